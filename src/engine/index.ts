@@ -1,0 +1,15 @@
+export { countPositive, getLongestRun, hasLengthTwoRun, range } from "./arrays.ts";
+export { type Random, seededRandom } from "./random.ts";
+export { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS, SUITS } from "./rummy/card.ts";
+export type { Deal } from "./rummy/deal.ts";
+export { Deck } from "./rummy/deck.ts";
+export { Die } from "./rummy/die.ts";
+export { Game } from "./rummy/game.ts";
+export { hasMeld, judgeMeld, kindsIn, type MeldFault } from "./rummy/melds.ts";
+export type { GameView, Player, RummyMove, RummyRefusal, RummyView } from "./rummy/view.ts";
+export { FEATURES, type Feature, SetCard } from "./set/card.ts";
+export { SetDeck } from "./set/deck.ts";
+export { SetGame } from "./set/game.ts";
+export type { PickFault } from "./set/judge.ts";
+export type { SetMode } from "./set/mode.ts";
+export * from "./set/modes/index.ts";

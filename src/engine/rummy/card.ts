@@ -1,0 +1,53 @@
+import { checkRange } from "../range.ts";
+
+export const MIN_RANKS = 3;
+export const MAX_RANKS = 99;
+export const DEFAULT_RANKS = 13;
+export const SUITS = [0, 1, 2, 3] as const;
+
+/** A Rummy card: a suit from 0 to 3 and a rank from 1 to 99. */
+export class Card {
+  static readonly DIAMOND = 0;
+  static readonly CLUB = 1;
+  static readonly HEART = 2;
+  static readonly SPADE = 3;
+
+  static fromIndex(index: number): Card {
+    checkRange("card index", index, 0, 4 * MAX_RANKS - 1);
+    return new Card(index % 4, Math.floor(index / 4) + 1);
+  }
+
+  constructor(
+    readonly suit: number,
+    readonly rank: number,
+  ) {
+    checkRange("suit", suit, 0, 3);
+    checkRange("rank", rank, 1, MAX_RANKS);
+    Object.freeze(this);
+  }
+
+  getSuit(): number {
+    return this.suit;
+  }
+
+  getRank(): number {
+    return this.rank;
+  }
+
+  /** Its position in an unshuffled deck. */
+  getCardIndex(): number {
+    return 4 * (this.rank - 1) + this.suit;
+  }
+
+  equals(other: unknown): boolean {
+    return other instanceof Card && other.suit === this.suit && other.rank === this.rank;
+  }
+
+  toString(): string {
+    return `{${this.suit},${this.rank}}`;
+  }
+}
+
+export function hasRepeat(cards: readonly Card[]): boolean {
+  return new Set(cards.map((card) => card.getCardIndex())).size < cards.length;
+}

@@ -1,0 +1,117 @@
+import { itemAt } from "../range.ts";
+import type { SetCard } from "./card.ts";
+import type { SetDeck } from "./deck.ts";
+import { isSet, type PickFault } from "./judge.ts";
+import type { SetMode } from "./mode.ts";
+import { Twelve } from "./modes/twelve.ts";
+import { Table } from "./table.ts";
+
+/** A game of Set in any mode: a table, and the player's selection on it. */
+export class SetGame {
+  /** True only for three distinct cards that are a set. */
+  static isSet(cards: readonly SetCard[]): boolean {
+    return isSet(cards);
+  }
+
+  private readonly table: Table;
+  /** Slots, in the order of the taps. */
+  private selection: number[] = [];
+  private misses = 0;
+
+  constructor(
+    deck: SetDeck,
+    readonly mode: SetMode = Twelve,
+  ) {
+    this.table = new Table(deck, mode);
+    mode.deal(this.table);
+  }
+
+  getSlotCount(): number {
+    return this.table.slots.length;
+  }
+
+  /** The card in a slot, or `null` once the slot is emptied. */
+  getCardInPlay(slot: number): SetCard | null {
+    return itemAt(this.table.slots, slot, "slot");
+  }
+
+  getCardsLeft(): number {
+    return this.table.deck.getCardsLeft();
+  }
+
+  isSelected(slot: number): boolean {
+    return this.getCardInPlay(slot) !== null && this.selection.includes(slot);
+  }
+
+  getSelectedCardCount(): number {
+    return this.selection.length;
+  }
+
+  /** False, with nothing changed, if it would select an empty slot or one card too many. */
+  setSelected(slot: number, selected: boolean): boolean {
+    if (selected === this.isSelected(slot)) return true;
+    if (!selected) this.selection = this.selection.filter((other) => other !== slot);
+    else if (this.getCardInPlay(slot) && !this.isPickFull()) this.selection.push(slot);
+    else return false;
+    return true;
+  }
+
+  clearSelection(): void {
+    this.selection = [];
+  }
+
+  isPickFull(): boolean {
+    return this.selection.length === this.mode.pickSize;
+  }
+
+  /** Whether the selection is a valid pick in this mode. */
+  isSet(): boolean {
+    return this.isPickFull() && !this.getFault();
+  }
+
+  /** What is wrong with a full selection, if anything. */
+  getFault(): PickFault | undefined {
+    if (!this.isPickFull()) return undefined;
+    return this.mode.judge(this.table.cardsIn(this.selection), this.table);
+  }
+
+  /**
+   * Takes a valid pick. Any other selection is swapped for new cards where the mode swaps, and
+   * elsewhere stays on the table, a full one as a miss. Afterwards nothing is selected.
+   */
+  replaceSelectedCards(): void {
+    const { table, mode, selection } = this;
+    if (this.isSet()) {
+      table.found.push(table.cardsIn(selection));
+      mode.take(table, selection);
+    } else if (mode.swaps) table.dealInto(selection);
+    else if (this.isPickFull()) this.misses++;
+    this.clearSelection();
+  }
+
+  canSwap(): boolean {
+    return this.mode.swaps && this.table.deck.hasNextCard();
+  }
+
+  /** Every valid pick on the table, as slots. */
+  getPicks(): (readonly number[])[] {
+    return [...this.table.picks()];
+  }
+
+  hasPick(): boolean {
+    return this.table.hasPick();
+  }
+
+  /** The valid picks made so far, oldest first. */
+  getFound(): (readonly SetCard[])[] {
+    return [...this.table.found];
+  }
+
+  getMisses(): number {
+    return this.misses;
+  }
+
+  isOver(): boolean {
+    return this.mode.isOver(this.table);
+  }
+}

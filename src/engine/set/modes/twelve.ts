@@ -1,0 +1,18 @@
+import { judgeTriple } from "../judge.ts";
+import type { SetMode } from "../mode.ts";
+
+/** The table never grows. Any cards may be swapped for new ones, but are then lost. */
+export const Twelve: SetMode = {
+  name: "twelve",
+  tableSize: 12,
+  pickSize: 3,
+  swaps: true,
+  score: "sets",
+  deal: (table) => table.grow(table.mode.tableSize),
+  judge: judgeTriple,
+  take(table, slots) {
+    table.empty(slots);
+    table.dealInto(slots);
+  },
+  isOver: (table) => table.isSpent(),
+};

@@ -1,0 +1,49 @@
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+
+const FELT = "#12312b";
+
+export default defineConfig({
+  // Relative, so that one build works at a site's root and under any sub-path.
+  base: "./",
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{js,css,html,svg,png}"],
+        // Without it a first visit stays uncontrolled, and could not go on offline.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: "Sets & Runs",
+        short_name: "Sets & Runs",
+        description: "Set and Dice Rummy: two card games that play offline and keep your place.",
+        lang: "en",
+        categories: ["games"],
+        // No `id`: a relative one resolves to the origin's root, while the default is start_url.
+        start_url: "./",
+        scope: "./",
+        display: "standalone",
+        orientation: "any",
+        theme_color: FELT,
+        background_color: FELT,
+        icons: [
+          { src: "icons/icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icons/icon-512.png", sizes: "512x512", type: "image/png" },
+          {
+            src: "icons/maskable-512.png",
+            sizes: "512x512",
+            type: "image/png",
+            purpose: "maskable",
+          },
+        ],
+      },
+    }),
+  ],
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+});
