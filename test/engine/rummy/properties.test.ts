@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Card, Game, range, seededRandom } from "../../../src/engine/index.ts";
+import { indexesOf, seededRuns, sorted } from "../helpers.ts";
+import { isMeld, ROLL } from "./helpers.ts";
+
+/** Any move at all: often legal, often not. */
+function anyMove({ hand, ranks }, random) {
+  const held = hand[random(hand.length)];
+  const stray = Card.fromIndex(random(4 * ranks));
+  const kind = hand.filter((card) => card.rank === held.rank);
+  const run = hand.filter((card) => card.suit === held.suit && Math.abs(card.rank - held.rank) < 2);
+  const moves = [
+    ROLL,
+    ROLL,
+    ...[held, held, stray].map((card) => ({ type: "discard", card })),
+    ...[kind, run, [...kind, stray]].map((cards) => ({ type: "meld", cards })),
+  ];
+  return moves[random(moves.length)];
+}
+
+/** The rules, sharing no code with the engine. */
+function isLegal({ phase, hand, stockSize }, move) {
+  const holds = (card) => hand.some((own) => own.suit === card.suit && own.rank === card.rank);
+  if (move.type === "roll") return phase !== "discard" || stockSize > 0;
+  if (move.type === "discard") return phase === "discard" && holds(move.card);
+  return phase === "meld" && move.cards.every(holds) && isMeld(move.cards);
+}
+
+/** Tries random moves until the game ends, and yields each with its outcome. */
+function* stepsOf(game, playerSeed) {
+  const random = seededRandom(playerSeed);
+  let before = game.view();
+  for (let step = 0; before.phase !== "over"; step++) {
+    if (step > 20_000) expect.unreachable("the game does not end");
+    const move = anyMove(before, random);
+    const refusal = game.apply(move);
+    const after = game.view();
+    yield { before, move, refusal, after };
+    before = after;
+  }
+}
+
+/** A view as one string, which is far quicker to compare than hundreds of cards. */
+const textOf = ({ hand, gone, drawn, melds, ...rest }) =>
+  JSON.stringify([rest, [hand, gone, drawn, ...melds].map(indexesOf)]);
+
+function forAllGames(check) {
+  const property = fc.property(fc.integer({ min: 3, max: 99 }), fc.string(), fc.string(), check);
+  const examples = [3, 13, 99].map((ranks) => [ranks, "DEAL", "PLAYER"]);
+  fc.assert(property, { ...seededRuns(15), examples });
+}
+
+test("no card is lost or doubled", () => {
+  forAllGames((ranks, seed, playerSeed) => {
+    const { order } = Game.dealOf(ranks, seed);
+    const wholeDeck = range(0, 4 * ranks).join();
+    for (const { after, refusal } of stepsOf(new Game(ranks, seed), playerSeed)) {
+      if (refusal) continue;
+      const stock = order.slice(order.length - after.stockSize);
+      expect(sorted(indexesOf([...after.hand, ...after.gone, ...stock])).join()).toBe(wholeDeck);
+    }
+  });
+});
+
+test("at every number of ranks the game ends, within a round for each roll and each card", () => {
+  for (const ranks of range(3, 100)) {
+    const game = new Game(ranks, `END${ranks}`);
+    for (const { after } of stepsOf(game, `PLAYER${ranks}`)) {
+      if (after.hand.length === 0) expect(after.phase).toBe("over");
+    }
+    const { dice, order } = Game.dealOf(ranks, `END${ranks}`);
+    expect(game.view().hand).toEqual([]);
+    expect(game.view().round).toBeLessThanOrEqual(dice.length + order.length);
+  }
+});
+
+test("just the illegal moves are refused, and they change nothing", () => {
+  forAllGames((ranks, seed, playerSeed) => {
+    for (const { before, move, refusal, after } of stepsOf(new Game(ranks, seed), playerSeed)) {
+      expect(refusal === undefined).toBe(isLegal(before, move));
+      if (refusal) expect(textOf(after)).toBe(textOf(before));
+    }
+  });
+});
+
+test.each([
+  ["the seed", (ranks, seed) => new Game(ranks, seed)],
+  ["the seed's deal", (ranks, seed) => Game.fromDeal(Game.dealOf(ranks, seed))],
+])("the legal moves, replayed from %s, give the same views", (_, open) => {
+  forAllGames((ranks, seed, playerSeed) => {
+    const [game, replay] = [new Game(ranks, seed), open(ranks, seed)];
+    expect(replay.view()).toEqual(game.view());
+    for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
+      if (refusal) continue;
+      replay.apply(move);
+      expect(textOf(replay.view())).toBe(textOf(after));
+    }
+  });
+});
+
+test("however it is played, a game draws the cards and rolls the dice of its deal", () => {
+  forAllGames((ranks, seed, playerSeed) => {
+    const { order, dice } = Game.dealOf(ranks, seed);
+    const game = new Game(ranks, seed);
+    expect(game.view().hand).toEqual(order.splice(0, 7));
+    for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
+      if (refusal || move.type !== "roll") continue;
+      const die = order.length > 0 ? dice.shift() : 1;
+      expect(after.die).toBe(die);
+      expect(after.drawn).toEqual(order.splice(0, die === 1 ? 0 : die));
+    }
+  });
+});
