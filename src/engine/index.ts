@@ -10,6 +10,6 @@ export type { GameView, Player, RummyMove, RummyRefusal, RummyView } from "./rum
 export { FEATURES, type Feature, SetCard } from "./set/card.ts";
 export { SetDeck } from "./set/deck.ts";
 export { SetGame } from "./set/game.ts";
-export type { PickFault } from "./set/judge.ts";
+export { judgeTriple, type PickFault } from "./set/judge.ts";
 export type { SetMode } from "./set/mode.ts";
 export * from "./set/modes/index.ts";

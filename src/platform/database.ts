@@ -1,0 +1,70 @@
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import type { News, Store, Transaction } from "../play/storage/store.ts";
+import { PATIENCE_MS } from "../play/storage/syncer.ts";
+
+const NAME = "sets-and-runs";
+
+/** The store in IndexedDB, with a channel to the other tabs. */
+export class Database implements Store {
+  private connection: UseStore = connect();
+  private readonly channel = new BroadcastChannel(NAME);
+
+  async transact<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+    try {
+      return await this.attempt(work, mode);
+    } catch {
+      // iOS drops connections in the background without saying so; only a fresh one works again.
+      this.connection = connect();
+      return this.attempt(work, mode);
+    }
+  }
+
+  announce(news: News): void {
+    this.channel.postMessage(news);
+  }
+
+  listen(listener: (news: News) => void): void {
+    this.channel.addEventListener("message", (event) => listener(event.data));
+  }
+
+  private async attempt<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+    // A connection that never answers is of no more use than one that fails.
+    const silence = setTimeout(() => {
+      this.connection = connect();
+    }, PATIENCE_MS);
+    try {
+      return await this.connection(mode ?? "readwrite", (store) => runIn(store, work));
+    } finally {
+      clearTimeout(silence);
+    }
+  }
+}
+
+function connect(): UseStore {
+  return createStore(NAME, "records");
+}
+
+async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const { transaction } = store;
+  // Holding on would block another tab from deleting or upgrading the database.
+  transaction.db.onversionchange = () => transaction.db.close();
+  const working = work({
+    get: (key) => promisifyRequest(store.get(key)),
+    set: (key, value) => void store.put(value, key),
+    delete: (key) => void store.delete(key),
+    async list(prefix) {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [keys, values] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest(store.getAll(range)),
+      ]);
+      return keys.map((key, i) => [key as string, values[i]]);
+    },
+  }).catch((error) => {
+    // Otherwise what was written before the failure would be committed.
+    transaction.abort();
+    throw error;
+  });
+  const [result] = await Promise.all([working, promisifyRequest(transaction)]);
+  return result;
+}

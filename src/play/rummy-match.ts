@@ -1,0 +1,96 @@
+import { type Card, Game, type GameView, hasMeld, kindsIn } from "../engine/index.ts";
+import type { Match, Refusal, Tally } from "./match.ts";
+import type { Move } from "./save.ts";
+
+export interface RummyScreenView extends GameView {
+  game: "rummy";
+  /** Whether a meld could be laid now, and whether a kind could. */
+  canMeld: boolean;
+  canLayKinds: boolean;
+  /** Whether laying every kind would empty the hand. */
+  canGoOut: boolean;
+}
+
+export class RummyMatch implements Match<RummyScreenView> {
+  private readonly game: Game;
+
+  constructor(ranks: number, seed: string) {
+    this.game = new Game(ranks, seed);
+  }
+
+  apply(move: Move): Refusal | undefined {
+    switch (move.type) {
+      case "roll":
+        return this.game.apply({ type: "roll" });
+      case "meld":
+        return (
+          this.select(move.cards) ?? this.game.apply({ type: "meld", cards: this.held(move.cards) })
+        );
+      case "discard": {
+        const [card] = this.held(move.cards);
+        if (!card || move.cards.length > 1) return "card-not-in-hand";
+        return this.game.apply({ type: "discard", card });
+      }
+      case "kinds":
+        return this.layKinds();
+      case "playOut":
+        return this.playOut();
+      default:
+        return "unknown-move";
+    }
+  }
+
+  select(cards: readonly number[]): Refusal | undefined {
+    if (new Set(cards).size < cards.length) return "card-named-twice";
+    return this.held(cards).length < cards.length ? "card-not-in-hand" : undefined;
+  }
+
+  view(): RummyScreenView {
+    const view = this.game.view();
+    const melding = view.phase === "meld";
+    const inKinds = melding ? kindsIn(view.hand).flat().length : 0;
+    return {
+      ...view,
+      game: "rummy",
+      canMeld: inKinds > 0 || (melding && hasMeld(view.hand)),
+      canLayKinds: inKinds > 0,
+      canGoOut: melding && inKinds === view.hand.length,
+    };
+  }
+
+  tally(): Tally {
+    return { game: "rummy", rounds: this.game.view().round };
+  }
+
+  isOver(): boolean {
+    return this.game.view().phase === "over";
+  }
+
+  /** A roll shows hidden cards, so nothing before it can be taken back. */
+  isUndoable(move: Move): boolean {
+    return move.type === "meld" || move.type === "kinds" || move.type === "discard";
+  }
+
+  private held(indexes: readonly number[]): Card[] {
+    const wanted = new Set(indexes);
+    return this.game.view().hand.filter((card) => wanted.has(card.getCardIndex()));
+  }
+
+  private layKinds(): Refusal | undefined {
+    const kinds = kindsIn(this.game.view().hand);
+    for (const cards of kinds) {
+      // Only the first can be refused: kinds share no card, and a meld leaves the phase alone.
+      const refusal = this.game.apply({ type: "meld", cards });
+      if (refusal) return refusal;
+    }
+    return kinds.length > 0 ? undefined : "no-kinds";
+  }
+
+  private playOut(): Refusal | undefined {
+    if (this.game.view().stockSize > 0) return "stock-not-empty";
+    this.game.play(({ phase, hand: [card] }) =>
+      phase === "discard" && card ? { type: "discard", card } : { type: "roll" },
+    );
+    return undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { MAX_RANKS, MIN_RANKS, SET_MODE_NAMES } from "../engine/index.ts";
+
+/** The version of every stored record. docs/formats.md describes them. */
+export const FORMAT_VERSION = 1;
+/** The longest game, at 99 ranks, has under 1,000 moves; the rest is room for misses. */
+export const MAX_LOG_LENGTH = 10_000;
+
+export const VersionSchema = v.literal(FORMAT_VERSION);
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970, as far as a `Date` can show them with a four-digit year. */
+export const TimeSchema = v.pipe(CountSchema, v.maxValue(253e12));
+export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
+export const SeedSchema = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,32}$/));
+export const ModeSchema = v.picklist(SET_MODE_NAMES);
+export const RanksSchema = v.pipe(CountSchema, v.minValue(MIN_RANKS), v.maxValue(MAX_RANKS));
+
+/** Cards by their index, in the order of the taps. */
+const CardsSchema = v.pipe(v.array(CountSchema), v.maxLength(4 * MAX_RANKS));
+
+const OptionsSchema = v.variant("game", [
+  v.object({ game: v.literal("set"), mode: ModeSchema }),
+  v.object({ game: v.literal("rummy"), ranks: RanksSchema }),
+]);
+
+const EventSchema = v.variant("type", [
+  v.object({
+    type: v.picklist(["pick", "miss", "swap", "meld", "discard"]),
+    cards: CardsSchema,
+    at: CountSchema,
+  }),
+  v.object({ type: v.picklist(["roll", "kinds", "playOut", "giveUp"]), at: CountSchema }),
+]);
+
+/** Which game this is: what a save and its result have in common. */
+export const identityEntries = {
+  version: VersionSchema,
+  id: IdSchema,
+  options: OptionsSchema,
+  seed: SeedSchema,
+  origin: v.picklist(["random", "code"]),
+  startedAt: TimeSchema,
+};
+
+export const SaveSchema = v.object({
+  ...identityEntries,
+  endedAt: v.optional(TimeSchema),
+  /** Counts changes to the log. The clock and the selection leave it alone. */
+  revision: CountSchema,
+  log: v.pipe(v.array(EventSchema), v.maxLength(MAX_LOG_LENGTH)),
+  selection: CardsSchema,
+  elapsed: CountSchema,
+});
+
+/** A game is its seed and its moves. */
+export type Save = v.InferOutput<typeof SaveSchema>;
+export type Options = Save["options"];
+/** Something that happened, `at` so many milliseconds on the game's clock. */
+export type GameEvent = Save["log"][number];
+
+type Untimed<E> = E extends unknown ? Omit<E, "at"> : never;
+export type Move = Untimed<GameEvent>;

@@ -1,0 +1,137 @@
+import { slotOf } from "../address.ts";
+import { FORMAT_VERSION, type Save, SaveSchema } from "../save.ts";
+import type { Session, SessionState } from "../session.ts";
+import {
+  GAME,
+  RESULT,
+  readGame,
+  readRecord,
+  SLOT,
+  SlotSchema,
+  setAside,
+  Unreadable,
+} from "./records.ts";
+import type { Transaction } from "./store.ts";
+
+/** A game that this tab holds in memory. */
+export interface Held {
+  session: Session;
+  /** The game as it was when the transaction began. */
+  state: SessionState;
+  /** Whether the player has touched it since it was last in step with storage. */
+  touched: boolean;
+}
+
+/**
+ * Brings one slot in storage and in a tab into step, inside one transaction. Loading, saving and
+ * following another tab are all this, so a game, its result and its slot never disagree.
+ */
+export class Reconciliation {
+  /** The game that is now in the slot, unless it is empty or the game is from a newer release. */
+  current: Session | undefined;
+  /** Unfinished games that were pushed out of the slot, and are kept to be offered. */
+  waiting: Session[] = [];
+  trouble: Unreadable["cause"] | undefined;
+  /** Whether other tabs have anything to follow. */
+  isNews = false;
+
+  constructor(
+    private readonly tx: Transaction,
+    private readonly slot: string,
+  ) {}
+
+  /** `stored` is what `readSlot` gave; `claimant` is a game that the player has just seated. */
+  async run(stored: string[], held: readonly Held[], claimant?: string): Promise<this> {
+    const heldIds = held.map(({ session }) => session.id);
+    const kept: string[] = [];
+    for (const id of new Set([...(claimant ? [claimant] : []), ...stored, ...heldIds])) {
+      const game = await this.settle(id, held[heldIds.indexOf(id)]);
+      if (!game) continue;
+      if (game instanceof Unreadable) {
+        if (kept.length === 0) this.trouble = game.cause;
+      } else if (kept.length === 0) this.current = game;
+      else if (game.isUnderWay()) this.waiting.push(game);
+      else {
+        // An ended game keeps its log; one with no move leaves nothing worth keeping.
+        if (!game.state.peek().result) this.tx.delete(GAME + id);
+        continue;
+      }
+      kept.push(id);
+    }
+    if (kept.join() !== stored.join()) {
+      this.tx.set(SLOT + this.slot, { version: FORMAT_VERSION, games: kept });
+      this.isNews = true;
+    }
+    return this;
+  }
+
+  async readSlot(): Promise<string[]> {
+    const key = SLOT + this.slot;
+    const raw = await this.tx.get(key);
+    if (raw === undefined) return [];
+    const record = readRecord(SlotSchema, raw);
+    if (!(record instanceof Unreadable)) return record.games;
+    if (record.cause === "newer") throw record;
+    setAside(this.tx, key, raw);
+    return this.rebuildSlot();
+  }
+
+  /** A damaged pointer must not cost the games that it pointed to. */
+  private async rebuildSlot(): Promise<string[]> {
+    const games = (await this.tx.list(GAME))
+      .map(([, raw]) => readRecord(SaveSchema, raw))
+      .filter((save): save is Save => !(save instanceof Unreadable))
+      .filter((save) => save.endedAt === undefined && slotOf(save) === this.slot)
+      .sort((a, b) => b.startedAt - a.startedAt)
+      .map((save) => save.id);
+    this.tx.set(SLOT + this.slot, { version: FORMAT_VERSION, games });
+    return games;
+  }
+
+  /** Decides between the stored and the held copy of one game, and leaves the winner stored. */
+  private async settle(
+    id: string,
+    held: Held | undefined,
+  ): Promise<Session | Unreadable | undefined> {
+    const raw = await this.tx.get(GAME + id);
+    if (raw === undefined) return held && this.write(held);
+
+    const stored = readRecord(SaveSchema, raw);
+    if (held && !(stored instanceof Unreadable) && isAbreast(held, stored)) {
+      held.session.clock.catchUp(stored.elapsed);
+      return this.write(held, stored);
+    }
+
+    const game = readGame(raw);
+    if (game instanceof Unreadable && game.cause === "newer") return game;
+    if (game instanceof Unreadable || game.id !== id || slotOf(game) !== this.slot) {
+      setAside(this.tx, GAME + id, raw);
+      if (!held) this.trouble = "damaged";
+      return held && this.write(held);
+    }
+    game.clock.catchUp(held?.session.clock.elapsed() ?? 0);
+    return this.recordResult(game, game.state.peek());
+  }
+
+  private write({ session, state }: Held, stored?: Save): Promise<Session> {
+    const save = { ...state.save, elapsed: session.elapsed() };
+    const moved = save.revision !== stored?.revision || !hasSameSelection(save, stored);
+    if (moved || save.elapsed > stored.elapsed) this.tx.set(GAME + save.id, save);
+    this.isNews ||= moved;
+    return this.recordResult(session, state);
+  }
+
+  private async recordResult(session: Session, { result }: SessionState): Promise<Session> {
+    if (result && !(await this.tx.get(RESULT + result.id))) this.tx.set(RESULT + result.id, result);
+    return session;
+  }
+}
+
+/** Whether the held game has everything that the stored one has. */
+function isAbreast({ session, state, touched }: Held, stored: Save): boolean {
+  return session.descendsFrom(stored) && (touched || hasSameSelection(state.save, stored));
+}
+
+function hasSameSelection(a: Save, b: Save): boolean {
+  return a.selection.join() === b.selection.join();
+}

@@ -1,0 +1,130 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { GameRequest } from "../address.ts";
+import { prefixOf, randomSeed } from "../codes.ts";
+import type { Options } from "../save.ts";
+import { type NewGame, Session, type SessionState } from "../session.ts";
+import { type Held, Reconciliation } from "./reconcile.ts";
+import { Unreadable } from "./records.ts";
+import type { Store } from "./store.ts";
+import { Syncer } from "./syncer.ts";
+
+/** The place of one game in progress, kept in step with storage. It plays on when storage fails. */
+export class Slot {
+  readonly session = signal<Session | undefined>();
+  readonly waiting = signal<readonly Session[]>([]);
+  readonly trouble = signal<Unreadable["cause"] | undefined>();
+  /** True once storage has answered, failed or stayed silent too long. */
+  readonly ready = signal(false);
+  readonly unsaved: ReadonlySignal<boolean>;
+
+  private readonly syncer = new Syncer(() => this.reconcile());
+  /** Games that have left the slot here, but not yet in storage. */
+  private replaced: Session[] = [];
+  /** The game that the player put in the slot, until storage has it there too. */
+  private claimant: Session | undefined;
+  private readonly lastSynced = new WeakMap<Session, SessionState>();
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly store: Store,
+  ) {
+    this.unsaved = this.syncer.failing;
+    void this.sync();
+  }
+
+  /** Stores what is new here, and takes over what is new there. */
+  async sync(): Promise<void> {
+    await this.syncer.run();
+    this.ready.value = true;
+  }
+
+  /** Whether the game in the slot is the one that an address asks for. */
+  satisfies({ options, seed }: GameRequest): boolean {
+    const state = this.session.value?.state.value;
+    if (!state || (options && prefixOf(options) !== prefixOf(state.save.options))) return false;
+    return !seed || (seed === state.save.seed && !state.result);
+  }
+
+  /** Deals a new game, at random unless there is a seed. One under way counts as given up. */
+  deal(options: Options, seed?: string): void {
+    this.start({ options, seed: seed ?? randomSeed(), origin: seed ? "code" : "random" });
+  }
+
+  start(game: NewGame): void {
+    const old = this.session.peek();
+    if (old?.isUnderWay()) old.play({ type: "giveUp" });
+    this.seat(Session.start(game));
+  }
+
+  /** Puts a game in the slot. The one there, if under way, waits its turn. */
+  seat(session: Session): void {
+    const old = this.session.peek();
+    if (old) this.replaced.push(old);
+    this.claimant = session;
+    if (this.trouble.peek() === "newer") this.trouble.value = undefined;
+    this.show(session);
+    void this.sync();
+  }
+
+  /** Lets go of everything in memory, so that nothing is written back after an erase. */
+  forget(): void {
+    this.replaced = [];
+    this.claimant = undefined;
+    this.waiting.value = [];
+    this.show(undefined);
+  }
+
+  /** Every game that this tab holds, some of which storage may not have. */
+  held(): Session[] {
+    const current = this.session.peek();
+    return current ? [current, ...this.replaced] : [...this.replaced];
+  }
+
+  private show(session: Session | undefined): void {
+    this.stopWatching?.();
+    const opening = session?.state.peek();
+    this.stopWatching = session?.state.subscribe((state) => state !== opening && this.sync());
+    this.session.value = session;
+  }
+
+  private async reconcile(): Promise<void> {
+    try {
+      const { held, claimant, outcome } = await this.store.transact(async (tx) => {
+        const reconciliation = new Reconciliation(tx, this.name);
+        const stored = await reconciliation.readSlot();
+        // The first read waits for earlier transactions, so only now is this tab's side settled.
+        const held = this.held().map((session) => this.describe(session));
+        const { claimant } = this;
+        return { held, claimant, outcome: await reconciliation.run(stored, held, claimant?.id) };
+      });
+      if (this.claimant === claimant) this.claimant = undefined;
+      this.adopt(held, outcome);
+      if (outcome.isNews) this.store.announce("changed");
+    } catch (error) {
+      if (error instanceof Unreadable) this.trouble.value = error.cause;
+      throw error;
+    }
+  }
+
+  private describe(session: Session): Held {
+    const state = session.state.peek();
+    return { session, state, touched: state !== this.lastSynced.get(session) };
+  }
+
+  private adopt(held: readonly Held[], { current, waiting, trouble }: Reconciliation): void {
+    for (const { session, state } of held) this.lastSynced.set(session, state);
+    this.replaced = this.replaced.filter((session) => this.describe(session).touched);
+    if (trouble) this.trouble.value = trouble;
+
+    // If the player has moved on meanwhile, the transaction that they set off will decide.
+    const shown = this.session.peek();
+    if (this.claimant || (shown && this.describe(shown).touched)) return;
+    batch(() => {
+      this.waiting.value = waiting;
+      if (current === shown) return;
+      if (current) this.lastSynced.set(current, current.state.peek());
+      this.show(current);
+    });
+  }
+}

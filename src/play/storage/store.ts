@@ -1,0 +1,21 @@
+/** A key-value store shared by every tab. The platform backs it with IndexedDB. */
+export interface Store {
+  /**
+   * Runs `work` all or nothing. It may be run twice, and must await nothing but the transaction,
+   * which would otherwise close.
+   */
+  transact<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T>;
+  /** Tells the other tabs that something changed. */
+  announce(news: News): void;
+  listen(listener: (news: News) => void): void;
+}
+
+export interface Transaction {
+  get(key: string): Promise<unknown>;
+  /** The keys and values whose key starts with `prefix`. */
+  list(prefix: string): Promise<[string, unknown][]>;
+  set(key: string, value: unknown): void;
+  delete(key: string): void;
+}
+
+export type News = "changed" | "erased";

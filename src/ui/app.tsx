@@ -1,0 +1,39 @@
+import "./theme.css";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { address } from "../platform/history.ts";
+import { parseAddress } from "../play/address.ts";
+import { Problem } from "../play/problem.ts";
+import type { Library } from "../play/storage/library.ts";
+import { GameRoute } from "./game/route.tsx";
+import { Home } from "./home/home.tsx";
+import { LibraryContext } from "./library.ts";
+import { Help } from "./pages/help.tsx";
+import { BadAddress } from "./pages/message.tsx";
+import { Suits } from "./rummy/suit.tsx";
+import { Shapes } from "./set/face.tsx";
+
+export function App({ library }: { library: Library }): JSX.Element {
+  return (
+    <LibraryContext.Provider value={library}>
+      <Screen />
+      <svg class="artwork" aria-hidden="true">
+        <Shapes />
+        <Suits />
+      </svg>
+    </LibraryContext.Provider>
+  );
+}
+
+function Screen(): JSX.Element {
+  const route = useMemo(() => parseAddress(address.value), [address.value]);
+  if (route instanceof Problem) return <BadAddress problem={route} />;
+  switch (route.screen) {
+    case "":
+      return <Home />;
+    case "help":
+      return <Help />;
+    case "game":
+      return <GameRoute key={route.slot} request={route} />;
+  }
+}

@@ -1,0 +1,90 @@
+import "./frame.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { goHome } from "../../platform/history.ts";
+import type { Session } from "../../play/session.ts";
+import type { Slot } from "../../play/storage/slot.ts";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Main } from "../controls/main.tsx";
+import { common } from "../words/common.ts";
+import { game, gameName } from "../words/game.ts";
+import { Menu } from "./menu.tsx";
+import { ResultDialog } from "./result.tsx";
+
+export interface GameProps {
+  slot: Slot;
+  session: Session;
+}
+
+interface FrameProps extends GameProps {
+  readings: ComponentChildren;
+  status: string;
+  /** Said after the status by a screen reader, for what others can see on the cards. */
+  spoken?: string;
+  isWarning?: boolean;
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What both games have around their cards. */
+export function Frame(props: FrameProps): JSX.Element {
+  const { slot, session } = props;
+  const { save, result } = session.state.value;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [resultOpen, setResultOpen] = useState(true);
+  const title = gameName(session.options);
+  const playAgain = (): void => slot.deal(session.options);
+
+  return (
+    <Main title={title}>
+      <div class="frame" data-game={session.options.game}>
+        <header>
+          <h1 class="spoken">{title}</h1>
+          <IconButton icon="back" label={common.home} onClick={goHome} />
+          <div class="readings">{props.readings}</div>
+          <IconButton icon="menu" label={game.menu} onClick={() => setMenuOpen(true)} />
+        </header>
+        <p class="status" role="status" data-warning={props.isWarning || undefined}>
+          {/* A new element for each move, so that the same words twice are announced twice. */}
+          <span key={save.revision}>
+            {props.status}
+            {props.spoken && <span class="spoken"> {props.spoken}</span>}
+          </span>
+        </p>
+        <div class="board">{props.children}</div>
+        {result ? (
+          <div class="actions">
+            <Button onClick={() => setResultOpen(true)}>{game.result}</Button>
+            <Button tone="primary" onClick={playAgain}>
+              {game.newGame}
+            </Button>
+          </div>
+        ) : (
+          <div class="actions playing">{props.actions}</div>
+        )}
+      </div>
+      {menuOpen && <Menu slot={slot} session={session} onClose={() => setMenuOpen(false)} />}
+      {result && resultOpen && (
+        <ResultDialog
+          result={result}
+          onPlayAgain={playAgain}
+          onClose={() => setResultOpen(false)}
+        />
+      )}
+    </Main>
+  );
+}
+
+export function Reading({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <p class="reading">
+      <b>{children}</b> <span>{label}</span>
+    </p>
+  );
+}

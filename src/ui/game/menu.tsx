@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Confirm } from "../controls/confirm.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { RummyRules, SetRules } from "../pages/rules.tsx";
+import { common } from "../words/common.ts";
+import { game } from "../words/game.ts";
+import { DealCode } from "./deal-code.tsx";
+import type { GameProps } from "./frame.tsx";
+
+export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }): JSX.Element {
+  const [step, setStep] = useState<"menu" | "rules" | "new" | "giveUp">("menu");
+  const newGame = (): void => slot.deal(session.options);
+
+  function giveUp(): void {
+    onClose();
+    session.play({ type: "giveUp" });
+  }
+
+  switch (step) {
+    case "new":
+      return <Confirm question={game.replace} onYes={newGame} onNo={onClose} />;
+    case "giveUp":
+      return <Confirm question={game.confirmGiveUp} onYes={giveUp} onNo={onClose} />;
+    case "rules":
+      return (
+        <Dialog key={step} title={common.help} onClose={onClose}>
+          {session.options.game === "set" ? <SetRules /> : <RummyRules />}
+        </Dialog>
+      );
+    case "menu":
+      return (
+        <Dialog title={game.menu} onClose={onClose}>
+          <DealCode deal={session.state.value.save} />
+          <Button onClick={() => setStep("rules")}>{common.help}</Button>
+          {session.isUnderWay() && <Button onClick={() => setStep("giveUp")}>{game.giveUp}</Button>}
+          <Button onClick={session.isUnderWay() ? () => setStep("new") : newGame}>
+            {game.newGame}
+          </Button>
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { replaceAddress } from "../../platform/history.ts";
+import type { GameRequest } from "../../play/address.ts";
+import { Confirm } from "../controls/confirm.tsx";
+import { useLibrary } from "../library.ts";
+import { RummyScreen } from "../rummy/screen.tsx";
+import { SetScreen } from "../set/screen.tsx";
+import { game } from "../words/game.ts";
+
+/** Shows the game that an address asks for, dealing it if the slot doesn't hold it. */
+export function GameRoute({ request }: { request: GameRequest }): JSX.Element | null {
+  const library = useLibrary();
+  const slot = library.slot(request.slot);
+  const session = slot.session.value;
+  const ready = slot.ready.value && library.settings.ready.value;
+  const satisfied = slot.satisfies(request);
+  const mustAsk = !satisfied && !!session?.isUnderWay();
+
+  function adopt(): void {
+    replaceAddress(`#/${slot.name}`);
+  }
+
+  function deal(): void {
+    const { ranks } = library.settings.current.peek();
+    slot.deal(request.options ?? { game: "rummy", ranks }, request.seed);
+    adopt();
+  }
+
+  useLayoutEffect(() => {
+    if (!ready || mustAsk) return;
+    if (satisfied) adopt();
+    else deal();
+  }, [ready, mustAsk, satisfied, request]);
+
+  if (!ready || !session || !(satisfied || mustAsk)) return null;
+  const { view } = session.state.value;
+  return (
+    <>
+      {view.game === "set" ? (
+        <SetScreen key={session.id} slot={slot} session={session} view={view} />
+      ) : (
+        <RummyScreen key={session.id} slot={slot} session={session} view={view} />
+      )}
+      {mustAsk && <Confirm question={game.replace} onYes={deal} onNo={adopt} />}
+    </>
+  );
+}

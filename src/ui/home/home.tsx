@@ -1,0 +1,80 @@
+import "./home.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Card, SetCard } from "../../engine/index.ts";
+import { offline } from "../../platform/offline.ts";
+import { slotOf } from "../../play/address.ts";
+import type { Options } from "../../play/save.ts";
+import { Button } from "../controls/button.tsx";
+import { Cards } from "../controls/cards.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { Main } from "../controls/main.tsx";
+import { useLibrary } from "../library.ts";
+import { common } from "../words/common.ts";
+import { variantName } from "../words/game.ts";
+import { home } from "../words/home.ts";
+import { CodeDialog } from "./code.tsx";
+import { InstallButton } from "./install.tsx";
+import { ModesDialog } from "./modes.tsx";
+import { RanksDialog } from "./ranks.tsx";
+import { GameTile } from "./tile.tsx";
+
+const A_SET = [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 3, 3, 3)];
+const A_RUN = [7, 8, 9].map((rank) => new Card(Card.HEART, rank));
+const FAN = [
+  new SetCard(3, 3, 3, 2),
+  new Card(Card.SPADE, 7),
+  new SetCard(2, 1, 1, 1),
+  new Card(Card.HEART, 7),
+  new SetCard(3, 2, 2, 3),
+];
+
+export function Home(): JSX.Element | null {
+  const library = useLibrary();
+  const [dialog, setDialog] = useState<"modes" | "ranks" | "code">();
+  const close = (): void => setDialog(undefined);
+  const { mode, ranks } = library.settings.current.value;
+  const set: Options = { game: "set", mode };
+  const rummy: Options = { game: "rummy", ranks };
+
+  // Wait for the slots, so that Play never turns into Continue under a thumb.
+  const slots = [set, rummy].map((options) => library.slot(slotOf({ options })));
+  if (![library.settings, ...slots].every((part) => part.ready.value) && !dialog) return null;
+
+  return (
+    <Main>
+      <div class="home">
+        <header>
+          <div class="fan">
+            <Cards cards={FAN} decorative />
+          </div>
+          <h1>{common.appName}</h1>
+          <p class="offline muted" role="status">
+            {offline.value === "ready" && <Icon name="check" />}
+            {home.offline[offline.value]}
+          </p>
+          <InstallButton />
+        </header>
+        <div class="stack">
+          <GameTile options={set} picture={A_SET} idleLine={home.setLine(variantName(set))}>
+            <Button onClick={() => setDialog("modes")}>{home.modes}</Button>
+          </GameTile>
+          <GameTile options={rummy} picture={A_RUN} idleLine={home.rummyLine(variantName(rummy))}>
+            <Button onClick={() => setDialog("ranks")}>{home.ranks}</Button>
+          </GameTile>
+          <nav class="row">
+            <a class="button quiet" href="#/help">
+              {common.help}
+            </a>
+            <Button tone="quiet" onClick={() => setDialog("code")}>
+              {home.code}
+            </Button>
+          </nav>
+        </div>
+      </div>
+      {dialog === "modes" && <ModesDialog onClose={close} />}
+      {dialog === "ranks" && <RanksDialog onClose={close} />}
+      {dialog === "code" && <CodeDialog onClose={close} />}
+    </Main>
+  );
+}

@@ -1,0 +1,48 @@
+import "./modes.css";
+import type { JSX } from "preact";
+import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
+import { slotOf } from "../../play/address.ts";
+import type { Options } from "../../play/save.ts";
+import { Dialog } from "../controls/dialog.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { useLibrary } from "../library.ts";
+import { home } from "../words/home.ts";
+import { modes } from "../words/set.ts";
+import { openGame } from "./open.ts";
+
+export function ModesDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={home.modesTitle} onClose={onClose}>
+      {SET_MODE_NAMES.map((mode) => (
+        <ModeChoice key={mode} mode={mode} />
+      ))}
+    </Dialog>
+  );
+}
+
+function ModeChoice({ mode }: { mode: SetModeName }): JSX.Element {
+  const library = useLibrary();
+  const options: Options = { game: "set", mode };
+  const session = library.slot(slotOf({ options })).session.value;
+
+  function choose(): void {
+    library.settings.change({ mode });
+    openGame(library, options);
+  }
+
+  return (
+    <button
+      type="button"
+      class="mode"
+      aria-current={library.settings.current.value.mode === mode}
+      onClick={choose}
+    >
+      <span>
+        <b>{modes[mode].name}</b>{" "}
+        {session?.isUnderWay() && <span class="badge">{home.inProgress}</span>}
+        <span class="line">{modes[mode].line}</span>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseRanks } from "../../play/codes.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { FieldForm } from "../controls/field.tsx";
+import { useLibrary } from "../library.ts";
+import { home } from "../words/home.ts";
+import { openGame } from "./open.ts";
+
+const PRESETS = ["5", "9", "13", "26", "99"];
+
+export function RanksDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const library = useLibrary();
+  const [text, setText] = useState(String(library.settings.current.peek().ranks));
+
+  function play(ranks: number): void {
+    library.settings.change({ ranks });
+    openGame(library, { game: "rummy", ranks });
+  }
+
+  return (
+    <Dialog title={home.ranksTitle} onClose={onClose}>
+      <p>{home.ranksHelp}</p>
+      <FieldForm
+        label={home.ranksLabel}
+        submit={home.play}
+        numeric
+        text={text}
+        parse={parseRanks}
+        onText={setText}
+        onSubmit={play}
+      >
+        <div class="row">
+          {PRESETS.map((preset) => (
+            <Button
+              key={preset}
+              tone={preset === text ? "paper" : undefined}
+              onClick={() => setText(preset)}
+            >
+              {preset}
+            </Button>
+          ))}
+        </div>
+      </FieldForm>
+    </Dialog>
+  );
+}

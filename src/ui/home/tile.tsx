@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Card, SetCard } from "../../engine/index.ts";
+import { slotOf } from "../../play/address.ts";
+import type { Options } from "../../play/save.ts";
+import { Button } from "../controls/button.tsx";
+import { Cards } from "../controls/cards.tsx";
+import { useLibrary } from "../library.ts";
+import { common } from "../words/common.ts";
+import { home, progress } from "../words/home.ts";
+import { openGame } from "./open.ts";
+
+interface GameTileProps {
+  options: Options;
+  picture: readonly (SetCard | Card)[];
+  /** Shown while the slot is empty. */
+  idleLine: string;
+  /** The button that chooses the options. */
+  children: ComponentChildren;
+}
+
+export function GameTile({ options, picture, idleLine, children }: GameTileProps): JSX.Element {
+  const library = useLibrary();
+  const session = library.slot(slotOf({ options })).session.value;
+  const inProgress = session && !session.state.value.result;
+  const title = common[options.game];
+  return (
+    <section class="panel stack tile" aria-label={title}>
+      <div class="tile-head">
+        <div>
+          <h2>{title}</h2>
+          <p class="muted">
+            {session ? progress(session.state.value, session.elapsed()) : idleLine}
+          </p>
+        </div>
+        <Cards cards={picture} decorative />
+      </div>
+      <div class="row">
+        {children}
+        <Button tone="primary" onClick={() => openGame(library, session?.options ?? options)}>
+          {inProgress ? home.continue : home.play}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { goHome } from "../../platform/history.ts";
+import type { Problem } from "../../play/problem.ts";
+import { Button } from "../controls/button.tsx";
+import { Page, Panel } from "../controls/page.tsx";
+import { describeProblem, problems } from "../words/problems.ts";
+
+export function BadAddress({ problem }: { problem: Problem }): JSX.Element {
+  return (
+    <Page title={problems.title}>
+      <Panel>
+        <p role="alert">{describeProblem(problem)}</p>
+        <p class="muted">{problems.untouched}</p>
+        <Button tone="primary" onClick={goHome}>
+          {problems.onward}
+        </Button>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,108 @@
+import "./hand.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Card, type GameView, SUITS } from "../../engine/index.ts";
+import { cardName, rummy } from "../words/rummy.ts";
+import { RummyFace } from "./face.tsx";
+import { linesOf } from "./lines.ts";
+
+type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
+
+interface HandProps {
+  view: GameView;
+  selection: readonly number[];
+  onTap(card: number): void;
+}
+
+/** A fixed home for every card: kinds read one way, runs the other, and gaps show what is missing. */
+export function Hand({ view, selection, onTap }: HandProps): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const states = cellStates(view);
+
+  useLayoutEffect(() => {
+    const drawn = [...(ref.current?.querySelectorAll('[data-state="drawn"]') ?? [])];
+    // The first goes last, so that it wins where they don't all fit.
+    for (const card of [drawn.at(-1), drawn[0]])
+      card?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [view.round]);
+
+  function tap({ target }: Event): void {
+    const card = (target as HTMLElement).closest("button")?.dataset.card;
+    if (card) onTap(Number(card));
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from buttons, by key as well
+    <div class="hand" role="group" aria-label={rummy.hand} ref={ref} onClick={tap}>
+      {linesOf(view).map(({ first, last }) =>
+        first < last ? (
+          <div key={first} class="fold" aria-hidden="true">
+            {rummy.fold(first, last)}
+          </div>
+        ) : (
+          <div key={first} class="rank">
+            {SUITS.map((suit) => {
+              const index = new Card(suit, first).getCardIndex();
+              return (
+                <Cell
+                  key={suit}
+                  index={index}
+                  state={states[index] ?? "gap"}
+                  selected={selection.includes(index)}
+                />
+              );
+            })}
+          </div>
+        ),
+      )}
+    </div>
+  );
+}
+
+function cellStates({ hand, gone, drawn, melds }: GameView): CellState[] {
+  const states: CellState[] = [];
+  const mark = (cards: readonly Card[], state: CellState): void => {
+    for (const card of cards) states[card.getCardIndex()] = state;
+  };
+  // Each overrides the one before.
+  mark(hand, "held");
+  mark(drawn, "drawn");
+  mark(gone, "discarded");
+  mark(melds.flat(), "melded");
+  return states;
+}
+
+function Cell({
+  index,
+  state,
+  selected,
+}: {
+  index: number;
+  state: CellState;
+  selected: boolean;
+}): JSX.Element {
+  // A hand can have hundreds of cells, and a tap changes one.
+  return useMemo(() => {
+    const card = Card.fromIndex(index);
+    if (state !== "held" && state !== "drawn") {
+      return (
+        <span class="cell" data-state={state} aria-hidden="true">
+          {state !== "gap" && <RummyFace card={card} />}
+        </span>
+      );
+    }
+    return (
+      <button
+        type="button"
+        class="cell"
+        data-state={state}
+        data-card={index}
+        aria-label={cardName(card)}
+        aria-description={state === "drawn" ? rummy.justDrawn : undefined}
+        aria-pressed={selected}
+      >
+        <RummyFace card={card} />
+      </button>
+    );
+  }, [index, state, selected]);
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SetView } from "../../play/set-match.ts";
+import { tapCard } from "../../play/taps.ts";
+import { Button } from "../controls/button.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { Time, useClock } from "../game/clock.tsx";
+import { Frame, type GameProps, Reading } from "../game/frame.tsx";
+import { game } from "../words/game.ts";
+import { modes, set, setStatus } from "../words/set.ts";
+import { Table } from "./table.tsx";
+
+export function SetScreen({ slot, session, view }: GameProps & { view: SetView }): JSX.Element {
+  const { save, result } = session.state.value;
+  const [pauseAsked, setPaused] = useState(false);
+  const paused = pauseAsked && !result;
+  const running = useClock({ slot, session }, paused);
+  const dealt = view.last?.dealt ?? [];
+  const playing = !paused && !result;
+
+  const readings = (
+    <>
+      <Reading label={set.sets(view.found.length)}>{view.found.length}</Reading>
+      <Reading label={modes[view.modeName].name}>
+        <Time session={session} running={running} />
+      </Reading>
+      <Reading label={game.inDeck}>{view.cardsLeft}</Reading>
+    </>
+  );
+
+  const actions = (
+    <>
+      <Button tone={paused ? "primary" : undefined} onClick={() => setPaused(!paused)}>
+        {paused ? set.resume : set.pause}
+      </Button>
+      {view.mode.swaps && (
+        <Button
+          tone={view.hasPick ? undefined : "primary"}
+          disabled={paused || !view.canSwap || save.selection.length === 0}
+          onClick={() => session.play({ type: "swap", cards: save.selection })}
+        >
+          {set.swap}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Frame
+      {...{ slot, session, readings, actions }}
+      status={result ? set.over : paused ? set.pausedStatus : setStatus(view)}
+      spoken={playing && !view.fault && dealt.length > 0 ? set.newCards(dealt) : undefined}
+      isWarning={playing && (!!view.fault || view.last?.type === "miss")}
+    >
+      {paused ? (
+        <p class="paused">
+          <Icon name="pause" />
+          {set.paused}
+        </p>
+      ) : (
+        <Table
+          cards={view.table}
+          selection={save.selection}
+          onTap={(card) => tapCard(session, card)}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,62 @@
+import { isScoredBySets, type Result } from "../../play/results.ts";
+import type { Options } from "../../play/save.ts";
+import type { Question } from "../controls/confirm.tsx";
+import { clockTime, common, count } from "./common.ts";
+import { modes } from "./set.ts";
+
+/** "Classic" or "13 ranks". */
+export function variantName(options: Options): string {
+  return options.game === "set" ? modes[options.mode].name : count(options.ranks, "rank");
+}
+
+export function gameName(options: Options): string {
+  return `${common[options.game]}, ${variantName(options)}`;
+}
+
+/** The figure that a game is ranked by. */
+export function score({ tally, options, elapsed }: Result): string {
+  if (tally.game === "rummy") return count(tally.rounds, "round");
+  return isScoredBySets(options) ? count(tally.sets, "set") : clockTime(elapsed);
+}
+
+/** The score with its tie-breaker. */
+export function fullScore(result: Result): string {
+  const tieBreak = isScoredBySets(result.options) ? ` in ${clockTime(result.elapsed)}` : "";
+  return score(result) + tieBreak;
+}
+
+export const game = {
+  menu: "Menu",
+  inDeck: "in deck",
+  newGame: "New game",
+  giveUp: "Give up",
+  result: "Result",
+  dealCode: "Deal code",
+  replace: {
+    title: "Start a new game?",
+    body: "The game in progress will be recorded as given up.",
+    yes: "Start new game",
+    no: "Keep playing",
+  } satisfies Question,
+  confirmGiveUp: {
+    title: "Give up this game?",
+    body: "It ends here, and is recorded as given up.",
+    yes: "Give up",
+    no: "Keep playing",
+  } satisfies Question,
+};
+
+export const result = {
+  givenUp: "Given up",
+  finished: "Well played!",
+  record: "A new best!",
+  repeat: "You had played this deal before, so it sets no record.",
+  details: ({ tally, options, elapsed }: Result): string => {
+    if (tally.game === "rummy") return variantName(options);
+    const other = isScoredBySets(options) ? clockTime(elapsed) : count(tally.sets, "set");
+    return `${variantName(options)} · ${other} · ${count(tally.misses, "miss", "misses")}`;
+  },
+  best: (options: Options): string =>
+    options.game === "rummy" ? `Best at ${variantName(options)}` : "Best so far",
+  noBest: "None yet",
+};

@@ -1,0 +1,53 @@
+import { MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
+import type { OfflineState } from "../../platform/offline.ts";
+import type { SessionState } from "../../play/session.ts";
+import { clockTime, count } from "./common.ts";
+import { fullScore, variantName } from "./game.ts";
+
+export const home = {
+  play: "Play",
+  continue: "Continue",
+  inProgress: "In progress",
+  modes: "Modes",
+  modesTitle: "Set modes",
+  ranks: "Ranks",
+  ranksTitle: "Ranks",
+  ranksLabel: `Number of ranks, ${MIN_RANKS} to ${MAX_RANKS}`,
+  ranksHelp: "13 is the usual deck. Fewer make a quick game, and more a long one.",
+  setLine: (variant: string): string => `${variant} · spot the patterns`,
+  rummyLine: (variant: string): string => `${variant} · empty your hand`,
+  code: "Deal code",
+  codeTitle: "Play a deal code",
+  codeLabel: "Deal code",
+  codeExample: "CLASSIC-7KQ2MX",
+  codeHelp: "The same code deals the same cards on any device. Each game’s menu shows its own.",
+  offline: {
+    preparing: "Getting ready to play offline…",
+    ready: "Ready to play offline",
+    insecure:
+      "Games are saved, but this address can’t be installed or played offline: that needs HTTPS.",
+    unavailable: "Not ready to play offline. It will try again next time.",
+  } satisfies Record<OfflineState, string>,
+};
+
+export const install = {
+  button: "Install",
+  title: "Install Sets & Runs",
+  iosSteps: [
+    "Tap Share in Safari’s toolbar or ··· menu.",
+    "Choose “Add to Home Screen”.",
+    "Tap Add.",
+  ],
+  otherSteps: ["Open your browser’s menu.", "Choose “Install app” or “Add to Home screen”."],
+  benefit: "It then opens from your home screen, fills the display and needs no network.",
+};
+
+/** A line on a game in its slot. */
+export function progress({ save, view, result }: SessionState, elapsed: number): string {
+  const name = variantName(save.options);
+  if (result)
+    return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
+  if (view.game === "set")
+    return `${name} · ${count(view.found.length, "set")} · ${clockTime(elapsed)}`;
+  return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
+}

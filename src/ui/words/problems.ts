@@ -1,0 +1,30 @@
+import { MAX_RANKS, MIN_RANKS, SET_MODE_NAMES } from "../../engine/index.ts";
+import type { Problem } from "../../play/problem.ts";
+
+const LONGEST_QUOTE = 48;
+
+function quote(text: string): string {
+  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+}
+
+export const problems = {
+  title: "That can’t be opened",
+  untouched: "Your saved games are as you left them.",
+  onward: "Choose a game",
+};
+
+export function describeProblem({ kind, given }: Problem): string {
+  const modes = SET_MODE_NAMES.join(", ");
+  switch (kind) {
+    case "address":
+      return `There is no page at ${quote(given)}. The games are at #/set/classic and #/rummy.`;
+    case "mode":
+      return `Set has no mode called ${quote(given)}. The modes are: ${modes}.`;
+    case "ranks":
+      return `The number of ranks must be a whole number from ${MIN_RANKS} to ${MAX_RANKS}, not ${quote(given)}.`;
+    case "seed":
+      return `A deal’s seed must be 1 to 32 letters (A to Z) and digits, not ${quote(given)}.`;
+    case "code":
+      return `${quote(given)} is not a deal code. One starts with its game, as in CLASSIC-7KQ2MX or R13-7KQ2MX.`;
+  }
+}
