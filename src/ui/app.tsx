@@ -1,4 +1,6 @@
 import "./theme.css";
+// Makes every component redraw when a signal that it read changes.
+import "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../platform/history.ts";
