@@ -23,10 +23,10 @@ const A_SET = [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 
 const A_RUN = [7, 8, 9].map((rank) => new Card(Card.HEART, rank));
 const FAN = [
   new SetCard(3, 3, 3, 2),
-  new Card(Card.SPADE, 7),
   new SetCard(2, 1, 1, 1),
-  new Card(Card.HEART, 7),
-  new SetCard(3, 2, 2, 3),
+  new Card(Card.SPADE, 7),
+  new SetCard(2, 2, 2, 1),
+  new SetCard(3, 1, 3, 3),
 ];
 
 export function Home(): JSX.Element | null {

@@ -5,6 +5,7 @@ import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { cardName, rummy } from "../words/rummy.ts";
 import { RummyFace } from "./face.tsx";
 import { linesOf } from "./lines.ts";
+import { Rail } from "./rail.tsx";
 
 type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
 
@@ -32,30 +33,33 @@ export function Hand({ view, selection, onTap }: HandProps): JSX.Element {
   }
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from buttons, by key as well
-    <div class="hand" role="group" aria-label={rummy.hand} ref={ref} onClick={tap}>
-      {linesOf(view).map(({ first, last }) =>
-        first < last ? (
-          <div key={first} class="fold" aria-hidden="true">
-            {rummy.fold(first, last)}
-          </div>
-        ) : (
-          <div key={first} class="rank">
-            {SUITS.map((suit) => {
-              const index = new Card(suit, first).getCardIndex();
-              return (
-                <Cell
-                  key={suit}
-                  index={index}
-                  state={states[index] ?? "gap"}
-                  selected={selection.includes(index)}
-                />
-              );
-            })}
-          </div>
-        ),
-      )}
-    </div>
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from buttons, by key as well */}
+      <div class="hand" role="group" aria-label={rummy.hand} ref={ref} onClick={tap}>
+        {linesOf(view).map(({ first, last }) =>
+          first < last ? (
+            <div key={first} class="fold" aria-hidden="true">
+              {rummy.fold(first, last)}
+            </div>
+          ) : (
+            <div key={first} class="rank">
+              {SUITS.map((suit) => {
+                const index = new Card(suit, first).getCardIndex();
+                return (
+                  <Cell
+                    key={suit}
+                    index={index}
+                    state={states[index] ?? "gap"}
+                    selected={selection.includes(index)}
+                  />
+                );
+              })}
+            </div>
+          ),
+        )}
+      </div>
+      <Rail hand={ref} round={view.round} />
+    </>
   );
 }
 

@@ -1,0 +1,58 @@
+import "./rail.css";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useSize } from "../controls/use-size.ts";
+
+interface RailProps {
+  hand: RefObject<HTMLElement | null>;
+  /** Changes whenever the hand's cards may have moved. */
+  round: number;
+}
+
+/** The part in view and the new cards, as fractions of the hand's whole length. */
+interface Overview {
+  start: number;
+  length: number;
+  marks: number[];
+}
+
+/** Phones hide scroll bars, so a hand that scrolls gets its own, with a dot for each new card. */
+export function Rail({ hand, round }: RailProps): JSX.Element | null {
+  const [overview, setOverview] = useState<Overview>();
+  const size = useSize(hand);
+
+  useEffect(() => {
+    const element = hand.current;
+    if (!element) return;
+    const update = (): void => setOverview(survey(element));
+    update();
+    element.addEventListener("scroll", update, { passive: true });
+    return () => element.removeEventListener("scroll", update);
+  }, [size, round]);
+
+  if (!overview || overview.length > 0.995) return null;
+  return (
+    <div class="rail">
+      <span style={{ "--at": overview.start, "--length": overview.length }} />
+      {overview.marks.map((mark, i) => (
+        <i key={i} style={{ "--at": mark }} />
+      ))}
+    </div>
+  );
+}
+
+export function scrollsSideways(hand: HTMLElement): boolean {
+  return hand.scrollWidth > hand.clientWidth + 1;
+}
+
+function survey(hand: HTMLElement): Overview {
+  const [whole, start, length, offset] = scrollsSideways(hand)
+    ? (["scrollWidth", "scrollLeft", "clientWidth", "offsetLeft"] as const)
+    : (["scrollHeight", "scrollTop", "clientHeight", "offsetTop"] as const);
+  const drawn = hand.querySelectorAll<HTMLElement>('[data-state="drawn"]');
+  return {
+    start: hand[start] / hand[whole],
+    length: hand[length] / hand[whole],
+    marks: Array.from(drawn, (card) => (card[offset] + 22) / hand[whole]),
+  };
+}
