@@ -1,0 +1,67 @@
+import { expect, test } from "./support/fixtures.ts";
+import { button, dialog, visitOnce } from "./support/screen.ts";
+
+/** Chromium's own offer comes when it pleases; the tests make theirs, or none. */
+function withholdBrowsersOffer(page) {
+  return page.addInitScript(() => {
+    addEventListener("beforeinstallprompt", (event) => {
+      if (event.isTrusted) event.stopImmediatePropagation();
+    });
+  });
+}
+
+for (const basePath of ["/", "/games/cards/"]) {
+  test.describe(`served at ${basePath}`, () => {
+    test.use({ basePath });
+
+    test("Chromium finds the app installable, with all its icons", async ({ profile, site }) => {
+      const page = await profile.open();
+      await visitOnce(page);
+      const devtools = await page.context().newCDPSession(page);
+      expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({
+        installabilityErrors: [],
+      });
+
+      const { url, data, errors } = await devtools.send("Page.getAppManifest");
+      const manifest = JSON.parse(data);
+      expect(errors).toEqual([]);
+      expect(manifest).toMatchObject({ name: "Sets & Runs", display: "standalone" });
+      expect(new URL(manifest.start_url, url).href).toBe(site.url);
+      expect(manifest.icons.map((icon) => icon.purpose)).toContain("maskable");
+
+      const apple = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
+      for (const src of [apple, ...manifest.icons.map((icon) => icon.src)]) {
+        const response = await page.request.get(new URL(src, url).href);
+        expect(response.headers()["content-type"], src).toMatch(/^image\//);
+      }
+    });
+  });
+}
+
+test("Install opens the browser's prompt, and goes once the app is installed", async ({ page }) => {
+  await withholdBrowsersOffer(page);
+  await visitOnce(page);
+  await page.evaluate(() => {
+    const prompt = async () => dispatchEvent(new Event("appinstalled"));
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await button(page, "Install").tap();
+  await expect(button(page, "Install")).toBeHidden();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("on iOS, Install gives the steps to take", async ({ page }) => {
+  await withholdBrowsersOffer(page);
+  await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: false }));
+  await page.goto("#/");
+  await button(page, "Install").tap();
+  const steps = dialog(page, "Install Sets & Runs").getByRole("listitem");
+  await expect(steps).toContainText(["Share", "Add to Home Screen"]);
+});
+
+test("in another browser with no prompt, Install points to its menu", async ({ page }) => {
+  await withholdBrowsersOffer(page);
+  await page.goto("#/");
+  await button(page, "Install").tap();
+  await expect(dialog(page, "Install Sets & Runs")).toContainText("browser’s menu");
+});

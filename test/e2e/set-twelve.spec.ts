@@ -1,0 +1,36 @@
+import { expect, test } from "./support/fixtures.ts";
+
+test("Twelve is played to the Result, which scores the sets", async ({ set }) => {
+  await set.open("twelve", "S8");
+  const sets = await set.finish();
+  await expect(set.result.getByText(`${sets} sets`, { exact: true })).toBeVisible();
+  await expect(set.result).toContainText("0 misses");
+  await expect(set.result).toContainText(`Best so far ${sets} sets`);
+});
+
+test("a table with no set says so, and Swap replaces the selected cards", async ({ set }) => {
+  await set.open("twelve", "S8");
+  const before = await set.names();
+  await expect(set.status).toContainText("There is no set here");
+  await expect(set.button("Swap")).toBeDisabled();
+
+  await set.swap([before[0], before[5]]);
+
+  const after = await set.names();
+  expect(after).toHaveLength(12);
+  expect(before.filter((name, slot) => name !== after[slot])).toEqual([before[0], before[5]]);
+  await expect(set.reading("in deck")).toHaveText("67 in deck");
+  await expect(set.reading("set")).toHaveText("0 sets");
+});
+
+test("a wrong triple says why and stays, until a further card starts afresh", async ({ set }) => {
+  await set.open("twelve", "S2");
+  await set.tap(["1 green open oval", "2 green striped diamonds", "3 red solid squiggles"]);
+  await expect(set.status).toContainText("two are green, one is red");
+  await expect(set.selected).toHaveCount(3);
+  await expect(set.button("Swap")).toBeEnabled();
+
+  await set.tap(["1 red striped oval"]);
+  await expect(set.selected).toHaveCount(1);
+  expect(await set.selection()).toEqual(["1 red striped oval"]);
+});
