@@ -1,3 +1,4 @@
+import { devices } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog, visitOnce } from "./support/screen.ts";
 
@@ -50,13 +51,19 @@ test("Install opens the browser's prompt, and goes once the app is installed", a
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("on iOS, Install gives the steps to take", async ({ page }) => {
-  await withholdBrowsersOffer(page);
-  await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: false }));
-  await page.goto("#/");
-  await button(page, "Install").tap();
-  const steps = dialog(page, "Install Sets & Runs").getByRole("listitem");
-  await expect(steps).toContainText(["Share", "Add to Home Screen"]);
+test.describe("on iOS", () => {
+  test.use({ userAgent: devices["iPhone 14"].userAgent });
+
+  test("Install gives the steps to take", async ({ page }) => {
+    await withholdBrowsersOffer(page);
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "standalone", { value: false }),
+    );
+    await page.goto("#/");
+    await button(page, "Install").tap();
+    const steps = dialog(page, "Install Sets & Runs").getByRole("listitem");
+    await expect(steps).toContainText(["Share", "Add to Home Screen"]);
+  });
 });
 
 test("in another browser with no prompt, Install points to its menu", async ({ page }) => {
