@@ -14,7 +14,7 @@ export class Database implements Store {
       return await this.attempt(work, mode);
     } catch {
       // iOS drops connections in the background without saying so; only a fresh one works again.
-      this.connection = connect();
+      this.reconnect();
       return this.attempt(work, mode);
     }
   }
@@ -29,19 +29,32 @@ export class Database implements Store {
 
   private async attempt<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
     // A connection that never answers is of no more use than one that fails.
-    const silence = setTimeout(() => {
-      this.connection = connect();
-    }, PATIENCE_MS);
+    const silence = setTimeout(() => this.reconnect(), PATIENCE_MS);
     try {
       return await this.connection(mode ?? "readwrite", (store) => runIn(store, work));
     } finally {
       clearTimeout(silence);
     }
   }
+
+  private reconnect(): void {
+    const old = this.connection;
+    this.connection = connect();
+    // Or each retry would leave one open for good. Closing lets its transactions finish first.
+    void close(old);
+  }
 }
 
 function connect(): UseStore {
   return createStore(NAME, "records");
+}
+
+async function close(connection: UseStore): Promise<void> {
+  try {
+    await connection("readonly", (store) => store.transaction.db.close());
+  } catch {
+    // It is closed already, or never opened.
+  }
 }
 
 async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promise<T>): Promise<T> {

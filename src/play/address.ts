@@ -25,7 +25,9 @@ export function makeAddress({ options, seed }: { options: Options; seed?: string
   const query = new URLSearchParams();
   if (options.game === "rummy") query.set("ranks", String(options.ranks));
   if (seed) query.set("deal", seed);
-  return `#/${slotOf({ options })}${query.size > 0 ? `?${query}` : ""}`;
+  // Not `query.size`, which Safari has only from version 17.
+  const search = query.toString();
+  return `#/${slotOf({ options })}${search && `?${search}`}`;
 }
 
 /** Reads the fragment of an address, from its `#` on. */

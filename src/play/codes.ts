@@ -43,7 +43,8 @@ export function makeDealCode({ options, seed }: NamedDeal): string {
 }
 
 export function parseDealCode(text: string): NamedDeal | Problem {
-  const code = tidy(text);
+  // Tidied as it stands, R3-7KQ2MX would name another deal, of 37 ranks.
+  const code = tidy(text.replace(/^\s*R(?=\d\s*\p{Pd})/iu, "R0"));
   const options = optionsOfCode(code) ?? new Problem("code", text);
   if (options instanceof Problem) return options;
   const seed = parseSeed(code.slice(prefixOf(options).length));

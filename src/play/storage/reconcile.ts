@@ -104,16 +104,18 @@ export class Reconciliation {
 
     const game = readGame(raw);
     if (game instanceof Unreadable && game.cause === "newer") return game;
-    if (game instanceof Unreadable || game.id !== id || slotOf(game) !== this.slot) {
+    const isSound = !(stored instanceof Unreadable || game instanceof Unreadable);
+    if (!isSound || game.id !== id || slotOf(game) !== this.slot) {
       setAside(this.tx, GAME + id, raw);
       if (!held) this.trouble = "damaged";
       return held && this.write(held);
     }
     game.clock.catchUp(held?.session.clock.elapsed() ?? 0);
-    return this.recordResult(game, game.state.peek());
+    // Loading may have dropped a selection; left in storage, it would look like news at every sync.
+    return this.write({ session: game, state: game.state.peek() }, stored);
   }
 
-  private write({ session, state }: Held, stored?: Save): Promise<Session> {
+  private write({ session, state }: Omit<Held, "touched">, stored?: Save): Promise<Session> {
     const save = { ...state.save, elapsed: session.elapsed() };
     const moved = save.revision !== stored?.revision || !hasSameSelection(save, stored);
     if (moved || save.elapsed > stored.elapsed) this.tx.set(GAME + save.id, save);

@@ -62,6 +62,7 @@ export class Slot {
     const old = this.session.peek();
     if (old) this.replaced.push(old);
     this.claimant = session;
+    this.waiting.value = this.waiting.peek().filter(({ id }) => id !== session.id);
     if (this.trouble.peek() === "newer") this.trouble.value = undefined;
     this.show(session);
     void this.sync();
@@ -115,7 +116,8 @@ export class Slot {
   private adopt(held: readonly Held[], { current, waiting, trouble }: Reconciliation): void {
     for (const { session, state } of held) this.lastSynced.set(session, state);
     this.replaced = this.replaced.filter((session) => this.describe(session).touched);
-    if (trouble) this.trouble.value = trouble;
+    // Damage is found only once, so word of it stays. A newer save is found anew each time.
+    if (trouble || this.trouble.peek() === "newer") this.trouble.value = trouble;
 
     // If the player has moved on meanwhile, the transaction that they set off will decide.
     const shown = this.session.peek();

@@ -9,7 +9,7 @@ export class Syncer {
   readonly failing = signal(false);
   private retry: ReturnType<typeof setTimeout> | undefined;
   private started = 0;
-  private lastSuccess = 0;
+  private lastSettled = 0;
 
   constructor(private readonly job: () => Promise<void>) {}
 
@@ -20,9 +20,9 @@ export class Syncer {
     return new Promise((resolve) => {
       const settle = (worked: boolean): void => {
         clearTimeout(patience);
-        if (worked) this.lastSuccess = Math.max(this.lastSuccess, attempt);
-        // A later attempt that worked has covered this one's changes too.
-        if (attempt >= this.lastSuccess) this.failing.value = !worked;
+        // A later attempt carries this one's changes too, so its fate is the one that counts.
+        this.lastSettled = Math.max(this.lastSettled, attempt);
+        if (attempt === this.lastSettled) this.failing.value = !worked;
         if (attempt === this.started) {
           clearTimeout(this.retry);
           if (!worked) this.retry = setTimeout(() => this.run(), RETRY_MS);

@@ -1,0 +1,49 @@
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { PATIENCE_MS, RETRY_MS, Syncer } from "../../../src/play/storage/syncer.ts";
+import { settle } from "../support/browser.ts";
+
+let jobs = [];
+let syncer: Syncer;
+beforeEach(() => {
+  vi.useFakeTimers();
+  jobs = [];
+  syncer = new Syncer(() => new Promise((succeed, fail) => jobs.push({ succeed, fail })));
+});
+afterEach(() => vi.useRealTimers());
+
+it("tries again after a failure, until the job works", async () => {
+  syncer.run();
+  jobs[0].fail();
+  await vi.advanceTimersByTimeAsync(RETRY_MS);
+  expect(syncer.failing.value).toBe(true);
+  jobs[1].succeed();
+  await vi.runAllTimersAsync();
+  expect(syncer.failing.value).toBe(false);
+  expect(jobs).toHaveLength(2);
+});
+
+it("takes silence for failure, and a late answer for success", async () => {
+  syncer.run();
+  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  expect(syncer.failing.value).toBe(true);
+  jobs[0].succeed();
+  await settle();
+  expect(syncer.failing.value).toBe(false);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+it.each([
+  ["succeed", "fail", false],
+  ["fail", "succeed", true],
+])(
+  "goes by the later attempt, if that should %s and the earlier then %s",
+  async (later, earlier, failing) => {
+    syncer.run();
+    syncer.run();
+    jobs[1][later]();
+    await settle();
+    jobs[0][earlier]();
+    await settle();
+    expect(syncer.failing.value).toBe(failing);
+  },
+);

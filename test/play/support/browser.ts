@@ -1,0 +1,90 @@
+import { vi } from "vitest";
+import { Library } from "../../../src/play/storage/library.ts";
+import { PATIENCE_MS, RETRY_MS } from "../../../src/play/storage/syncer.ts";
+
+/** Lets everything happen that needs no time. Like the rest of this file, it needs fake timers. */
+export const settle = () => vi.advanceTimersByTimeAsync(0);
+export const awaitRetry = () => vi.advanceTimersByTimeAsync(PATIENCE_MS + RETRY_MS);
+
+/** Records in memory that tabs share, one transaction at a time, as in IndexedDB. */
+export class Browser {
+  records = new Map();
+  /** The key of every committed write, in order. */
+  writes = [];
+  stores = [];
+  queue = Promise.resolve();
+
+  open(fault = undefined) {
+    const store = new TabStore(this, fault);
+    this.stores.push(store);
+    return new Library(store);
+  }
+
+  /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */
+  async openSlot(name, fault = undefined) {
+    const library = this.open(fault);
+    const slot = library.slot(name);
+    await settle();
+    return { library, slot, store: library.store };
+  }
+
+  keys(prefix) {
+    return [...this.records.keys()].filter((key) => key.startsWith(prefix));
+  }
+}
+
+class TabStore {
+  /** A deaf tab misses news, as a frozen one does. */
+  deaf = false;
+  listeners = [];
+  hung = [];
+
+  /** "blocked" refuses everything, "full" only writes, and "silent" answers after `recover`. */
+  constructor(browser, fault) {
+    this.browser = browser;
+    this.fault = fault;
+  }
+
+  recover() {
+    this.fault = undefined;
+    for (const resume of this.hung.splice(0)) resume();
+  }
+
+  async transact(work) {
+    if (this.fault === "silent") await new Promise((resume) => this.hung.push(resume));
+    if (this.fault === "blocked") throw new Error("Storage is blocked");
+    const turn = this.browser.queue.then(() => this.run(work));
+    this.browser.queue = turn.catch(() => {});
+    return turn;
+  }
+
+  async run(work) {
+    // Tabs that undo each other's writes for ever should fail a test, not hang it.
+    if (this.browser.writes.length > 1000) throw new Error("The tabs never come to rest");
+    const draft = new Map(this.browser.records);
+    const writes = [];
+    const result = await work({
+      get: async (key) => structuredClone(draft.get(key)),
+      list: async (prefix) => structuredClone([...draft].filter(([key]) => key.startsWith(prefix))),
+      set(key, value) {
+        draft.set(key, structuredClone(value));
+        writes.push(key);
+      },
+      delete: (key) => draft.delete(key),
+    });
+    if (this.fault === "full" && writes.length > 0) throw new Error("Storage is full");
+    this.browser.records = draft;
+    this.browser.writes.push(...writes);
+    this.browser.onCommit?.();
+    return result;
+  }
+
+  announce(news) {
+    const hearers = this.browser.stores.filter((store) => store !== this && !store.deaf);
+    for (const listener of hearers.flatMap((store) => store.listeners)) listener(news);
+  }
+
+  listen(listener) {
+    this.listeners.push(listener);
+  }
+}
