@@ -1,13 +1,29 @@
+import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 const FELT = "#12312b";
+
+/** Nothing but the app's own files. Only in the build: the dev server injects inline styles. */
+function contentSecurityPolicy(): Plugin {
+  const content = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+  return {
+    name: "content-security-policy",
+    apply: "build",
+    transformIndexHtml: (html) =>
+      html.replace(
+        "<title>",
+        `<meta http-equiv="Content-Security-Policy" content="${content}" />\n<title>`,
+      ),
+  };
+}
 
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
   build: { modulePreload: { polyfill: false } },
   plugins: [
+    contentSecurityPolicy(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -1,10 +1,16 @@
 import { signal } from "@preact/signals-core";
+import type { Workbox } from "workbox-window";
+import { visible } from "./visibility.ts";
 
 export type OfflineState = "preparing" | "ready" | "insecure" | "unavailable";
 
 export const offline = signal<OfflineState>(isSecureContext ? "preparing" : "insecure");
+/** Whether a newer release has been downloaded whole. */
+export const updateReady = signal(false);
 
-/** Starts the service worker that keeps the app for offline play. */
+let worker: { workbox: Workbox; registration: ServiceWorkerRegistration } | undefined;
+
+/** Starts the service worker that keeps the app for offline play, and watches for releases. */
 export async function keepOffline(): Promise<void> {
   if (!isSecureContext) return;
   try {
@@ -14,10 +20,38 @@ export async function keepOffline(): Promise<void> {
     const { Workbox } = await import("workbox-window");
     const workbox = new Workbox("./sw.js");
     workbox.addEventListener("redundant", giveUp);
-    await workbox.register();
+    const registration = await workbox.register();
+    if (!registration) return giveUp();
+    worker = { workbox, registration };
+    watchForUpdates(registration);
   } catch {
     giveUp();
   }
+}
+
+/** Looks for a new release. Being offline is no error here. */
+export async function checkForUpdate(): Promise<void> {
+  await worker?.workbox.update().catch(() => undefined);
+}
+
+/** Reloads this tab, and no other, into the new release. */
+export function applyUpdate(): void {
+  if (worker?.registration.waiting) {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    worker.workbox.messageSkipWaiting();
+  } else location.reload(); // Another tab has already let it in.
+}
+
+/** Workbox stops listening after the first update, even one whose download was cut off. */
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  const look = (): void => {
+    if (registration.waiting && registration.active) updateReady.value = true;
+    registration.installing?.addEventListener("statechange", look);
+  };
+  look();
+  registration.addEventListener("updatefound", look);
+  // An installed app can go weeks without a fresh start, which is when browsers look by themselves.
+  document.addEventListener("visibilitychange", () => visible.peek() && checkForUpdate());
 }
 
 function giveUp(): void {

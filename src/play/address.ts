@@ -4,7 +4,8 @@ import { parseRanks, parseSeed } from "./codes.ts";
 import { Problem } from "./problem.ts";
 import { ModeSchema, type Options } from "./save.ts";
 
-const PAGES = ["", "help"] as const;
+const PAGES = ["", "help", "settings"] as const;
+export const MAX_ADDRESS_LENGTH = 4000;
 
 /** What a game's address asks for. With no options, any game in the slot will do. */
 export interface GameRequest {
@@ -32,6 +33,7 @@ export function makeAddress({ options, seed }: { options: Options; seed?: string
 
 /** Reads the fragment of an address, from its `#` on. */
 export function parseAddress(fragment: string): Route | Problem {
+  if (fragment.length > MAX_ADDRESS_LENGTH) return new Problem("length", fragment);
   const [, path = "", search] = /^#?\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   const [head = "", ...rest] = path.toLowerCase().replace(/\/$/, "").split("/");
   const query = new URLSearchParams(search);

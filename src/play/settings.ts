@@ -1,11 +1,18 @@
 import * as v from "valibot";
-import { DEFAULT_RANKS } from "../engine/index.ts";
-import { ModeSchema, RanksSchema } from "./save.ts";
+import { ModeSchema } from "./save.ts";
 
 /** Each setting has its own fallback, so a damaged one never costs the others. */
 const SettingsSchema = v.object({
   mode: v.fallback(ModeSchema, "classic"),
-  ranks: v.fallback(RanksSchema, DEFAULT_RANKS),
+  theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
+  darkCards: v.fallback(v.boolean(), false),
+  palette: v.fallback(v.picklist(["usual", "safe", "mono"]), "usual"),
+  showClock: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), false),
+  vibration: v.fallback(v.boolean(), true),
+  /** Whether each game's lesson has been finished or waved away. */
+  setLessonSeen: v.fallback(v.boolean(), false),
+  rummyLessonSeen: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

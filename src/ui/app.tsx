@@ -10,15 +10,19 @@ import type { Library } from "../play/storage/library.ts";
 import { GameRoute } from "./game/route.tsx";
 import { Home } from "./home/home.tsx";
 import { LibraryContext } from "./library.ts";
+import { Guard } from "./pages/crash.tsx";
 import { Help } from "./pages/help.tsx";
 import { BadAddress } from "./pages/message.tsx";
 import { Suits } from "./rummy/suit.tsx";
 import { Shapes } from "./set/face.tsx";
+import { SettingsPage } from "./settings/settings.tsx";
 
 export function App({ library }: { library: Library }): JSX.Element {
   return (
     <LibraryContext.Provider value={library}>
-      <Screen />
+      <Guard>
+        <Screen />
+      </Guard>
       <svg class="artwork" aria-hidden="true">
         <Shapes />
         <Suits />
@@ -35,6 +39,8 @@ function Screen(): JSX.Element {
       return <Home />;
     case "help":
       return <Help />;
+    case "settings":
+      return <SettingsPage />;
     case "game":
       return <GameRoute key={route.slot} request={route} />;
   }

@@ -2,7 +2,8 @@ import { type Result, ResultSchema } from "../results.ts";
 import { Preferences } from "./preferences.ts";
 import { RESULT, readRecord, Unreadable } from "./records.ts";
 import { Slot } from "./slot.ts";
-import type { Store } from "./store.ts";
+import type { Store, Transaction } from "./store.ts";
+import { PATIENCE_MS } from "./syncer.ts";
 
 /** Everything that a player has: games in their slots, results and settings. */
 export class Library {
@@ -32,9 +33,29 @@ export class Library {
     for (const slot of this.slots.values()) slot.forget();
   }
 
+  /** The slots with changes that storage has not taken. */
+  unsavedSlots(): Slot[] {
+    return [...this.slots.values()].filter((slot) => slot.unsaved.value);
+  }
+
+  /** Reads for as long as it takes, but rejects if storage does not answer at all. */
+  read<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const patience = setTimeout(
+        () => reject(new Error("Storage does not answer")),
+        2 * PATIENCE_MS,
+      );
+      const reading = this.store.transact((tx) => {
+        clearTimeout(patience);
+        return work(tx);
+      }, "readonly");
+      reading.then(resolve, reject);
+    });
+  }
+
   /** Every stored result that this release can read. */
   async results(): Promise<Result[]> {
-    const records = await this.store.transact((tx) => tx.list(RESULT), "readonly");
+    const records = await this.read((tx) => tx.list(RESULT));
     return records
       .map(([, raw]) => readRecord(ResultSchema, raw))
       .filter((result): result is Result => !(result instanceof Unreadable));

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
-  tone?: "primary" | "paper" | "quiet";
+  tone?: "primary" | "paper" | "quiet" | "danger";
   disabled?: boolean;
   onClick(event: MouseEvent): void;
   children: ComponentChildren;

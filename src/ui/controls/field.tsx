@@ -49,7 +49,7 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
         />
       </label>
       {problem && (
-        <p class="field-problem" id={problemId} role="alert">
+        <p class="warning" id={problemId} role="alert">
           {describeProblem(problem)}
         </p>
       )}

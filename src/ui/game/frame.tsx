@@ -6,6 +6,7 @@ import type { Session } from "../../play/session.ts";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Main } from "../controls/main.tsx";
+import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { common } from "../words/common.ts";
 import { game, gameName } from "../words/game.ts";
 import { Menu } from "./menu.tsx";
@@ -42,8 +43,10 @@ export function Frame(props: FrameProps): JSX.Element {
           <h1 class="spoken">{title}</h1>
           <IconButton icon="back" label={common.home} onClick={goHome} />
           <div class="readings">{props.readings}</div>
+          <UpdateButton />
           <IconButton icon="menu" label={game.menu} onClick={() => setMenuOpen(true)} />
         </header>
+        <Notices slots={[slot]} />
         <p class="status" role="status" data-warning={props.isWarning || undefined}>
           {/* A new element for each move, so that the same words twice are announced twice. */}
           <span key={save.revision}>
@@ -66,6 +69,7 @@ export function Frame(props: FrameProps): JSX.Element {
       {menuOpen && <Menu slot={slot} session={session} onClose={() => setMenuOpen(false)} />}
       {result && resultOpen && (
         <ResultDialog
+          slot={slot}
           result={result}
           onPlayAgain={playAgain}
           onClose={() => setResultOpen(false)}

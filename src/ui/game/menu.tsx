@@ -7,6 +7,7 @@ import { RummyRules, SetRules } from "../pages/rules.tsx";
 import { common } from "../words/common.ts";
 import { game } from "../words/game.ts";
 import { DealCode } from "./deal-code.tsx";
+import { EarlierGame } from "./earlier.tsx";
 import type { GameProps } from "./frame.tsx";
 
 export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }): JSX.Element {
@@ -33,6 +34,7 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
       return (
         <Dialog title={game.menu} onClose={onClose}>
           <DealCode deal={session.state.value.save} />
+          <EarlierGame slot={slot} />
           <Button onClick={() => setStep("rules")}>{common.help}</Button>
           {session.isUnderWay() && <Button onClick={() => setStep("giveUp")}>{game.giveUp}</Button>}
           <Button onClick={session.isUnderWay() ? () => setStep("new") : newGame}>

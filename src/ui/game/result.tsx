@@ -2,22 +2,30 @@ import "./result.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goHome } from "../../platform/history.ts";
+import { askForPersistence, persistence } from "../../platform/persistence.ts";
 import { type Result, type Standing, standingOf } from "../../play/results.ts";
+import type { Slot } from "../../play/storage/slot.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { fullScore, game, score, result as words } from "../words/game.ts";
 import { DealCode } from "./deal-code.tsx";
+import { EarlierGame } from "./earlier.tsx";
 
 interface ResultProps {
+  slot: Slot;
   result: Result;
   onPlayAgain(): void;
   onClose(): void;
 }
 
-export function ResultDialog({ result, onPlayAgain, onClose }: ResultProps): JSX.Element {
+export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps): JSX.Element {
   const standing = useStanding(result);
+  useEffect(() => {
+    // A first result is the first thing that a player would be sorry to lose.
+    if (result.finished && persistence.peek() === "not-granted") void askForPersistence();
+  }, []);
   const verdict = standing?.isRecord ? words.record : words.finished;
   return (
     <Dialog title={game.result} centered onClose={onClose}>
@@ -34,6 +42,7 @@ export function ResultDialog({ result, onPlayAgain, onClose }: ResultProps): JSX
         <DealCode deal={result} />
       </div>
       {standing?.isRepeat && result.finished && <p class="muted">{words.repeat}</p>}
+      <EarlierGame slot={slot} />
       <div class="row">
         <Button onClick={goHome}>{common.home}</Button>
         <Button tone="primary" onClick={onPlayAgain}>

@@ -1,7 +1,8 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Card, SetCard } from "../../engine/index.ts";
+import { Card, DEFAULT_RANKS, SetCard } from "../../engine/index.ts";
+import { installed, isSafari } from "../../platform/install.ts";
 import { offline } from "../../platform/offline.ts";
 import { slotOf } from "../../play/address.ts";
 import type { Options } from "../../play/save.ts";
@@ -9,10 +10,12 @@ import { Button } from "../controls/button.tsx";
 import { Cards } from "../controls/cards.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Main } from "../controls/main.tsx";
+import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { variantName } from "../words/game.ts";
 import { home } from "../words/home.ts";
+import { notices } from "../words/safety.ts";
 import { CodeDialog } from "./code.tsx";
 import { InstallButton } from "./install.tsx";
 import { ModesDialog } from "./modes.tsx";
@@ -33,7 +36,9 @@ export function Home(): JSX.Element | null {
   const library = useLibrary();
   const [dialog, setDialog] = useState<"modes" | "ranks" | "code">();
   const close = (): void => setDialog(undefined);
-  const { mode, ranks } = library.settings.current.value;
+  const { mode } = library.settings.current.value;
+  const lastRummy = library.slot("rummy").session.value?.options;
+  const ranks = lastRummy?.game === "rummy" ? lastRummy.ranks : DEFAULT_RANKS;
   const set: Options = { game: "set", mode };
   const rummy: Options = { game: "rummy", ranks };
 
@@ -54,6 +59,11 @@ export function Home(): JSX.Element | null {
             {home.offline[offline.value]}
           </p>
           <InstallButton />
+          {isSafari && !installed.value && slots.some((slot) => slot.session.value) && (
+            <p class="offline muted">{notices.safari}</p>
+          )}
+          <UpdateButton />
+          <Notices slots={slots} />
         </header>
         <div class="stack">
           <GameTile options={set} picture={A_SET} idleLine={home.setLine(variantName(set))}>
@@ -69,11 +79,14 @@ export function Home(): JSX.Element | null {
             <Button tone="quiet" onClick={() => setDialog("code")}>
               {home.code}
             </Button>
+            <a class="button quiet" href="#/settings">
+              {common.settings}
+            </a>
           </nav>
         </div>
       </div>
       {dialog === "modes" && <ModesDialog onClose={close} />}
-      {dialog === "ranks" && <RanksDialog onClose={close} />}
+      {dialog === "ranks" && <RanksDialog ranks={ranks} onClose={close} />}
       {dialog === "code" && <CodeDialog onClose={close} />}
     </Main>
   );

@@ -10,14 +10,11 @@ import { openGame } from "./open.ts";
 
 const PRESETS = ["5", "9", "13", "26", "99"];
 
-export function RanksDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function RanksDialog({ ranks, onClose }: { ranks: number; onClose(): void }): JSX.Element {
   const library = useLibrary();
-  const [text, setText] = useState(String(library.settings.current.peek().ranks));
+  const [text, setText] = useState(String(ranks));
 
-  function play(ranks: number): void {
-    library.settings.change({ ranks });
-    openGame(library, { game: "rummy", ranks });
-  }
+  const play = (chosen: number): void => openGame(library, { game: "rummy", ranks: chosen });
 
   return (
     <Dialog title={home.ranksTitle} onClose={onClose}>

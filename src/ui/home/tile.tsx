@@ -6,7 +6,8 @@ import { Button } from "../controls/button.tsx";
 import { Cards } from "../controls/cards.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
-import { home, progress } from "../words/home.ts";
+import { progress } from "../words/game.ts";
+import { home } from "../words/home.ts";
 import { openGame } from "./open.ts";
 
 interface GameTileProps {
@@ -36,7 +37,7 @@ export function GameTile({ options, picture, idleLine, children }: GameTileProps
       </div>
       <div class="row">
         {children}
-        <Button tone="primary" onClick={() => openGame(library, session?.options ?? options)}>
+        <Button tone="primary" onClick={() => openGame(library, options)}>
           {inProgress ? home.continue : home.play}
         </Button>
       </div>

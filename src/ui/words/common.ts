@@ -20,4 +20,5 @@ export const common = {
   home: "Home",
   close: "Close",
   help: "How to play",
+  settings: "Settings",
 };

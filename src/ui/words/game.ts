@@ -1,5 +1,6 @@
 import { isScoredBySets, type Result } from "../../play/results.ts";
 import type { Options } from "../../play/save.ts";
+import type { SessionState } from "../../play/session.ts";
 import type { Question } from "../controls/confirm.tsx";
 import { clockTime, common, count } from "./common.ts";
 import { modes } from "./set.ts";
@@ -60,3 +61,13 @@ export const result = {
     options.game === "rummy" ? `Best at ${variantName(options)}` : "Best so far",
   noBest: "None yet",
 };
+
+/** A line on a game in its slot. */
+export function progress({ save, view, result }: SessionState, elapsed: number): string {
+  const name = variantName(save.options);
+  if (result)
+    return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
+  if (view.game === "set")
+    return `${name} · ${count(view.found.length, "set")} · ${clockTime(elapsed)}`;
+  return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
+}

@@ -1,8 +1,5 @@
 import { MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
 import type { OfflineState } from "../../platform/offline.ts";
-import type { SessionState } from "../../play/session.ts";
-import { clockTime, count } from "./common.ts";
-import { fullScore, variantName } from "./game.ts";
 
 export const home = {
   play: "Play",
@@ -41,13 +38,3 @@ export const install = {
   otherSteps: ["Open your browser’s menu.", "Choose “Install app” or “Add to Home screen”."],
   benefit: "It then opens from your home screen, fills the display and needs no network.",
 };
-
-/** A line on a game in its slot. */
-export function progress({ save, view, result }: SessionState, elapsed: number): string {
-  const name = variantName(save.options);
-  if (result)
-    return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
-  if (view.game === "set")
-    return `${name} · ${count(view.found.length, "set")} · ${clockTime(elapsed)}`;
-  return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
-}

@@ -1,4 +1,5 @@
 import { MAX_RANKS, MIN_RANKS, SET_MODE_NAMES } from "../../engine/index.ts";
+import { MAX_ADDRESS_LENGTH } from "../../play/address.ts";
 import type { Problem } from "../../play/problem.ts";
 
 const LONGEST_QUOTE = 48;
@@ -18,6 +19,8 @@ export function describeProblem({ kind, given }: Problem): string {
   switch (kind) {
     case "address":
       return `There is no page at ${quote(given)}. The games are at #/set/classic and #/rummy.`;
+    case "length":
+      return `This address is too long: it has ${given.length} characters, and the limit is ${MAX_ADDRESS_LENGTH}.`;
     case "mode":
       return `Set has no mode called ${quote(given)}. The modes are: ${modes}.`;
     case "ranks":

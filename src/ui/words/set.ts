@@ -59,7 +59,7 @@ export function setStatus({ mode, table, last, fault, hasPick, canSwap }: SetVie
   if (last?.type === "swap") return `Swapped ${count(last.dealt.length, "card")}.`;
 
   const grew = table.length > mode.tableSize && (!last || last.dealt.length > 0);
-  if (last) return grew ? "Set! That left none, so more cards were dealt." : "Set!";
+  if (last) return grew ? "Set! No other was left, so more cards were dealt." : "Set!";
   return grew
     ? "The first cards held no set, so more were dealt."
     : "Find three cards that make a set.";

@@ -1,0 +1,52 @@
+import "./notices.css";
+import type { JSX } from "preact";
+import { applyUpdate, updateReady } from "../../platform/offline.ts";
+import type { Slot } from "../../play/storage/slot.ts";
+import { useLibrary } from "../library.ts";
+import { notices } from "../words/safety.ts";
+import { IconButton } from "./button.tsx";
+
+/** What went wrong with storage. Notices take room of their own, and so cover nothing. */
+export function Notices({ slots }: { slots: readonly Slot[] }): JSX.Element {
+  const troubled = slots.find((slot) => slot.trouble.value);
+  const trouble = troubled?.trouble.value;
+
+  function dismiss(): void {
+    if (troubled) troubled.trouble.value = undefined;
+  }
+
+  return (
+    <div class="notices">
+      {slots.some((slot) => slot.unsaved.value && slot.session.value) && (
+        <p class="notice" role="alert">
+          {notices.unsaved}
+        </p>
+      )}
+      {trouble && (
+        <div class="notice">
+          <p role="alert">{notices[trouble]}</p>
+          {trouble === "damaged" && (
+            <IconButton icon="close" label={notices.dismiss} onClick={dismiss} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Shown once a new release is ready, unless reloading would cost a game that isn't stored. */
+export function UpdateButton(): JSX.Element | null {
+  const library = useLibrary();
+  if (!updateReady.value || library.unsavedSlots().length > 0) return null;
+
+  async function update(): Promise<void> {
+    await library.sync();
+    if (library.unsavedSlots().length === 0) applyUpdate();
+  }
+
+  return (
+    <button type="button" class="update" title={notices.updateReady} onClick={update}>
+      <span class="badge">{notices.update}</span>
+    </button>
+  );
+}
