@@ -1,98 +1,145 @@
 import * as v from "valibot";
 import { slotOf } from "../address.ts";
+import { makeDealCode } from "../codes.ts";
 import { FORMAT_VERSION, type Options, type Save, SaveSchema } from "../save.ts";
-import { readSettings } from "../settings.ts";
-import { DAMAGED, GAME, isNewer, RESULT, SETTINGS, SLOT, SlotSchema } from "../storage/records.ts";
-import type { Records } from "./file.ts";
+import { readSettings, type Settings } from "../settings.ts";
+import {
+  DAMAGED,
+  GAME,
+  isNewer,
+  RESULT,
+  readGame,
+  SETTINGS,
+  SLOT,
+  SlotSchema,
+  Unreadable,
+} from "../storage/records.ts";
+import { type Contents, type Records, readAddOnly } from "./contents.ts";
+
+/** What to do where a backup would replace a game in progress. */
+export type Choice = "replace" | "keep";
 
 /**
- * What importing a checked backup would write. Nothing on this device is lost: a game in progress
- * that leaves its slot waits its turn, and one is overwritten only by a later state of itself.
+ * What importing a backup would write. Nothing on this device is lost: a game that leaves its slot
+ * waits its turn, one is overwritten only by a later state of itself, a damaged record is set
+ * aside, and one from a newer release is left alone.
  */
 export class Merge {
   readonly writes: Records = new Map();
-  /** The games in progress here that the backup would replace, if allowed to. */
+  /** The games in progress here that the choice applies to. */
   readonly conflicts: Options[] = [];
 
   constructor(
     private readonly stored: Records,
-    private readonly backup: Records,
-    private readonly replace: boolean,
+    backup: Contents,
+    private readonly choice: Choice,
   ) {
-    const unfinished = new Map<string, Save[]>();
-    for (const [key, value] of backup) {
-      if (key === SETTINGS) this.mergeSettings(value);
-      else if (key.startsWith(GAME)) {
-        const save = value as Save;
-        if (!this.admits(save)) continue;
-        if (!backup.has(RESULT + save.id))
-          unfinished.set(slotOf(save), [...(unfinished.get(slotOf(save)) ?? []), save]);
-        else this.write(key, save);
-      }
+    const arrivals = [...backup.games.values()].filter((save) => this.admit(save));
+    // Ended games go first, because one may free its slot.
+    for (const save of arrivals.filter(hasEnded)) this.writeGame(save);
+
+    const unfinished = arrivals.filter((save) => !hasEnded(save));
+    for (const slot of new Set(unfinished.map(slotOf))) {
+      const saves = unfinished.filter((save) => slotOf(save) === slot);
+      this.mergeSlot(SLOT + slot, saves, backup.seated.get(slot));
     }
-    for (const [slot, saves] of unfinished) this.mergeSlot(SLOT + slot, saves);
-    for (const [key, value] of backup) if (this.isMissing(key)) this.write(key, value);
+    for (const [key, record] of backup.additions) this.add(key, record);
+    if (backup.settings) this.mergeSettings(backup.settings);
   }
 
-  /** Whether a game from the backup is new here, or further on than the copy here. */
-  private admits(save: Save): boolean {
-    const raw = this.stored.get(GAME + save.id);
-    if (!v.is(SaveSchema, raw)) return !isNewer(raw);
-    if (raw.endedAt !== undefined || raw.revision >= save.revision) return false;
-    if (raw.log.length === 0) return true;
-    this.conflicts.push(raw.options);
-    return this.replace;
+  /** Takes a game that is new here, or further on than the copy here. */
+  private admit(save: Save): boolean {
+    if (isNewer(this.stored.get(GAME + save.id))) return false;
+    // A game is played to its end only once, even if its log has been lost since.
+    if (!hasEnded(save) && this.stored.has(RESULT + save.id)) return false;
+    const mine = this.gameHere(save.id);
+    if (!mine) return true;
+    const isLater = makeDealCode(save) === makeDealCode(mine) && save.revision > mine.revision;
+    return isLater && !hasEnded(mine) && (!hasMoves(mine) || this.contest(mine));
   }
 
-  /** Records that are only ever added. A result stays out while its game goes on here. */
-  private isMissing(key: string): boolean {
-    if (key.startsWith(SLOT) || key.startsWith(GAME) || key === SETTINGS) return false;
-    const game = GAME + key.slice(RESULT.length);
-    const goesOn = key.startsWith(RESULT) && !this.writes.has(game) && this.unfinishedHere(game);
-    return !this.stored.has(key) && !goesOn;
-  }
-
-  private mergeSlot(key: string, saves: Save[]): void {
-    if (isNewer(this.stored.get(key))) return;
-    const here = idsIn(this.stored.get(key));
-    const seated = this.unfinishedHere(GAME + here[0]);
-    const head = saves.find((save) => save.id === idsIn(this.backup.get(key))[0]);
-
-    const isContested = !!head && !!seated?.log.length && seated.id !== head.id;
-    if (isContested && head.log.length > 0) this.conflicts.push(seated.options);
-    const takesSeat = head && (!isContested || (this.replace && head.log.length > 0));
-
+  private mergeSlot(key: string, saves: Save[], seatedId: string | undefined): void {
+    const slot = this.stored.get(key) ?? { version: FORMAT_VERSION, games: [] };
+    if (!v.is(SlotSchema, slot)) {
+      // An unreadable slot is left as it is. A damaged one is rebuilt from the games when opened.
+      for (const save of saves.filter(hasMoves)) this.writeGame(save);
+      return;
+    }
+    const claimant = saves.find(({ id }) => id === seatedId);
+    const seated = claimant && this.claimSeat(claimant, slot.games[0]) ? [claimant] : [];
     // A game with no move is worth having only on the table.
-    const kept = saves.filter((save) => save.log.length > 0 || (takesSeat && save === head));
-    if (kept.length === 0) return;
-    for (const save of kept) this.write(GAME + save.id, save);
-    const games = new Set([
-      ...(takesSeat ? [head.id] : []),
-      ...here,
-      ...kept.map((save) => save.id),
-    ]);
+    const arrivals = new Set([...seated, ...saves.filter(hasMoves)]);
+    if (arrivals.size === 0) return;
+
+    for (const save of arrivals) this.writeGame(save);
+    const games = new Set([...idsOf(seated), ...slot.games, ...idsOf(arrivals)]);
     this.writes.set(key, { version: FORMAT_VERSION, games: [...games] });
   }
 
-  private mergeSettings(raw: unknown): void {
-    const [here, settings] = [this.stored.get(SETTINGS), readSettings(raw)];
-    if (isNewer(here) || JSON.stringify(readSettings(here)) === JSON.stringify(settings)) return;
+  /** Whether the game on the backup's table goes on the table here. */
+  private claimSeat(claimant: Save, holderId: string | undefined): boolean {
+    if (holderId === undefined || holderId === claimant.id) return true;
+    if (isNewer(this.stored.get(GAME + holderId))) return false;
+    const holder = this.gameHere(holderId);
+    if (!holder || hasEnded(holder) || !hasMoves(holder)) return true;
+    return hasMoves(claimant) && this.contest(holder);
+  }
+
+  /** Notes that the player has to be asked, and says whether their game gives way. */
+  private contest(mine: Save): boolean {
+    this.conflicts.push(mine.options);
+    return this.choice === "replace";
+  }
+
+  private add(key: string, record: unknown): void {
+    // It would keep out the result that the game is yet to have here.
+    if (key.startsWith(RESULT) && this.mayGoOn(key.slice(RESULT.length))) return;
+    if (this.stored.has(key)) {
+      const mine = readAddOnly(key, this.stored.get(key));
+      if (!(mine instanceof Unreadable && mine.cause === "damaged")) return;
+      this.setAside(key);
+    }
+    this.writes.set(key, record);
+  }
+
+  private mergeSettings(settings: Settings): void {
+    const mine = this.stored.get(SETTINGS);
+    if (isNewer(mine) || JSON.stringify(readSettings(mine)) === JSON.stringify(settings)) return;
     this.writes.set(SETTINGS, { version: FORMAT_VERSION, ...settings });
   }
 
-  private unfinishedHere(key: string): Save | undefined {
-    const raw = this.stored.get(key);
-    return v.is(SaveSchema, raw) && raw.endedAt === undefined ? raw : undefined;
+  private mayGoOn(id: string): boolean {
+    const game = this.gameHere(id);
+    return game ? !hasEnded(game) : isNewer(this.stored.get(GAME + id));
   }
 
-  private write(key: string, value: unknown): void {
-    const old = this.stored.get(key);
-    if (old !== undefined && !v.is(SaveSchema, old))
-      this.writes.set(`${DAMAGED}${key}:${Date.now()}`, old);
-    this.writes.set(key, value);
+  /** A game as the merge has left it so far, if it is there and readable. */
+  private gameHere(id: string): Save | undefined {
+    const raw = this.writes.get(GAME + id) ?? this.stored.get(GAME + id);
+    if (!v.is(SaveSchema, raw)) return undefined;
+    // Replaying thousands of ended games would hold up the transaction.
+    return hasEnded(raw) || !(readGame(raw) instanceof Unreadable) ? raw : undefined;
+  }
+
+  private writeGame(save: Save): void {
+    const key = GAME + save.id;
+    if (this.stored.has(key) && !this.gameHere(save.id)) this.setAside(key);
+    this.writes.set(key, save);
+  }
+
+  private setAside(key: string): void {
+    this.writes.set(`${DAMAGED}${key}:${Date.now()}`, this.stored.get(key));
   }
 }
 
-function idsIn(slot: unknown): string[] {
-  return v.is(SlotSchema, slot) ? slot.games : [];
+export function hasEnded(save: Save): boolean {
+  return save.endedAt !== undefined;
+}
+
+function hasMoves(save: Save): boolean {
+  return save.log.length > 0;
+}
+
+function idsOf(saves: Iterable<Save>): string[] {
+  return Array.from(saves, ({ id }) => id);
 }

@@ -1,9 +1,13 @@
-import { FORMAT_VERSION, type Options } from "../save.ts";
+import * as v from "valibot";
+import { FORMAT_VERSION, type Options, SaveSchema } from "../save.ts";
+import { readSettings } from "../settings.ts";
 import type { Library } from "../storage/library.ts";
 import { GAME, RESULT, SETTINGS, SLOT } from "../storage/records.ts";
+import type { Slot } from "../storage/slot.ts";
 import type { Transaction } from "../storage/store.ts";
-import { makeBackup, type Progress, type Records } from "./file.ts";
-import { Merge } from "./merge.ts";
+import type { Contents, Records } from "./contents.ts";
+import { makeBackup, type Progress } from "./file.ts";
+import { type Choice, hasEnded, Merge } from "./merge.ts";
 
 /** What a backup holds, and what importing it would do. */
 export interface Findings {
@@ -11,6 +15,7 @@ export interface Findings {
   newResults: number;
   inProgress: number;
   hasSettings: boolean;
+  changesSettings: boolean;
   changesNothing: boolean;
   conflicts: Options[];
 }
@@ -25,50 +30,53 @@ export async function exportAll(
   const records: Records = stored ?? new Map();
 
   // A backup matters most when storage fails, so what it refused goes in from memory.
-  for (const slot of library.unsavedSlots()) {
-    const held = slot.held();
-    for (const session of held) {
-      records.set(GAME + session.id, { ...session.state.peek().save, elapsed: session.elapsed() });
-    }
-    if (held.length > 0)
-      records.set(SLOT + slot.name, { version: FORMAT_VERSION, games: held.map(({ id }) => id) });
-  }
+  for (const slot of library.unsavedSlots()) addUnsavedGames(records, slot);
+  const settings = library.settings.current.peek();
+  if (JSON.stringify(settings) !== JSON.stringify(readSettings(records.get(SETTINGS))))
+    records.set(SETTINGS, { version: FORMAT_VERSION, ...settings });
+
   return { file: await makeBackup(records, progress), partial: !stored };
 }
 
-export async function inspect(library: Library, backup: Records): Promise<Findings> {
+function addUnsavedGames(records: Records, slot: Slot): void {
+  const sessions = [...slot.held(), ...slot.waiting.peek()];
+  for (const session of sessions) {
+    const { save } = session.state.peek();
+    const stored = records.get(GAME + save.id);
+    // Another tab may have stored later moves than this one has seen.
+    if (v.is(SaveSchema, stored) && stored.revision > save.revision) continue;
+    records.set(GAME + save.id, { ...save, elapsed: session.elapsed() });
+  }
+  const games = [...new Set(sessions.map(({ id }) => id))];
+  if (games.length > 0) records.set(SLOT + slot.name, { version: FORMAT_VERSION, games });
+}
+
+export async function inspect(library: Library, backup: Contents): Promise<Findings> {
   await library.sync();
-  const { writes, conflicts } = new Merge(await library.read(readAll), backup, true);
-  const idsOf = (records: Records, prefix: string): string[] =>
-    [...records.keys()]
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length));
+  const { writes, conflicts } = new Merge(await library.read(readAll), backup, "replace");
   return {
-    results: idsOf(backup, RESULT).length,
-    newResults: idsOf(writes, RESULT).length,
-    inProgress: idsOf(backup, GAME).filter((id) => !backup.has(RESULT + id)).length,
-    hasSettings: backup.has(SETTINGS),
+    results: countResults(backup.additions),
+    newResults: countResults(writes),
+    inProgress: [...backup.games.values()].filter((save) => !hasEnded(save)).length,
+    hasSettings: !!backup.settings,
+    changesSettings: writes.has(SETTINGS),
     changesNothing: writes.size === 0,
     conflicts,
   };
 }
 
 /** Merges in one transaction, so it is all or nothing. */
-export async function importAll(
-  library: Library,
-  backup: Records,
-  replace: boolean,
-): Promise<void> {
-  await library.store.transact(async (tx) => {
-    for (const [key, value] of new Merge(await readAll(tx), backup, replace).writes)
-      tx.set(key, value);
+export async function importAll(library: Library, backup: Contents, choice: Choice): Promise<void> {
+  await change(library, async (tx) => {
+    const { writes } = new Merge(await readAll(tx), backup, choice);
+    for (const [key, value] of writes) tx.set(key, value);
   });
   library.store.announce("changed");
   await library.sync();
 }
 
 export async function eraseAll(library: Library): Promise<void> {
-  await library.store.transact(async (tx) => {
+  await change(library, async (tx) => {
     for (const [key] of await tx.list("")) tx.delete(key);
   });
   library.forget();
@@ -76,6 +84,16 @@ export async function eraseAll(library: Library): Promise<void> {
   await library.sync();
 }
 
+async function change(library: Library, work: (tx: Transaction) => Promise<void>): Promise<void> {
+  // Rejects if storage is silent. A change left waiting would strike whenever storage came back.
+  await library.read((tx) => tx.get(SETTINGS));
+  await library.store.transact(work);
+}
+
 async function readAll(tx: Transaction): Promise<Records> {
   return new Map(await tx.list(""));
+}
+
+function countResults(records: Records): number {
+  return [...records.keys()].filter((key) => key.startsWith(RESULT)).length;
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { BadBackup, type Records, readBackup } from "../../play/backup/file.ts";
+import type { Contents } from "../../play/backup/contents.ts";
+import { BadBackup, readBackup } from "../../play/backup/file.ts";
+import type { Choice } from "../../play/backup/merge.ts";
 import { type Findings, importAll, inspect } from "../../play/backup/transfer.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -12,26 +14,26 @@ export function ImportButton(): JSX.Element {
   const library = useLibrary();
   const task = useTask();
   const input = useRef<HTMLInputElement>(null);
-  const [offer, setOffer] = useState<{ records: Records; findings: Findings }>();
+  const [offer, setOffer] = useState<{ contents: Contents; findings: Findings }>();
 
   async function open(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0];
     if (!file) return;
     await task.run(async (progress) => {
-      const records = await readBackup(file, progress);
-      if (records instanceof BadBackup)
-        return { text: describeBadBackup(records), isProblem: true };
-      setOffer({ records, findings: await inspect(library, records) });
+      const contents = await readBackup(file, progress);
+      if (contents instanceof BadBackup)
+        return { text: describeBadBackup(contents), isProblem: true };
+      setOffer({ contents, findings: await inspect(library, contents) });
       return undefined;
     });
     // Or choosing the same file again would go unnoticed.
     chooser.value = "";
   }
 
-  function merge(records: Records, replace: boolean): void {
+  function merge(contents: Contents, choice: Choice): void {
     setOffer(undefined);
     void task.run(async () => {
-      await importAll(library, records, replace);
+      await importAll(library, contents, choice);
       return { text: backup.imported };
     });
   }
@@ -46,7 +48,7 @@ export function ImportButton(): JSX.Element {
       {offer && (
         <ImportDialog
           findings={offer.findings}
-          onMerge={(replace) => merge(offer.records, replace)}
+          onMerge={(choice) => merge(offer.contents, choice)}
           onClose={() => setOffer(undefined)}
         />
       )}
@@ -56,7 +58,7 @@ export function ImportButton(): JSX.Element {
 
 interface ImportDialogProps {
   findings: Findings;
-  onMerge(replace: boolean): void;
+  onMerge(choice: Choice): void;
   onClose(): void;
 }
 
@@ -70,15 +72,15 @@ function ImportDialog({ findings, onMerge, onClose }: ImportDialogProps): JSX.El
       {contested && (
         <>
           <p>{backup.conflict(findings.conflicts)}</p>
-          <Button onClick={() => onMerge(true)}>{backup.mergeReplacing}</Button>
+          <Button onClick={() => onMerge("replace")}>{backup.mergeReplacing}</Button>
         </>
       )}
       {!findings.changesNothing && (
-        <Button tone="primary" onClick={() => onMerge(false)}>
+        <Button tone="primary" onClick={() => onMerge("keep")}>
           {contested ? backup.mergeKeeping : backup.merge}
         </Button>
       )}
-      <Button onClick={onClose}>{backup.cancel}</Button>
+      <Button onClick={onClose}>{findings.changesNothing ? backup.done : backup.cancel}</Button>
     </Dialog>
   );
 }

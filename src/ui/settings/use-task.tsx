@@ -22,7 +22,7 @@ export function useTask(): Task {
 
   async function run(work: (progress: Progress) => Promise<Report | undefined>): Promise<void> {
     setBusy(true);
-    setReport(undefined);
+    setReport({ text: backup.busy });
     const progress: Progress = (fraction) => setReport({ text: backup.working(fraction) });
     setReport(await work(progress).catch(() => ({ text: backup.failed, isProblem: true })));
     setBusy(false);

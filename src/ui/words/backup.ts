@@ -11,6 +11,7 @@ export const backup = {
   export: "Export backup",
   import: "Import backup",
   fileName: (day: string): string => `sets-and-runs-${day}.json`,
+  busy: "Working…",
   working: (fraction: number): string => `Checking every game… ${Math.round(fraction * 100)}%`,
   exported: "The backup is in your downloads.",
   exportedPartly:
@@ -21,16 +22,19 @@ export const backup = {
 
   found: ({ results, inProgress, hasSettings }: Findings): string =>
     `This backup holds ${count(results, "result")}, ${count(inProgress, "game")} in progress and ${hasSettings ? "your" : "no"} settings.`,
-  news: ({ changesNothing, newResults }: Findings): string =>
-    changesNothing
-      ? "You already have everything in it."
-      : `${count(newResults, "result")} will be added to yours.`,
+  news: ({ changesNothing, changesSettings, newResults }: Findings): string => {
+    if (changesNothing) return "You already have everything in it.";
+    const results =
+      newResults > 0 ? `${count(newResults, "result")} will be added.` : "It has no new results.";
+    return changesSettings ? `${results} Its settings will replace those here.` : results;
+  },
   conflict: (games: readonly Options[]): string =>
-    `It would replace what you have in progress here: ${games.map(gameName).join("; ")}. If the two are different games, the other is kept and offered afterwards.`,
+    `It would replace what you have in progress here: ${[...new Set(games.map(gameName))].join("; ")}. If the backup’s is a different game, both are kept: the one you don’t choose is offered afterwards.`,
   merge: "Import",
   mergeReplacing: "Import and replace",
   mergeKeeping: "Import, but keep mine",
   cancel: "Cancel",
+  done: "Done",
 };
 
 export function describeBadBackup({ cause, detail }: BadBackup): string {

@@ -1,0 +1,91 @@
+import { describe, expect, it, vi } from "vitest";
+import { MAX_BACKUP_BYTES, makeBackup, readBackup } from "../../../src/play/backup/file.ts";
+import { MAX_LOG_LENGTH } from "../../../src/play/save.ts";
+import { describeBadBackup } from "../../../src/ui/words/backup.ts";
+import { contentsOf, read, sampleText } from "./helpers.ts";
+
+const clean = sampleText().trim();
+const indented = JSON.stringify(JSON.parse(clean), null, 4);
+const DONE = "mbdlzeo0j47iaf";
+const OPEN = "mbdm0b2ofsi5rh";
+
+function edited(edit) {
+  const backup = JSON.parse(clean);
+  edit(backup.records, backup);
+  return JSON.stringify(backup);
+}
+
+const withFields = (key, fields) => edited((records) => Object.assign(records[key], fields));
+const withRecord = (key, value) => edited((records) => Object.assign(records, { [key]: value }));
+
+it.each([
+  ["re-indented", indented],
+  ["with Windows line ends", `${indented}\n`.replaceAll("\n", "\r\n")],
+  ["with a byte-order mark", `\uFEFF${clean}`],
+  ["after blank lines", "\n".repeat(2000) + clean],
+  [
+    "in another order",
+    edited((records, backup) => {
+      backup.records = Object.fromEntries(Object.entries(records).reverse());
+    }),
+  ],
+])("reads a backup %s like a clean one", async (_, text) => {
+  expect(await contentsOf(text)).toEqual(await contentsOf(clean));
+});
+
+describe("a bad file", () => {
+  const roll = { type: "roll", at: 0 };
+  const longLog = Array(MAX_LOG_LENGTH + 1).fill(roll);
+  it.each([
+    ["nothing", "", /is empty/],
+    ["blank lines", "\uFEFF \r\n", /is empty/],
+    ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not a Sets & Runs backup/],
+    ["another app's JSON", '{"app":"other","version":9}', /not a Sets & Runs backup/],
+    ["a list", "[]", /not a Sets & Runs backup/],
+    ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le"), /in UTF-8/],
+    ["half a backup", clean.slice(0, clean.length / 2), /cut off/],
+    ["all but the last byte", clean.slice(0, -1), /cut off/],
+    ["a newer backup", '{"app":"sets-and-runs","version":2}', /newer release/],
+    ["a newer game", withFields(`game:${DONE}`, { version: 2 }), /newer release/],
+    ["an unknown kind of record", withRecord("puzzle:1", { version: 1 }), /newer release/],
+    ["no records", '{"app":"sets-and-runs","version":1,"exportedAt":0}', /damaged \(records/],
+    ["a stray value", withRecord("note", "hello"), /damaged \(note/],
+    ["a misfiled game", withFields(`game:${DONE}`, { id: "other" }), /does not belong/],
+    ["a misfiled result", withFields(`result:${DONE}`, { id: "other" }), /does not belong/],
+    ["an illegal move", withFields(`game:${OPEN}`, { log: [roll] }), /mbdm0b2ofsi5rh, move 1/],
+    ["too long a log", withFields(`game:${OPEN}`, { log: longLog }), /log: .*10000/],
+  ])("names the cause: %s", async (_, content, message) => {
+    expect(describeBadBackup(await read(content))).toMatch(message);
+  });
+
+  it("is refused unread if it is too large", async () => {
+    const refusal = await readBackup({ size: MAX_BACKUP_BYTES + 1 });
+    expect(describeBadBackup(refusal)).toMatch(/too large.*250 MB/);
+  });
+
+  it("is not loaded whole if it does not open like JSON", async () => {
+    const film = new Blob([new Uint8Array(100_000)]);
+    const text = vi.spyOn(film, "text");
+    expect((await readBackup(film)).cause).toBe("not-a-backup");
+    expect(text).not.toHaveBeenCalled();
+  });
+});
+
+describe("the replay outranks the file", () => {
+  const stated = JSON.parse(clean).records[`result:${DONE}`];
+  it.each([
+    ["a better time", withFields(`result:${DONE}`, { elapsed: 1 })],
+    ["a missing result", withRecord(`result:${DONE}`, undefined)],
+    ["an end to a game in progress", withFields(`game:${OPEN}`, { endedAt: 5 })],
+    ["a result for a game in progress", withRecord(`result:${OPEN}`, { ...stated, id: OPEN })],
+  ])("on %s", async (_, text) => {
+    expect(await contentsOf(text)).toEqual(await contentsOf(clean));
+  });
+});
+
+it("reports progress on a long file", async () => {
+  const records = new Map(Array.from({ length: 500 }, (_, i) => [`damaged:x:${i}`, i]));
+  const fractions = [];
+  await readBackup(await makeBackup(records), (fraction) => fractions.push(fraction));
+  expect(fractions).toEqual([0.4, 0.8]);
+});

@@ -1,0 +1,78 @@
+import { readdirSync } from "node:fs";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { makeDealCode } from "../../src/play/codes.ts";
+import { FORMAT_VERSION } from "../../src/play/save.ts";
+import { readGame } from "../../src/play/storage/records.ts";
+import { importText, openDevice, SAMPLES, sampleText } from "./backup/helpers.ts";
+import { finish, handOf, logOf, selectionOf, stateOf, tableOf, viewOf } from "./support/games.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const OPEN_TABLE = [6, 33, 3, 12, 28, 51, 23, 43, 31, 54, 34, 15];
+
+/** What each sample held when its release exported it. Neither may ever be edited to fit. */
+const EXPECTED = {
+  "v1.json": {
+    results: [
+      ["CLASSIC-DONE", "finished", 37500, { game: "set", sets: 25, misses: 1 }],
+      ["CLASSIC-488WHG", "given up", 4500, { game: "set", sets: 2, misses: 0 }],
+      ["TWELVE-DONE", "finished", 34500, { game: "set", sets: 23, misses: 0 }],
+      ["TWELVE-TYZEU2", "given up", 4500, { game: "set", sets: 2, misses: 0 }],
+      ["R13-DONE", "finished", 36000, { game: "rummy", rounds: 16 }],
+      ["R13-KTK3N6", "given up", 4500, { game: "rummy", rounds: 1 }],
+      ["R05-M0", "finished", 21000, { game: "rummy", rounds: 7 }],
+    ],
+    games: {
+      classic: ["CLASSIC-OPEN", 4, 6000, OPEN_TABLE, [33, 6]],
+      twelve: ["TWELVE-OPEN", 4, 6000, OPEN_TABLE, [33, 6]],
+      rummy: ["R13-OPEN", 4, 6000, [46, 48, 4, 27, 16, 32, 2, 9, 39], [48, 46]],
+    },
+    settings: { mode: "twelve", theme: "dark", palette: "safe", showClock: false, sound: false },
+  },
+};
+
+const OPENERS = {
+  "stored records": (text) => openDevice(JSON.parse(text).records),
+  "a backup": async (text) => {
+    const device = await openDevice();
+    await importText(device, text);
+    return device;
+  },
+};
+
+function summarize(results) {
+  return results
+    .toSorted((a, b) => a.startedAt - b.startedAt)
+    .map((it) => [makeDealCode(it), it.finished ? "finished" : "given up", it.elapsed, it.tally]);
+}
+
+it("has a sample of every version, and knows what each holds", () => {
+  const names = Array.from({ length: FORMAT_VERSION }, (_, i) => `v${i + 1}.json`);
+  expect(readdirSync(SAMPLES)).toEqual(expect.arrayContaining(names));
+  expect(Object.keys(EXPECTED).sort()).toEqual(readdirSync(SAMPLES).sort());
+});
+
+describe.each(readdirSync(SAMPLES))("%s", (name) => {
+  it.each(Object.keys(OPENERS))("opens as %s", async (way) => {
+    const device = await OPENERS[way](sampleText(name));
+    const { browser, library } = device;
+    const { results, games, settings } = EXPECTED[name];
+
+    expect(browser.keys("damaged:")).toEqual([]);
+    expect(library.settings.current.value).toMatchObject(settings);
+    expect(summarize(await library.results())).toEqual(results);
+    const replayed = browser.keys("game:").map((key) => readGame(browser.records.get(key)));
+    expect(summarize(replayed.flatMap((game) => stateOf(game).result ?? []))).toEqual(results);
+
+    for (const [slot, expected] of Object.entries(games)) {
+      const game = device[slot].session.value;
+      const code = makeDealCode(stateOf(game).save);
+      const cards = viewOf(game).game === "set" ? tableOf(game) : handOf(game);
+      expect([code, logOf(game).length, game.elapsed(), cards, selectionOf(game)]).toEqual(
+        expected,
+      );
+      expect(stateOf(finish(game)).result.finished).toBe(true);
+    }
+  });
+});
