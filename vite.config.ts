@@ -3,6 +3,12 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 const FELT = "#12312b";
+const ICON = { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" };
+const SCREENSHOTS = {
+  set: "A table of Set cards",
+  rummy: "A Dice Rummy hand",
+  home: "Both games on Home",
+};
 
 /** Nothing but the app's own files. Only in the build: the dev server injects inline styles. */
 function contentSecurityPolicy(): Plugin {
@@ -47,9 +53,20 @@ export default defineConfig({
         orientation: "any",
         theme_color: FELT,
         background_color: FELT,
+        shortcuts: [
+          { name: "Set", url: "./#/set/classic", icons: [ICON] },
+          { name: "Dice Rummy", url: "./#/rummy", icons: [ICON] },
+        ],
+        screenshots: Object.entries(SCREENSHOTS).map(([name, label]) => ({
+          src: `screenshots/${name}.webp`,
+          sizes: "780x1688",
+          type: "image/webp",
+          form_factor: "narrow",
+          label,
+        })),
         icons: [
           { src: "icons/icon.svg", sizes: "any", type: "image/svg+xml" },
-          { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" },
+          ICON,
           { src: "icons/icon-512.png", sizes: "512x512", type: "image/png" },
           {
             src: "icons/maskable-512.png",

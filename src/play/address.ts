@@ -4,7 +4,7 @@ import { parseRanks, parseSeed } from "./codes.ts";
 import { Problem } from "./problem.ts";
 import { ModeSchema, type Options } from "./save.ts";
 
-const PAGES = ["", "help", "settings"] as const;
+const PAGES = ["", "help", "settings", "learn/set", "learn/rummy"] as const;
 export const MAX_ADDRESS_LENGTH = 4000;
 
 /** What a game's address asks for. With no options, any game in the slot will do. */
@@ -39,10 +39,9 @@ export function parseAddress(fragment: string): Route | Problem {
   const query = new URLSearchParams(search);
 
   if (head === "set") return parseSet(rest.join("/") || "classic", query);
-  if (rest.length === 0) {
-    if (head === "rummy") return parseRummy(query);
-    if (v.is(v.picklist(PAGES), head)) return { screen: head };
-  }
+  const page = [head, ...rest].join("/");
+  if (page === "rummy") return parseRummy(query);
+  if (v.is(v.picklist(PAGES), page)) return { screen: page };
   return new Problem("address", fragment);
 }
 

@@ -10,6 +10,7 @@ const SettingsSchema = v.object({
   showClock: v.fallback(v.boolean(), true),
   sound: v.fallback(v.boolean(), false),
   vibration: v.fallback(v.boolean(), true),
+  letterKeys: v.fallback(v.boolean(), true),
   /** Whether each game's lesson has been finished or waved away. */
   setLessonSeen: v.fallback(v.boolean(), false),
   rummyLessonSeen: v.fallback(v.boolean(), false),

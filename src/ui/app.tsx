@@ -1,4 +1,5 @@
-import "./theme.css";
+import "./colors.css";
+import "./base.css";
 // Makes every component redraw when a signal that it read changes.
 import "@preact/signals";
 import type { JSX } from "preact";
@@ -9,6 +10,8 @@ import { Problem } from "../play/problem.ts";
 import type { Library } from "../play/storage/library.ts";
 import { GameRoute } from "./game/route.tsx";
 import { Home } from "./home/home.tsx";
+import { RummyLesson } from "./lessons/rummy.tsx";
+import { SetLesson } from "./lessons/set.tsx";
 import { LibraryContext } from "./library.ts";
 import { Guard } from "./pages/crash.tsx";
 import { Help } from "./pages/help.tsx";
@@ -41,6 +44,10 @@ function Screen(): JSX.Element {
       return <Help />;
     case "settings":
       return <SettingsPage />;
+    case "learn/set":
+      return <SetLesson />;
+    case "learn/rummy":
+      return <RummyLesson />;
     case "game":
       return <GameRoute key={route.slot} request={route} />;
   }

@@ -1,16 +1,19 @@
 import "./frame.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goHome } from "../../platform/history.ts";
+import { updateReady } from "../../platform/offline.ts";
 import type { Session } from "../../play/session.ts";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Main } from "../controls/main.tsx";
 import { Notices, UpdateButton } from "../controls/notices.tsx";
+import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { game, gameName } from "../words/game.ts";
 import { Menu } from "./menu.tsx";
 import { ResultDialog } from "./result.tsx";
+import { useGameCues } from "./use-cues.ts";
 
 export interface GameProps {
   slot: Slot;
@@ -33,6 +36,13 @@ export function Frame(props: FrameProps): JSX.Element {
   const { save, result } = session.state.value;
   const [menuOpen, setMenuOpen] = useState(false);
   const [resultOpen, setResultOpen] = useState(true);
+  const { settings } = useLibrary();
+  const lessonSeen = `${session.options.game}LessonSeen` as const;
+  useGameCues(session);
+  useEffect(() => {
+    if (result?.finished && !settings.current.peek()[lessonSeen])
+      settings.change({ [lessonSeen]: true });
+  }, [result]);
   const title = gameName(session.options);
   const playAgain = (): void => slot.deal(session.options);
 
@@ -43,7 +53,15 @@ export function Frame(props: FrameProps): JSX.Element {
           <h1 class="spoken">{title}</h1>
           <IconButton icon="back" label={common.home} onClick={goHome} />
           <div class="readings">{props.readings}</div>
-          <UpdateButton />
+          {updateReady.value ? (
+            <UpdateButton />
+          ) : (
+            !settings.current.value[lessonSeen] && (
+              <a class="offer" href={`#/learn/${session.options.game}`}>
+                <span class="badge">{game.learn}</span>
+              </a>
+            )
+          )}
           <IconButton icon="menu" label={game.menu} onClick={() => setMenuOpen(true)} />
         </header>
         <Notices slots={[slot]} />
@@ -54,7 +72,10 @@ export function Frame(props: FrameProps): JSX.Element {
             {props.spoken && <span class="spoken"> {props.spoken}</span>}
           </span>
         </p>
-        <div class="board">{props.children}</div>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press from opening a menu */}
+        <div class="board" onContextMenu={(event) => event.preventDefault()}>
+          {props.children}
+        </div>
         {result ? (
           <div class="actions">
             <Button onClick={() => setResultOpen(true)}>{game.result}</Button>

@@ -10,6 +10,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { fullScore, game, score, result as words } from "../words/game.ts";
+import { Confetti } from "./confetti.tsx";
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
 
@@ -30,6 +31,7 @@ export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps
   return (
     <Dialog title={game.result} centered onClose={onClose}>
       <div class="score" data-finished={result.finished || undefined}>
+        {result.finished && <Confetti />}
         {result.finished && <p class="verdict">{verdict}</p>}
         <p class="headline">{result.finished ? score(result) : words.givenUp}</p>
         <p class="muted">{words.details(result)}</p>

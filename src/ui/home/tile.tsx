@@ -41,6 +41,11 @@ export function GameTile({ options, picture, idleLine, children }: GameTileProps
           {inProgress ? home.continue : home.play}
         </Button>
       </div>
+      {!library.settings.current.value[`${options.game}LessonSeen`] && (
+        <a class="button quiet learn" href={`#/learn/${options.game}`}>
+          {home.learn(title)}
+        </a>
+      )}
     </section>
   );
 }

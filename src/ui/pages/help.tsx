@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Page, Panel } from "../controls/page.tsx";
 import { common } from "../words/common.ts";
+import { help } from "../words/help.ts";
 import { RummyRules, SetRules } from "./rules.tsx";
 
 export function Help(): JSX.Element {
@@ -8,9 +9,20 @@ export function Help(): JSX.Element {
     <Page title={common.help}>
       <Panel title={common.set}>
         <SetRules />
+        <a class="button" href="#/learn/set">
+          {help.lesson}
+        </a>
       </Panel>
       <Panel title={common.rummy}>
         <RummyRules />
+        <a class="button" href="#/learn/rummy">
+          {help.lesson}
+        </a>
+      </Panel>
+      <Panel title={help.controls.title}>
+        {help.controls.items.map((item) => (
+          <p key={item}>{item}</p>
+        ))}
       </Panel>
     </Page>
   );

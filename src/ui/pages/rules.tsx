@@ -11,8 +11,8 @@ export function SetRules(): JSX.Element {
   const fault = judgeTriple(NOT_SET);
   return (
     <>
-      <p>{help.set.intro}</p>
-      <Figure cards={SET} caption={help.set.isSet} />
+      <p>{help.set.intro()}</p>
+      <Figure cards={SET} caption={help.set.isSet()} />
       {fault && <Figure cards={NOT_SET} caption={help.set.notSet(faultReason(fault))} />}
       <p>{help.set.end}</p>
       {SET_MODE_NAMES.map((mode) => (
@@ -39,6 +39,7 @@ export function RummyRules(): JSX.Element {
         caption={help.rummy.run}
       />
       <p>{help.rummy.tip}</p>
+      <p>{help.rummy.goOut}</p>
     </>
   );
 }

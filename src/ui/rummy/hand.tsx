@@ -2,23 +2,26 @@ import "./hand.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
+import { useCardFocus } from "../controls/use-card-focus.ts";
 import { cardName, rummy } from "../words/rummy.ts";
 import { RummyFace } from "./face.tsx";
 import { linesOf } from "./lines.ts";
 import { Rail } from "./rail.tsx";
+import { type SweepActions, useSweep } from "./use-sweep.ts";
 
 type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
 
-interface HandProps {
+interface HandProps extends SweepActions {
   view: GameView;
   selection: readonly number[];
-  onTap(card: number): void;
 }
 
 /** A fixed home for every card: kinds read one way, runs the other, and gaps show what is missing. */
-export function Hand({ view, selection, onTap }: HandProps): JSX.Element {
+export function Hand({ view, selection, ...actions }: HandProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const states = cellStates(view);
+  useSweep(ref, actions);
+  useCardFocus(ref);
 
   useLayoutEffect(() => {
     const drawn = [...(ref.current?.querySelectorAll('[data-state="drawn"]') ?? [])];
@@ -27,15 +30,15 @@ export function Hand({ view, selection, onTap }: HandProps): JSX.Element {
       card?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [view.round]);
 
-  function tap({ target }: Event): void {
-    const card = (target as HTMLElement).closest("button")?.dataset.card;
-    if (card) onTap(Number(card));
-  }
-
   return (
     <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from buttons, by key as well */}
-      <div class="hand" role="group" aria-label={rummy.hand} ref={ref} onClick={tap}>
+      <div
+        class="hand"
+        role="group"
+        aria-label={rummy.hand}
+        ref={ref}
+        tabIndex={view.hand.length > 0 ? undefined : 0}
+      >
         {linesOf(view).map(({ first, last }) =>
           first < last ? (
             <div key={first} class="fold" aria-hidden="true">
@@ -90,7 +93,7 @@ function Cell({
     const card = Card.fromIndex(index);
     if (state !== "held" && state !== "drawn") {
       return (
-        <span class="cell" data-state={state} aria-hidden="true">
+        <span class="cell" data-state={state} data-card={index} aria-hidden="true">
           {state !== "gap" && <RummyFace card={card} />}
         </span>
       );
@@ -98,6 +101,7 @@ function Cell({
     return (
       <button
         type="button"
+        tabIndex={-1}
         class="cell"
         data-state={state}
         data-card={index}

@@ -49,10 +49,10 @@ function survey(hand: HTMLElement): Overview {
   const [whole, start, length, offset] = scrollsSideways(hand)
     ? (["scrollWidth", "scrollLeft", "clientWidth", "offsetLeft"] as const)
     : (["scrollHeight", "scrollTop", "clientHeight", "offsetTop"] as const);
-  const drawn = hand.querySelectorAll<HTMLElement>('[data-state="drawn"]');
+  const drawn = hand.querySelectorAll<HTMLElement>('.rank:has([data-state="drawn"])');
   return {
     start: hand[start] / hand[whole],
     length: hand[length] / hand[whole],
-    marks: Array.from(drawn, (card) => (card[offset] + 22) / hand[whole]),
+    marks: Array.from(drawn, (rank) => rank[offset] / hand[whole]),
   };
 }

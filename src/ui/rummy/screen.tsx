@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../play/match.ts";
 import type { RummyScreenView } from "../../play/rummy-match.ts";
 import type { Move, Save } from "../../play/save.ts";
-import { tapCard } from "../../play/taps.ts";
+import { sweepCards, tapCard } from "../../play/taps.ts";
 import { Button } from "../controls/button.tsx";
 import { useClock } from "../game/clock.tsx";
 import { Frame, type GameProps, Reading } from "../game/frame.tsx";
@@ -79,7 +79,12 @@ export function RummyScreen({
       spoken={justRolled ? rummy.drawn(view.drawn) : undefined}
       isWarning={!!refusal}
     >
-      <Hand view={view} selection={save.selection} onTap={(card) => tapCard(session, card)} />
+      <Hand
+        view={view}
+        selection={save.selection}
+        onTap={(card) => tapCard(session, card)}
+        onSweep={(from, to) => sweepCards(session, from, to)}
+      />
       {warning && <LastChance view={view} onMove={play} onClose={() => setWarning(false)} />}
     </Frame>
   );

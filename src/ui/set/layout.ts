@@ -5,7 +5,13 @@ export interface Size {
   height: number;
 }
 
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
 export interface Layout {
+  board: Size;
   columns: number;
   rows: number;
   /** One slot, with its share of the gaps. */
@@ -28,9 +34,20 @@ export function layOut(count: number, board: Size): Layout {
       width: Math.floor(Math.min(width, height * LONGEST_ASPECT)),
       height: Math.floor(Math.min(height, width * LONGEST_ASPECT)),
     };
-    return { columns, rows, cell, byColumn };
+    return { board, columns, rows, cell, byColumn };
   });
   const area = ({ cell }: Layout): number => cell.width * cell.height;
   // Grids of the same size differ a little by rounding; the first is kept unless clearly beaten.
   return candidates.reduce((best, next) => (area(next) > area(best) * 1.03 ? next : best));
+}
+
+/** Where a slot lies on the board, with the grid centred. */
+export function boxOf({ board, columns, rows, cell, byColumn }: Layout, slot: number): Box {
+  const column = byColumn ? Math.floor(slot / rows) : slot % columns;
+  const row = byColumn ? slot % rows : Math.floor(slot / columns);
+  return {
+    x: Math.floor((board.width - columns * cell.width) / 2) + column * cell.width,
+    y: Math.floor((board.height - rows * cell.height) / 2) + row * cell.height,
+    ...cell,
+  };
 }

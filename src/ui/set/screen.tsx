@@ -1,29 +1,39 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { stayAwake } from "../../platform/wake-lock.ts";
 import type { SetView } from "../../play/set-match.ts";
 import { tapCard } from "../../play/taps.ts";
 import { Button } from "../controls/button.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Time, useClock } from "../game/clock.tsx";
 import { Frame, type GameProps, Reading } from "../game/frame.tsx";
+import { useLibrary } from "../library.ts";
 import { game } from "../words/game.ts";
 import { modes, set, setStatus } from "../words/set.ts";
 import { Table } from "./table.tsx";
+
+const JUST_DEALT_MS = 100;
 
 export function SetScreen({ slot, session, view }: GameProps & { view: SetView }): JSX.Element {
   const { save, result } = session.state.value;
   const [pauseAsked, setPaused] = useState(false);
   const paused = pauseAsked && !result;
   const running = useClock({ slot, session }, paused);
+  useEffect(() => (running ? stayAwake() : undefined), [running]);
+  const { showClock } = useLibrary().settings.current.value;
   const dealt = view.last?.dealt ?? [];
   const playing = !paused && !result;
 
   const readings = (
     <>
       <Reading label={set.sets(view.found.length)}>{view.found.length}</Reading>
-      <Reading label={modes[view.modeName].name}>
-        <Time session={session} running={running} />
-      </Reading>
+      {showClock ? (
+        <Reading label={modes[view.modeName].name}>
+          <Time session={session} running={running} />
+        </Reading>
+      ) : (
+        <Reading label={set.mode}>{modes[view.modeName].name}</Reading>
+      )}
       <Reading label={game.inDeck}>{view.cardsLeft}</Reading>
     </>
   );
@@ -61,6 +71,14 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
         <Table
           cards={view.table}
           selection={save.selection}
+          fresh={session.elapsed() < JUST_DEALT_MS && save.log.length === 0}
+          refused={
+            view.fault
+              ? save.selection
+              : view.last?.fault && view.last.type === "miss"
+                ? view.last.cards
+                : undefined
+          }
           onTap={(card) => tapCard(session, card)}
         />
       )}

@@ -28,6 +28,7 @@ export function fullScore(result: Result): string {
 
 export const game = {
   menu: "Menu",
+  learn: "Learn",
   inDeck: "in deck",
   newGame: "New game",
   giveUp: "Give up",

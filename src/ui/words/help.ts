@@ -1,10 +1,22 @@
+import { colorFeature } from "./set.ts";
+
 export const help = {
   set: {
-    intro:
-      "Each card has a colour, a shape, a count and a fill. Three cards are a set when each of the four is the same on all three, or different on all three.",
-    isSet: "A set: one shape, with three colours, three counts and three fills.",
+    intro: (): string =>
+      `Cards have four features: ${colorFeature()}, shape, count and fill. Three cards are a set when each feature is the same on all three, or different on all three.`,
+    isSet: (): string =>
+      `A set: one shape, with three ${colorFeature()}s, three counts and three fills.`,
     notSet: (reason: string): string => `Not a set: ${reason}.`,
     end: "Tap three cards to take them. The game ends when the deck is empty and no set is left.",
+  },
+  lesson: "Take the one-minute lesson",
+  controls: {
+    title: "Touch and keys",
+    items: [
+      "Tap a card to select it, and again to let it go. In Dice Rummy, drag across cards to select a kind or a run; where the hand scrolls, rest your finger for a moment first.",
+      "Arrow keys move between cards, Space or Enter selects, and Tab reaches the buttons.",
+      "In Set, each place on the table has a key, which shows on its card once you press any key.",
+    ],
   },
   rummy: {
     intro:
@@ -12,10 +24,13 @@ export const help = {
     rolls: [
       "On 2 to 6, draw that many cards. Then lay as many melds as you like, or none.",
       "On a 1, you may discard one card. You draw nothing and can’t meld.",
-      "Once the deck is empty, each card left costs a round of its own.",
+      "The round that empties the deck is your last chance to meld.",
+      "After that, each card left costs a round of its own.",
     ],
-    kind: "A kind: two or more cards of one rank. Kinds read across your hand.",
-    run: "A run: three or more cards of one suit, in a row. Runs read down.",
+    kind: "A kind: two or more cards of one rank.",
+    run: "A run: three or more cards of one suit, in a row. Ranks don’t wrap around.",
+    goOut:
+      "Go out lays your whole hand as kinds, once no card is alone in its rank. Undo takes back this round’s melds or discard, but never a roll.",
     tip: "Nothing can be added to a meld once it is laid, so it usually pays to hold your cards until all of them meld.",
   },
 };

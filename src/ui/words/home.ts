@@ -3,6 +3,7 @@ import type { OfflineState } from "../../platform/offline.ts";
 
 export const home = {
   play: "Play",
+  learn: (game: string): string => `Learn ${game} in a minute`,
   continue: "Continue",
   inProgress: "In progress",
   modes: "Modes",

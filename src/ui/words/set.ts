@@ -1,5 +1,6 @@
 import type { Feature, PickFault, SetCard, SetModeName } from "../../engine/index.ts";
 import type { SetView } from "../../play/set-match.ts";
+import { darkCards, palette } from "../appearance.ts";
 import { count } from "./common.ts";
 
 export const modes: Record<SetModeName, { name: string; line: string }> = {
@@ -10,15 +11,25 @@ export const modes: Record<SetModeName, { name: string; line: string }> = {
   },
 };
 
-const VALUES: Record<Feature, readonly string[]> = {
-  color: ["red", "green", "purple"],
+const VALUES: Record<Exclude<Feature, "color">, readonly string[]> = {
   shape: ["diamond", "oval", "squiggle"],
   fill: ["solid", "striped", "open"],
   count: ["one symbol", "two symbols", "three symbols"],
 };
 
-function valueName(feature: Feature, value: number): string {
-  return VALUES[feature][value - 1] ?? "";
+function colorNames(): readonly string[] {
+  if (palette.value === "mono") return ["plain", "dotted", "barred"];
+  if (palette.value === "safe") return ["orange", "blue", darkCards.value ? "white" : "black"];
+  return ["red", "green", "purple"];
+}
+
+/** What the first feature is called in the palette in use. */
+export function colorFeature(): string {
+  return palette.value === "mono" ? "edge" : "colour";
+}
+
+export function valueName(feature: Feature, value: number): string {
+  return (feature === "color" ? colorNames() : VALUES[feature])[value - 1] ?? "";
 }
 
 /** "3 green striped ovals". */
@@ -40,6 +51,7 @@ export function faultReason({ feature, two, one }: PickFault): string {
 export const set = {
   table: "Table",
   sets: (n: number): string => (n === 1 ? "set" : "sets"),
+  mode: "mode",
   swap: "Swap",
   pause: "Pause",
   resume: "Resume",

@@ -1,0 +1,41 @@
+import { useRef } from "preact/hooks";
+
+/** A click this soon after a pointer lifts is that pointer's own. */
+const ECHO_MS = 500;
+
+interface PressHandlers {
+  onPointerDown(event: PointerEvent): void;
+  onPointerUp(event: PointerEvent): void;
+  onClick(event: MouseEvent): void;
+}
+
+/** The index of the card, or of the card's empty cell, that an element is part of. */
+export function cardAt(target: EventTarget | null): number | undefined {
+  const card = (target as HTMLElement | null)?.closest<HTMLElement>("[data-card]")?.dataset.card;
+  return card === undefined ? undefined : Number(card);
+}
+
+/**
+ * Handlers for a group of cards that answer as each finger lands. Keys and screen readers send
+ * only a click, so a click counts too, unless it is the echo of a pointer that already has.
+ */
+export function usePress(onPress: (card: number) => void): PressHandlers {
+  const lifted = useRef(-Infinity);
+
+  function press({ target }: Event): void {
+    const card = cardAt(target);
+    if (card !== undefined) onPress(card);
+  }
+
+  return {
+    onPointerDown: (event) => event.button === 0 && press(event),
+    onPointerUp(event) {
+      lifted.current = event.timeStamp;
+    },
+    onClick(event) {
+      const isFromPointer = event.detail > 0 || !!(event as PointerEvent).pointerType;
+      const isEcho = isFromPointer && event.timeStamp - lifted.current < ECHO_MS;
+      if (!isEcho) press(event);
+    },
+  };
+}
