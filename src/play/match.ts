@@ -20,7 +20,7 @@ export type Tally =
  * Cards come in by their index, and a refusal changes nothing.
  */
 export interface Match<View> {
-  /** Makes a move, which also clears the selection. */
+  /** Makes a move. Any but a hint clears the selection. */
   apply(move: Move): Refusal | undefined;
   /** Replaces the selection. */
   select(cards: readonly number[]): Refusal | undefined;

@@ -1,4 +1,11 @@
-import { type Card, Game, type GameView, hasMeld, kindsIn } from "../engine/index.ts";
+import {
+  type Card,
+  Game,
+  type GameView,
+  hasMeld,
+  kindsIn,
+  type RummyMove,
+} from "../engine/index.ts";
 import type { Match, Refusal, Tally } from "./match.ts";
 import type { Move } from "./save.ts";
 
@@ -12,6 +19,8 @@ export interface RummyScreenView extends GameView {
 }
 
 export class RummyMatch implements Match<RummyScreenView> {
+  /** Every move that the engine has accepted. */
+  readonly moves: RummyMove[] = [];
   private readonly game: Game;
 
   constructor(ranks: number, seed: string) {
@@ -21,20 +30,20 @@ export class RummyMatch implements Match<RummyScreenView> {
   apply(move: Move): Refusal | undefined {
     switch (move.type) {
       case "roll":
-        return this.game.apply({ type: "roll" });
+        return this.make({ type: "roll" });
       case "meld":
-        return (
-          this.select(move.cards) ?? this.game.apply({ type: "meld", cards: this.held(move.cards) })
-        );
+        return this.select(move.cards) ?? this.make({ type: "meld", cards: this.held(move.cards) });
       case "discard": {
         const [card] = this.held(move.cards);
         if (!card || move.cards.length > 1) return "card-not-in-hand";
-        return this.game.apply({ type: "discard", card });
+        return this.make({ type: "discard", card });
       }
       case "kinds":
         return this.layKinds();
       case "playOut":
         return this.playOut();
+      case "hint":
+        return undefined;
       default:
         return "unknown-move";
     }
@@ -71,6 +80,12 @@ export class RummyMatch implements Match<RummyScreenView> {
     return move.type === "meld" || move.type === "kinds" || move.type === "discard";
   }
 
+  private make(move: RummyMove): Refusal | undefined {
+    const refusal = this.game.apply(move);
+    if (!refusal) this.moves.push(move);
+    return refusal;
+  }
+
   private held(indexes: readonly number[]): Card[] {
     const wanted = new Set(indexes);
     return this.game.view().hand.filter((card) => wanted.has(card.getCardIndex()));
@@ -80,7 +95,7 @@ export class RummyMatch implements Match<RummyScreenView> {
     const kinds = kindsIn(this.game.view().hand);
     for (const cards of kinds) {
       // Only the first can be refused: kinds share no card, and a meld leaves the phase alone.
-      const refusal = this.game.apply({ type: "meld", cards });
+      const refusal = this.make({ type: "meld", cards });
       if (refusal) return refusal;
     }
     return kinds.length > 0 ? undefined : "no-kinds";
@@ -88,9 +103,10 @@ export class RummyMatch implements Match<RummyScreenView> {
 
   private playOut(): Refusal | undefined {
     if (this.game.view().stockSize > 0) return "stock-not-empty";
-    this.game.play(({ phase, hand: [card] }) =>
-      phase === "discard" && card ? { type: "discard", card } : { type: "roll" },
-    );
+    for (const card of this.game.view().hand) {
+      this.make({ type: "roll" });
+      this.make({ type: "discard", card });
+    }
     return undefined;
   }
 }

@@ -25,7 +25,7 @@ const OptionsSchema = v.variant("game", [
 
 const EventSchema = v.variant("type", [
   v.object({
-    type: v.picklist(["pick", "miss", "swap", "meld", "discard"]),
+    type: v.picklist(["pick", "miss", "swap", "meld", "discard", "hint"]),
     cards: CardsSchema,
     at: CountSchema,
   }),

@@ -16,7 +16,7 @@ export interface SessionState {
   result: Result | undefined;
 }
 
-/** Kept free of misses, so that a game can always be finished within the log's limit. */
+/** Kept free of misses and further hints, so that a game can always be finished within the log's limit. */
 const LOG_RESERVE = 1000;
 
 /** A game being played: its log, selection, clock and undo. It knows nothing of storage. */
@@ -65,10 +65,15 @@ export class Session {
   play(move: Move): Refusal | undefined {
     const { save, result } = this.state.peek();
     if (result) return "game-over";
-    if (move.type === "miss" && save.log.length >= MAX_LOG_LENGTH - LOG_RESERVE) return "log-full";
+    const isAside = move.type === "miss" || (move.type === "hint" && isAssisted(save));
+    if (isAside && save.log.length >= MAX_LOG_LENGTH - LOG_RESERVE) return "log-full";
     const refusal = applyEvent(this.match, move);
-    if (!refusal) this.commit([...save.log, { ...move, at: this.clock.elapsed() }]);
-    return refusal;
+    if (refusal) return refusal;
+    this.commit(
+      [...save.log, { ...move, at: this.clock.elapsed() }],
+      move.type === "hint" ? save.selection : [],
+    );
+    return undefined;
   }
 
   select(selection: number[]): Refusal | undefined {
@@ -81,15 +86,15 @@ export class Session {
   undo(): void {
     const { save, canUndo } = this.state.peek();
     if (!canUndo) return;
-    const log = save.log.slice(0, -1);
+    const log = save.log.toSpliced(save.log.findLastIndex(isNoHint), 1);
     this.match = replay({ ...save, log });
-    this.commit(log);
+    this.commit(log, []);
   }
 
-  private commit(log: Save["log"]): void {
-    const save = { ...this.state.peek().save, log, selection: [] };
+  private commit(log: Save["log"], selection: number[]): void {
+    const save = { ...this.state.peek().save, log, selection };
     save.revision++;
-    this.match.select([]);
+    this.match.select(selection);
     if (this.hasEnded(save)) {
       this.clock.stop();
       save.endedAt = Date.now();
@@ -103,7 +108,7 @@ export class Session {
 
   private stateOf(save: Save): SessionState {
     this.past.add(stampOf(save));
-    const last = save.log.at(-1);
+    const last = save.log.findLast(isNoHint);
     const result = this.hasEnded(save) ? this.resultOf(save) : undefined;
     const canUndo = !result && !!last && this.match.isUndoable(last);
     return { save, view: this.match.view(), canUndo, result };
@@ -114,11 +119,19 @@ export class Session {
       ...{ version, id, options, seed, origin, startedAt },
       endedAt: endedAt ?? startedAt,
       finished: this.match.isOver(),
-      assisted: false,
+      assisted: isAssisted({ log }),
       elapsed: log.at(-1)?.at ?? 0,
       tally: this.match.tally(),
     };
   }
+}
+
+function isNoHint(move: Move): boolean {
+  return move.type !== "hint";
+}
+
+function isAssisted({ log }: Pick<Save, "log">): boolean {
+  return !log.every(isNoHint);
 }
 
 /** Two tabs can reach the same revision by different moves, so the last event is part of it. */

@@ -15,10 +15,11 @@ import { SetLesson } from "./lessons/set.tsx";
 import { LibraryContext } from "./library.ts";
 import { Guard } from "./pages/crash.tsx";
 import { Help } from "./pages/help.tsx";
-import { BadAddress } from "./pages/message.tsx";
+import { Message } from "./pages/message.tsx";
 import { Suits } from "./rummy/suit.tsx";
 import { Shapes } from "./set/face.tsx";
 import { SettingsPage } from "./settings/settings.tsx";
+import { describeProblem } from "./words/problems.ts";
 
 export function App({ library }: { library: Library }): JSX.Element {
   return (
@@ -36,7 +37,7 @@ export function App({ library }: { library: Library }): JSX.Element {
 
 function Screen(): JSX.Element {
   const route = useMemo(() => parseAddress(address.value), [address.value]);
-  if (route instanceof Problem) return <BadAddress problem={route} />;
+  if (route instanceof Problem) return <Message text={describeProblem(route)} />;
   switch (route.screen) {
     case "":
       return <Home />;

@@ -1,6 +1,7 @@
 import { type Result, ResultSchema } from "../results.ts";
+import type { Session } from "../session.ts";
 import { Preferences } from "./preferences.ts";
-import { RESULT, readRecord, Unreadable } from "./records.ts";
+import { GAME, RESULT, readGame, readRecord, Unreadable } from "./records.ts";
 import { Slot } from "./slot.ts";
 import type { Store, Transaction } from "./store.ts";
 import { PATIENCE_MS } from "./syncer.ts";
@@ -30,6 +31,7 @@ export class Library {
   }
 
   forget(): void {
+    this.settings.forget();
     for (const slot of this.slots.values()) slot.forget();
   }
 
@@ -51,6 +53,16 @@ export class Library {
       }, "readonly");
       reading.then(resolve, reject);
     });
+  }
+
+  /** Any game by its id, from memory if it is on a table here, since storage may not have it. */
+  async game(id: string): Promise<Session | Unreadable | undefined> {
+    const held = [...this.slots.values()]
+      .flatMap((slot) => slot.held())
+      .find((game) => game.id === id);
+    if (held) return held;
+    const raw = await this.read((tx) => tx.get(GAME + id));
+    return raw === undefined ? undefined : readGame(raw);
   }
 
   /** Every stored result that this release can read. */

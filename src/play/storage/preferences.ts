@@ -23,6 +23,11 @@ export class Preferences {
     void this.sync();
   }
 
+  /** Drops changes that were never stored, so that none is written after an erase. */
+  forget(): void {
+    this.changes = {};
+  }
+
   async sync(): Promise<void> {
     await this.syncer.run();
     this.ready.value = true;

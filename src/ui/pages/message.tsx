@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { goHome } from "../../platform/history.ts";
-import type { Problem } from "../../play/problem.ts";
 import { Button } from "../controls/button.tsx";
 import { Page, Panel } from "../controls/page.tsx";
-import { describeProblem, problems } from "../words/problems.ts";
+import { problems } from "../words/problems.ts";
 
-export function BadAddress({ problem }: { problem: Problem }): JSX.Element {
+/** Says why an address can't be opened, and leads onward. */
+export function Message({ text }: { text: string }): JSX.Element {
   return (
     <Page title={problems.title}>
       <Panel>
-        <p role="alert">{describeProblem(problem)}</p>
+        <p role="alert">{text}</p>
         <p class="muted">{problems.untouched}</p>
         <Button tone="primary" onClick={goHome}>
           {problems.onward}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
+import { game } from "../words/game.ts";
 import { cardName, rummy } from "../words/rummy.ts";
 import { RummyFace } from "./face.tsx";
 import { linesOf } from "./lines.ts";
@@ -11,24 +12,38 @@ import { type SweepActions, useSweep } from "./use-sweep.ts";
 
 type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
 
-interface HandProps extends SweepActions {
+interface HandProps extends Partial<SweepActions> {
   view: GameView;
   selection: readonly number[];
+  /** Cards that a hint or a review draws the eye to. */
+  pointed?: readonly Card[];
 }
 
 /** A fixed home for every card: kinds read one way, runs the other, and gaps show what is missing. */
-export function Hand({ view, selection, ...actions }: HandProps): JSX.Element {
+export function Hand({
+  view,
+  selection,
+  pointed = [],
+  onTap = ignore,
+  onSweep = ignore,
+}: HandProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
+  const shownRound = useRef(-1);
   const states = cellStates(view);
-  useSweep(ref, actions);
+  const pointedAt = pointed.map((card) => card.getCardIndex());
+  useSweep(ref, { onTap, onSweep });
   useCardFocus(ref);
 
   useLayoutEffect(() => {
-    const drawn = [...(ref.current?.querySelectorAll('[data-state="drawn"]') ?? [])];
+    // When a hint goes away, the hand stays where the player has it.
+    if (pointed.length === 0 && view.round === shownRound.current) return;
+    shownRound.current = view.round;
+    const selector = pointed.length > 0 ? "[data-pointed]" : '[data-state="drawn"]';
+    const cards = [...(ref.current?.querySelectorAll(selector) ?? [])];
     // The first goes last, so that it wins where they don't all fit.
-    for (const card of [drawn.at(-1), drawn[0]])
+    for (const card of [cards.at(-1), cards[0]])
       card?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [view.round]);
+  }, [view.round, pointedAt.join()]);
 
   return (
     <>
@@ -54,6 +69,7 @@ export function Hand({ view, selection, ...actions }: HandProps): JSX.Element {
                     index={index}
                     state={states[index] ?? "gap"}
                     selected={selection.includes(index)}
+                    pointed={pointedAt.includes(index)}
                   />
                 );
               })}
@@ -79,21 +95,28 @@ function cellStates({ hand, gone, drawn, melds }: GameView): CellState[] {
   return states;
 }
 
-function Cell({
-  index,
-  state,
-  selected,
-}: {
+function ignore(): void {}
+
+interface CellProps {
   index: number;
   state: CellState;
   selected: boolean;
-}): JSX.Element {
+  pointed: boolean;
+}
+
+function Cell({ index, state, selected, pointed }: CellProps): JSX.Element {
   // A hand can have hundreds of cells, and a tap changes one.
   return useMemo(() => {
     const card = Card.fromIndex(index);
     if (state !== "held" && state !== "drawn") {
       return (
-        <span class="cell" data-state={state} data-card={index} aria-hidden="true">
+        <span
+          class="cell"
+          data-state={state}
+          data-card={index}
+          data-pointed={pointed || undefined}
+          aria-hidden="true"
+        >
           {state !== "gap" && <RummyFace card={card} />}
         </span>
       );
@@ -105,12 +128,13 @@ function Cell({
         class="cell"
         data-state={state}
         data-card={index}
+        data-pointed={pointed || undefined}
         aria-label={cardName(card)}
-        aria-description={state === "drawn" ? rummy.justDrawn : undefined}
+        aria-description={pointed ? game.pointed : state === "drawn" ? rummy.justDrawn : undefined}
         aria-pressed={selected}
       >
         <RummyFace card={card} />
       </button>
     );
-  }, [index, state, selected]);
+  }, [index, state, selected, pointed]);
 }

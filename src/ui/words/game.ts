@@ -29,6 +29,8 @@ export function fullScore(result: Result): string {
 export const game = {
   menu: "Menu",
   learn: "Learn",
+  hint: "Hint",
+  pointed: "pointed out",
   inDeck: "in deck",
   newGame: "New game",
   giveUp: "Give up",
@@ -52,6 +54,9 @@ export const result = {
   givenUp: "Given up",
   finished: "Well played!",
   record: "A new best!",
+  assisted: "You took a hint, so this game is marked as assisted and sets no record.",
+  review: "Review",
+  sameDeal: "Same deal",
   repeat: "You had played this deal before, so it sets no record.",
   details: ({ tally, options, elapsed }: Result): string => {
     if (tally.game === "rummy") return variantName(options);

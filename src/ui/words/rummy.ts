@@ -15,6 +15,8 @@ export const rummy = {
   die: (value: number | undefined): string =>
     value ? `The die shows ${value}` : "The die is not rolled yet",
   undo: "Undo",
+  thinking: "The coach is thinking…",
+  noCoach: "The coach is not available just now. Tap Hint to try again.",
   meld: "Meld",
   discard: "Discard",
   goOut: "Go out",
