@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DEFAULT_RANKS } from "../engine/index.ts";
 import { parseRanks, parseSeed } from "./codes.ts";
 import { Problem } from "./problem.ts";
-import { ModeSchema, type Options } from "./save.ts";
+import { IdSchema, ModeSchema, type Options } from "./save.ts";
 
 const PAGES = ["", "help", "settings", "learn/set", "learn/rummy"] as const;
 export const MAX_ADDRESS_LENGTH = 4000;
@@ -14,7 +14,10 @@ export interface GameRequest {
   seed?: string;
 }
 
-export type Route = { screen: (typeof PAGES)[number] } | ({ screen: "game" } & GameRequest);
+export type Route =
+  | { screen: (typeof PAGES)[number] }
+  | { screen: "review"; id: string }
+  | ({ screen: "game" } & GameRequest);
 
 /** A slot is named by its game's address. */
 export function slotOf({ options }: { options: Options }): string {
@@ -39,6 +42,8 @@ export function parseAddress(fragment: string): Route | Problem {
   const query = new URLSearchParams(search);
 
   if (head === "set") return parseSet(rest.join("/") || "classic", query);
+  if (head === "review" && rest.length === 1 && v.is(IdSchema, rest[0]))
+    return { screen: "review", id: rest[0] };
   const page = [head, ...rest].join("/");
   if (page === "rummy") return parseRummy(query);
   if (v.is(v.picklist(PAGES), page)) return { screen: page };

@@ -2,7 +2,7 @@ import {
   type PickFault,
   range,
   SET_MODES,
-  type SetCard,
+  SetCard,
   SetDeck,
   SetGame,
   type SetMode,
@@ -11,16 +11,20 @@ import {
 } from "../engine/index.ts";
 import type { Match, Refusal, Tally } from "./match.ts";
 import type { Move } from "./save.ts";
+import type { SetHint } from "./set-hints.ts";
 
 export interface SetView {
   game: "set";
   modeName: SetModeName;
   mode: SetMode;
   table: readonly (SetCard | null)[];
+  /** Cards that can be picked but are not on the table, such as Chain's last set. */
+  apart: readonly SetCard[];
   cardsLeft: number;
   found: readonly (readonly SetCard[])[];
   misses: number;
-  hasPick: boolean;
+  picks: readonly (readonly SetCard[])[];
+  hint: SetHint | undefined;
   canSwap: boolean;
   /** What is wrong with the selection, where a wrong one may stay. */
   fault: PickFault | undefined;
@@ -29,7 +33,7 @@ export interface SetView {
 
 /** What the last move did. */
 export interface SetTurn {
-  type: "pick" | "miss" | "swap";
+  type: "pick" | "miss" | "swap" | "hint";
   cards: readonly number[];
   fault: PickFault | undefined;
   dealt: readonly SetCard[];
@@ -39,6 +43,10 @@ export class SetMatch implements Match<SetView> {
   private readonly game: SetGame;
   private selection: readonly number[] = [];
   private last: SetTurn | undefined;
+  private hint: SetHint | undefined;
+  /** The selection that a hint was asked about. Its fault is not told again over the hint. */
+  private hintedSelection: readonly number[] | undefined;
+  private knownPicks: SetCard[][] | undefined;
 
   constructor(
     private readonly modeName: SetModeName,
@@ -48,8 +56,9 @@ export class SetMatch implements Match<SetView> {
   }
 
   apply(move: Move): Refusal | undefined {
+    if (move.type === "hint") return this.advanceHint(move.cards);
     if (move.type !== "pick" && move.type !== "miss" && move.type !== "swap") return "unknown-move";
-    const before = { selection: this.selection, table: this.table() };
+    const before = { selection: this.selection, table: this.inPlay() };
     const refusal = this.select(move.cards) ?? this.judge(move.type);
     if (refusal) {
       this.select(before.selection);
@@ -58,7 +67,8 @@ export class SetMatch implements Match<SetView> {
     const fault = this.game.getFault();
     this.game.replaceSelectedCards();
     this.selection = [];
-    const dealt = this.table().filter(
+    if (move.type !== "miss") this.hint = this.knownPicks = undefined;
+    const dealt = this.inPlay().filter(
       (card): card is SetCard => !!card && !before.table.includes(card),
     );
     this.last = { type: move.type, cards: move.cards, fault, dealt };
@@ -66,7 +76,7 @@ export class SetMatch implements Match<SetView> {
   }
 
   select(cards: readonly number[]): Refusal | undefined {
-    const onTable = this.table().map((card) => card?.getCardIndex());
+    const onTable = this.inPlay().map((card) => card?.getCardIndex());
     const slots = cards.map((card) => onTable.indexOf(card));
     if (slots.includes(-1)) return "card-not-on-table";
     if (new Set(slots).size < slots.length) return "card-named-twice";
@@ -78,18 +88,22 @@ export class SetMatch implements Match<SetView> {
   }
 
   view(): SetView {
-    const { game, modeName, last } = this;
+    const { game, modeName, last, hint } = this;
+    const table = this.inPlay();
+    const apart = table.splice(table.length - game.getApartCount()) as SetCard[];
     return {
       game: "set",
       modeName,
       mode: game.mode,
-      table: this.table(),
+      table,
+      apart,
       cardsLeft: game.getCardsLeft(),
       found: game.getFound(),
       misses: game.getMisses(),
-      hasPick: game.hasPick(),
+      picks: this.picks(),
+      hint,
       canSwap: game.canSwap(),
-      fault: game.getFault(),
+      fault: this.selection === this.hintedSelection ? undefined : game.getFault(),
       last,
     };
   }
@@ -106,6 +120,27 @@ export class SetMatch implements Match<SetView> {
     return false;
   }
 
+  /** `cards` is the pick that the hints are about, which the second step names. */
+  private advanceHint(cards: readonly number[]): Refusal | undefined {
+    const picks = this.picks();
+    const step = (this.hint?.step ?? 0) + 1;
+    const isNamed = (pick: SetCard[]): boolean =>
+      pick.length === cards.length && pick.every((card) => cards.includes(card.getCardIndex()));
+    if (step === 2 ? !picks.some(isNamed) : cards.length > 0) return "not-a-pick";
+    const pick = step === 2 ? cards.map(SetCard.fromIndex) : (this.hint?.pick ?? []);
+    this.hint = { step, picks: picks.length, pick };
+    this.hintedSelection = this.selection;
+    this.last = { type: "hint", cards, fault: undefined, dealt: [] };
+    return undefined;
+  }
+
+  private picks(): SetCard[][] {
+    this.knownPicks ??= this.game
+      .getPicks()
+      .map((slots) => slots.flatMap((slot) => this.game.getCardInPlay(slot) ?? []));
+    return this.knownPicks;
+  }
+
   /** A log says what each selection was; the engine has to agree. */
   private judge(claim: SetTurn["type"]): Refusal | undefined {
     const { game } = this;
@@ -115,7 +150,7 @@ export class SetMatch implements Match<SetView> {
     return swappable ? undefined : "cannot-swap";
   }
 
-  private table(): (SetCard | null)[] {
+  private inPlay(): (SetCard | null)[] {
     return range(0, this.game.getSlotCount()).map((slot) => this.game.getCardInPlay(slot));
   }
 }

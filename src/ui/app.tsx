@@ -12,10 +12,11 @@ import { GameRoute } from "./game/route.tsx";
 import { Home } from "./home/home.tsx";
 import { RummyLesson } from "./lessons/rummy.tsx";
 import { SetLesson } from "./lessons/set.tsx";
-import { LibraryContext } from "./library.ts";
+import { LibraryContext, useLibrary } from "./library.ts";
 import { Guard } from "./pages/crash.tsx";
 import { Help } from "./pages/help.tsx";
 import { Message } from "./pages/message.tsx";
+import { ReviewRoute } from "./review/route.tsx";
 import { Suits } from "./rummy/suit.tsx";
 import { Shapes } from "./set/face.tsx";
 import { SettingsPage } from "./settings/settings.tsx";
@@ -35,8 +36,12 @@ export function App({ library }: { library: Library }): JSX.Element {
   );
 }
 
-function Screen(): JSX.Element {
+function Screen(): JSX.Element | null {
+  const { settings } = useLibrary();
   const route = useMemo(() => parseAddress(address.value), [address.value]);
+  // Home and the games wait for the theme themselves, while their slots load.
+  if (!settings.ready.value && "screen" in route && !["", "game"].includes(route.screen))
+    return null;
   if (route instanceof Problem) return <Message text={describeProblem(route)} />;
   switch (route.screen) {
     case "":
@@ -49,6 +54,8 @@ function Screen(): JSX.Element {
       return <SetLesson />;
     case "learn/rummy":
       return <RummyLesson />;
+    case "review":
+      return <ReviewRoute id={route.id} />;
     case "game":
       return <GameRoute key={route.slot} request={route} />;
   }

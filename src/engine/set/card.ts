@@ -4,6 +4,10 @@ import { checkRange } from "../range.ts";
 export const FEATURES = ["color", "shape", "count", "fill"] as const;
 export type Feature = (typeof FEATURES)[number];
 
+export function cardIndex(count: number, shape: number, color: number, fill: number): number {
+  return 27 * (count - 1) + 9 * (shape - 1) + 3 * (color - 1) + (fill - 1);
+}
+
 /** One of the 81 cards. Each feature has a value from 1 to 3. */
 export class SetCard {
   static fromIndex(index: number): SetCard {
@@ -42,7 +46,7 @@ export class SetCard {
   }
 
   getCardIndex(): number {
-    return 27 * (this.count - 1) + 9 * (this.shape - 1) + 3 * (this.color - 1) + (this.fill - 1);
+    return cardIndex(this.count, this.shape, this.color, this.fill);
   }
 
   equals(other: unknown): boolean {

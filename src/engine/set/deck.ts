@@ -31,6 +31,22 @@ export class SetDeck implements Iterable<SetCard> {
     return this.cards.length - this.dealt;
   }
 
+  /** The cards not yet dealt, next first. */
+  peek(): SetCard[] {
+    return this.cards.slice(this.dealt);
+  }
+
+  /** Of the cards not yet dealt, keeps only those that pass the test. */
+  keepOnly(test: (card: SetCard) => boolean): void {
+    this.cards = this.cards.filter((card, i) => i < this.dealt || test(card));
+  }
+
+  /** Makes these cards, which are not yet dealt, the next ones. The others keep their order. */
+  bringForward(cards: readonly SetCard[]): void {
+    this.keepOnly((card) => !cards.includes(card));
+    this.cards.splice(this.dealt, 0, ...cards);
+  }
+
   /** All the cards in order, dealt or not. */
   iterator(): IterableIterator<SetCard> {
     return [...this.cards].values();

@@ -27,12 +27,17 @@ export class SetGame {
   }
 
   getSlotCount(): number {
-    return this.table.slots.length;
+    return this.table.inPlay().length;
+  }
+
+  /** How many of the last slots lie apart from the table, as Chain's last set does. */
+  getApartCount(): number {
+    return this.table.apart.length;
   }
 
   /** The card in a slot, or `null` once the slot is emptied. */
   getCardInPlay(slot: number): SetCard | null {
-    return itemAt(this.table.slots, slot, "slot");
+    return itemAt(this.table.inPlay(), slot, "slot");
   }
 
   getCardsLeft(): number {
@@ -85,7 +90,7 @@ export class SetGame {
       table.found.push(table.cardsIn(selection));
       mode.take(table, selection);
     } else if (mode.swaps) table.dealInto(selection);
-    else if (this.isPickFull()) this.misses++;
+    else if (this.isPickFull() && !this.getFault()?.harmless) this.misses++;
     this.clearSelection();
   }
 
@@ -112,6 +117,7 @@ export class SetGame {
   }
 
   isOver(): boolean {
-    return this.mode.isOver(this.table);
+    const { found, deck } = this.table;
+    return found.length === this.mode.goal || (!deck.hasNextCard() && !this.hasPick());
   }
 }

@@ -12,11 +12,16 @@ export interface SetMode {
   readonly swaps: boolean;
   /** What ranks one finished game above another. Time always breaks ties. */
   readonly score: "time" | "sets";
+  /** How many picks end the game. With none, it ends when the deck and the picks run out. */
+  readonly goal?: number;
+  /** How many cards it keeps in a row apart from the table, if any. */
+  readonly apartSize?: number;
+  /** A card that a valid pick stands for, and that is shown afterwards. */
+  reveal?(cards: readonly SetCard[]): SetCard;
   /** Lays the opening table. */
   deal(table: Table): void;
   /** Why `pickSize` cards do not count, if they don't. */
   judge(cards: readonly SetCard[], table: Table): PickFault | undefined;
   /** Clears away a valid pick, given as slots in the order of the taps, and refills the table. */
   take(table: Table, slots: readonly number[]): void;
-  isOver(table: Table): boolean;
 }

@@ -1,11 +1,14 @@
 import { range } from "../arrays.ts";
 import type { SetCard } from "./card.ts";
+import { combinations } from "./combinations.ts";
 import type { SetDeck } from "./deck.ts";
 import type { SetMode } from "./mode.ts";
 
 /** The cards of a game, with the few ways of moving them that modes are built from. */
 export class Table {
   readonly slots: (SetCard | null)[] = [];
+  /** Cards that lie apart from the table but can be picked. Their slots follow the table's. */
+  apart: readonly SetCard[] = [];
   /** The valid picks made so far, oldest first. */
   readonly found: (readonly SetCard[])[] = [];
 
@@ -14,8 +17,13 @@ export class Table {
     readonly mode: SetMode,
   ) {}
 
+  inPlay(): (SetCard | null)[] {
+    return [...this.slots, ...this.apart];
+  }
+
   cardsIn(slots: readonly number[]): SetCard[] {
-    return slots.map((slot) => this.slots[slot]).filter((card) => card != null);
+    const inPlay = this.inPlay();
+    return slots.map((slot) => inPlay[slot]).filter((card) => card != null);
   }
 
   /** Deals up to `count` cards into new slots. */
@@ -44,22 +52,17 @@ export class Table {
   }
 
   /** Every valid pick, as slots in rising order. */
-  *picks(chosen: readonly number[] = []): Generator<readonly number[]> {
-    if (chosen.length === this.mode.pickSize) {
-      if (!this.mode.judge(this.cardsIn(chosen), this)) yield chosen;
-      return;
-    }
-    for (let slot = (chosen.at(-1) ?? -1) + 1; slot < this.slots.length; slot++) {
-      if (this.slots[slot]) yield* this.picks([...chosen, slot]);
+  *picks(): Generator<number[]> {
+    const inPlay = this.inPlay();
+    for (const cards of combinations(
+      inPlay.filter((card) => card !== null),
+      this.mode.pickSize,
+    )) {
+      if (!this.mode.judge(cards, this)) yield cards.map((card) => inPlay.indexOf(card));
     }
   }
 
   hasPick(): boolean {
     return !this.picks().next().done;
-  }
-
-  /** Nothing to find, and nothing more to deal. */
-  isSpent(): boolean {
-    return !this.deck.hasNextCard() && !this.hasPick();
   }
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Confirm } from "../controls/confirm.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { RummyRules, SetRules } from "../pages/rules.tsx";
+import { ModeRules, RummyRules, SetRules } from "../pages/rules.tsx";
 import { common } from "../words/common.ts";
 import { game } from "../words/game.ts";
 import { DealCode } from "./deal-code.tsx";
@@ -27,7 +27,14 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
     case "rules":
       return (
         <Dialog key={step} title={common.help} onClose={onClose}>
-          {session.options.game === "set" ? <SetRules /> : <RummyRules />}
+          {session.options.game === "set" ? (
+            <>
+              <ModeRules mode={session.options.mode} />
+              <SetRules />
+            </>
+          ) : (
+            <RummyRules />
+          )}
         </Dialog>
       );
     case "menu":

@@ -1,13 +1,15 @@
 import "./result.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { goHome } from "../../platform/history.ts";
+import { useEffect } from "preact/hooks";
+import { goHome, navigate } from "../../platform/history.ts";
 import { askForPersistence, persistence } from "../../platform/persistence.ts";
-import { type Result, type Standing, standingOf } from "../../play/results.ts";
+import { type Result, standingOf } from "../../play/results.ts";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { useAsync } from "../controls/use-async.ts";
 import { useLibrary } from "../library.ts";
+import { Par } from "../rummy/par.tsx";
 import { common } from "../words/common.ts";
 import { fullScore, game, score, result as words } from "../words/game.ts";
 import { Confetti } from "./confetti.tsx";
@@ -22,7 +24,12 @@ interface ResultProps {
 }
 
 export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps): JSX.Element {
-  const standing = useStanding(result);
+  const library = useLibrary();
+  const { options, seed } = result;
+  const { value: standing } = useAsync(
+    async () => standingOf(result, await library.results()),
+    [result.id],
+  );
   useEffect(() => {
     // A first result is the first thing that a player would be sorry to lose.
     if (result.finished && persistence.peek() === "not-granted") void askForPersistence();
@@ -35,6 +42,7 @@ export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps
         {result.finished && <p class="verdict">{verdict}</p>}
         <p class="headline">{result.finished ? score(result) : words.givenUp}</p>
         <p class="muted">{words.details(result)}</p>
+        {options.game === "rummy" && <Par ranks={options.ranks} seed={seed} />}
       </div>
       <div>
         <p class="fact">
@@ -43,8 +51,14 @@ export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps
         </p>
         <DealCode deal={result} />
       </div>
-      {standing?.isRepeat && result.finished && <p class="muted">{words.repeat}</p>}
+      {result.finished && (result.assisted || standing?.isRepeat) && (
+        <small class="muted">{result.assisted ? words.assisted : words.repeat}</small>
+      )}
       <EarlierGame slot={slot} />
+      <div class="row">
+        <Button onClick={() => navigate(`#/review/${result.id}`)}>{words.review}</Button>
+        <Button onClick={() => slot.deal(options, seed)}>{words.sameDeal}</Button>
+      </div>
       <div class="row">
         <Button onClick={goHome}>{common.home}</Button>
         <Button tone="primary" onClick={onPlayAgain}>
@@ -53,17 +67,4 @@ export function ResultDialog({ slot, result, onPlayAgain, onClose }: ResultProps
       </div>
     </Dialog>
   );
-}
-
-/** Undefined until the other results are read, and for good if they can't be. */
-function useStanding(result: Result): Standing | undefined {
-  const library = useLibrary();
-  const [standing, setStanding] = useState<Standing>();
-  useEffect(() => {
-    library.results().then(
-      (stored) => setStanding(standingOf(result, stored)),
-      () => setStanding(undefined),
-    );
-  }, [result]);
-  return standing;
 }

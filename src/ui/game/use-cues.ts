@@ -33,7 +33,7 @@ function cueFor(before: SessionState, { save, view, result }: SessionState): Cue
     case "kinds":
       return "good";
     case "miss":
-      return "bad";
+      return view.game === "set" && view.last?.fault?.harmless ? "tap" : "bad";
     case "roll":
       return "roll";
     default:

@@ -4,10 +4,11 @@ import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
 import { slotOf } from "../../play/address.ts";
 import type { Options } from "../../play/save.ts";
 import { Dialog } from "../controls/dialog.tsx";
-import { Icon } from "../controls/icon.tsx";
 import { useLibrary } from "../library.ts";
+import { ModePicture } from "../set/mode-picture.tsx";
 import { home } from "../words/home.ts";
-import { modes } from "../words/set.ts";
+import { modeGuide } from "../words/mode-guide.ts";
+import { modes } from "../words/modes.ts";
 import { openGame } from "./open.ts";
 
 export function ModesDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -37,12 +38,12 @@ function ModeChoice({ mode }: { mode: SetModeName }): JSX.Element {
       aria-current={library.settings.current.value.mode === mode}
       onClick={choose}
     >
-      <span>
+      <ModePicture mode={mode} />
+      <span class="mode-words">
         <b>{modes[mode].name}</b>{" "}
         {session?.isUnderWay() && <span class="badge">{home.inProgress}</span>}
-        <span class="line">{modes[mode].line}</span>
+        <span class="line">{modeGuide[mode].line}</span>
       </span>
-      <Icon name="next" />
     </button>
   );
 }

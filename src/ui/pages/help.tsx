@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Page, Panel } from "../controls/page.tsx";
 import { common } from "../words/common.ts";
 import { help } from "../words/help.ts";
-import { RummyRules, SetRules } from "./rules.tsx";
+import { ModeRules, RummyRules, SetRules } from "./rules.tsx";
 
 export function Help(): JSX.Element {
   return (
@@ -12,6 +13,11 @@ export function Help(): JSX.Element {
         <a class="button" href="#/learn/set">
           {help.lesson}
         </a>
+      </Panel>
+      <Panel title={help.set.modes}>
+        {SET_MODE_NAMES.map((mode) => (
+          <ModeRules key={mode} mode={mode} />
+        ))}
       </Panel>
       <Panel title={common.rummy}>
         <RummyRules />

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
-import { Card, judgeTriple, SET_MODE_NAMES, SetCard } from "../../engine/index.ts";
+import { Card, judgeTriple, SetCard, type SetModeName } from "../../engine/index.ts";
 import { Figure } from "../controls/cards.tsx";
+import { ModePicture } from "../set/mode-picture.tsx";
 import { help } from "../words/help.ts";
-import { faultReason, modes } from "../words/set.ts";
+import { modeGuide } from "../words/mode-guide.ts";
+import { modes } from "../words/modes.ts";
+import { faultReason } from "../words/set.ts";
 
 const SET = [new SetCard(1, 2, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 2, 3, 3)];
 const NOT_SET = [new SetCard(2, 1, 1, 1), new SetCard(2, 2, 1, 1), new SetCard(2, 3, 2, 1)];
@@ -15,12 +18,18 @@ export function SetRules(): JSX.Element {
       <Figure cards={SET} caption={help.set.isSet()} />
       {fault && <Figure cards={NOT_SET} caption={help.set.notSet(faultReason(fault))} />}
       <p>{help.set.end}</p>
-      {SET_MODE_NAMES.map((mode) => (
-        <p key={mode}>
-          <strong>{modes[mode].name}.</strong> {modes[mode].line}
-        </p>
-      ))}
     </>
+  );
+}
+
+export function ModeRules({ mode }: { mode: SetModeName }): JSX.Element {
+  return (
+    <div class="figure">
+      <ModePicture mode={mode} />
+      <p>
+        <strong>{modes[mode].name}.</strong> {modeGuide[mode].rules}
+      </p>
+    </div>
   );
 }
 

@@ -12,6 +12,7 @@ import { refusalReason, rummy, rummyStatus } from "../words/rummy.ts";
 import { DieFace } from "./die.tsx";
 import { Hand } from "./hand.tsx";
 import { LastChance } from "./last-chance.tsx";
+import { useHint } from "./use-hint.ts";
 
 /** A second tap on Roll this soon is a slip of the thumb. */
 const DOUBLE_TAP_MS = 300;
@@ -25,6 +26,7 @@ export function RummyScreen({
   const [refused, setRefused] = useState<{ save: Save; refusal: Refusal }>();
   const [warning, setWarning] = useState(false);
   const lastRoll = useRef(-Infinity);
+  const hint = useHint(session, view);
   useClock({ slot, session });
 
   function play(move: Move): void {
@@ -44,7 +46,7 @@ export function RummyScreen({
   const [label, move] = mainAction(view, save.selection);
   const refusal = refused?.save === save ? refused.refusal : undefined;
   const advice = rummyStatus(view, save.selection.length > 0, canUndo);
-  const justRolled = !refusal && !canUndo && !result && view.drawn.length > 0;
+  const justRolled = !refusal && !hint.text && !canUndo && !result && view.drawn.length > 0;
 
   const readings = (
     <>
@@ -58,6 +60,14 @@ export function RummyScreen({
     <>
       <Button disabled={!canUndo} onClick={() => session.undo()}>
         {rummy.undo}
+      </Button>
+      <Button
+        onClick={() => {
+          setRefused(undefined);
+          hint.next();
+        }}
+      >
+        {game.hint}
       </Button>
       <Button
         tone={view.canGoOut || save.selection.length > 0 ? "primary" : undefined}
@@ -75,13 +85,14 @@ export function RummyScreen({
   return (
     <Frame
       {...{ slot, session, readings, actions }}
-      status={result ? rummy.over : refusal ? refusalReason(refusal) : advice}
+      status={result ? rummy.over : refusal ? refusalReason(refusal) : (hint.text ?? advice)}
       spoken={justRolled ? rummy.drawn(view.drawn) : undefined}
       isWarning={!!refusal}
     >
       <Hand
         view={view}
         selection={save.selection}
+        pointed={hint.cards}
         onTap={(card) => tapCard(session, card)}
         onSweep={(from, to) => sweepCards(session, from, to)}
       />

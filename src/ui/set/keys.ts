@@ -13,8 +13,12 @@ const PUNCTUATION: Record<string, string> = {
 };
 export const SLOT_KEYS = Array.from(QWERTY, (key) => PUNCTUATION[key] ?? `Key${key}`);
 
-/** What is printed on a slot's key, once the player has shown that they have a keyboard. */
-export function slotKeyLabel(slot: number): string | undefined {
+export const APART_KEYS = ["Digit1", "Digit2", "Digit3"];
+
+/** What is printed on a key, once the player has shown that they have a keyboard. */
+export function keyLabel(code = ""): string | undefined {
   const labels = keyLabels.value;
-  return labels && (labels.get(SLOT_KEYS[slot] ?? "") ?? QWERTY[slot])?.toUpperCase();
+  // Every layout has its digits on the top row, though some need Shift for them.
+  if (labels && code.startsWith("Digit")) return code.slice(-1);
+  return labels && (labels.get(code) ?? QWERTY[SLOT_KEYS.indexOf(code)])?.toUpperCase();
 }

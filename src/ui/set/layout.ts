@@ -18,36 +18,58 @@ export interface Layout {
   cell: Size;
   /** Slots fill column by column on a wide board, so that extra cards add a column and move none. */
   byColumn: boolean;
+  /** Whether the first row, or column, is kept for cards that lie apart. */
+  hasApart: boolean;
 }
 
 /** Beyond this a card is a strip, and more length does not make it easier to read. */
 const LONGEST_ASPECT = 1.6;
 
-/** The grid that makes `count` cards largest on the board. */
-export function layOut(count: number, board: Size): Layout {
+/** The room between the table and the cards apart from it. */
+const APART_GAP = 18;
+
+/** The grid that makes `count` cards largest on the board, after a line for `apart` more. */
+export function layOut(count: number, board: Size, apart = 0): Layout {
   const byColumn = board.width > board.height;
-  const candidates = range(1, count + 1).map((across): Layout => {
-    const along = Math.ceil(count / across);
+  const hasApart = apart > 0;
+  const gap = hasApart ? APART_GAP : 0;
+  const candidates = range(apart || 1, count + 1).map((across): Layout => {
+    const along = Math.ceil(count / across) + Number(hasApart);
     const [columns, rows] = byColumn ? [along, across] : [across, along];
-    const [width, height] = [board.width / columns, board.height / rows];
+    const width = (board.width - (byColumn ? gap : 0)) / columns;
+    const height = (board.height - (byColumn ? 0 : gap)) / rows;
     const cell = {
       width: Math.floor(Math.min(width, height * LONGEST_ASPECT)),
       height: Math.floor(Math.min(height, width * LONGEST_ASPECT)),
     };
-    return { board, columns, rows, cell, byColumn };
+    return { board, columns, rows, cell, byColumn, hasApart };
   });
   const area = ({ cell }: Layout): number => cell.width * cell.height;
   // Grids of the same size differ a little by rounding; the first is kept unless clearly beaten.
   return candidates.reduce((best, next) => (area(next) > area(best) * 1.03 ? next : best));
 }
 
-/** Where a slot lies on the board, with the grid centred. */
-export function boxOf({ board, columns, rows, cell, byColumn }: Layout, slot: number): Box {
-  const column = byColumn ? Math.floor(slot / rows) : slot % columns;
-  const row = byColumn ? slot % rows : Math.floor(slot / columns);
+/** Where one of the table's slots lies on the board. */
+export function boxOf(layout: Layout, slot: number): Box {
+  const across = layout.byColumn ? layout.rows : layout.columns;
+  return boxAt(layout, slot % across, Math.floor(slot / across) + Number(layout.hasApart));
+}
+
+/** Where one of `count` cards apart lies, centred in their line. */
+export function apartBoxOf(layout: Layout, place: number, count: number): Box {
+  return boxAt(layout, place + ((layout.byColumn ? layout.rows : layout.columns) - count) / 2, 0);
+}
+
+function boxAt(
+  { board, columns, rows, cell, byColumn, hasApart }: Layout,
+  place: number,
+  line: number,
+): Box {
+  const shift = hasApart ? (line > 0 ? APART_GAP : -APART_GAP) / 2 : 0;
+  const [column, row] = byColumn ? [line, place] : [place, line];
   return {
-    x: Math.floor((board.width - columns * cell.width) / 2) + column * cell.width,
-    y: Math.floor((board.height - rows * cell.height) / 2) + row * cell.height,
+    x: Math.floor(board.width / 2 + (column - columns / 2) * cell.width + (byColumn ? shift : 0)),
+    y: Math.floor(board.height / 2 + (row - rows / 2) * cell.height + (byColumn ? 0 : shift)),
     ...cell,
   };
 }

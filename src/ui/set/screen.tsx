@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { range } from "../../engine/index.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
+import { hasMoreHints, hintedCards, takeHint } from "../../play/set-hints.ts";
 import type { SetView } from "../../play/set-match.ts";
 import { tapCard } from "../../play/taps.ts";
 import { Button } from "../controls/button.tsx";
@@ -9,7 +11,10 @@ import { Time, useClock } from "../game/clock.tsx";
 import { Frame, type GameProps, Reading } from "../game/frame.tsx";
 import { useLibrary } from "../library.ts";
 import { game } from "../words/game.ts";
-import { modes, set, setStatus } from "../words/set.ts";
+import { modes } from "../words/modes.ts";
+import { set } from "../words/set.ts";
+import { setStatus } from "../words/set-status.ts";
+import { Shelf } from "./shelf.tsx";
 import { Table } from "./table.tsx";
 
 const JUST_DEALT_MS = 100;
@@ -21,7 +26,10 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
   const running = useClock({ slot, session }, paused);
   useEffect(() => (running ? stayAwake() : undefined), [running]);
   const { showClock } = useLibrary().settings.current.value;
-  const dealt = view.last?.dealt ?? [];
+  const { mode, last } = view;
+  const miss = last?.type === "miss" && !last.fault?.harmless ? last.cards : undefined;
+  const refused = view.fault ? save.selection : miss;
+  const dealt = last?.dealt ?? [];
   const playing = !paused && !result;
 
   const readings = (
@@ -34,7 +42,11 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
       ) : (
         <Reading label={set.mode}>{modes[view.modeName].name}</Reading>
       )}
-      <Reading label={game.inDeck}>{view.cardsLeft}</Reading>
+      {mode.goal ? (
+        <Reading label={set.toFind}>{mode.goal - view.found.length}</Reading>
+      ) : (
+        <Reading label={game.inDeck}>{view.cardsLeft}</Reading>
+      )}
     </>
   );
 
@@ -43,9 +55,12 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
       <Button tone={paused ? "primary" : undefined} onClick={() => setPaused(!paused)}>
         {paused ? set.resume : set.pause}
       </Button>
-      {view.mode.swaps && (
+      <Button disabled={paused || !hasMoreHints(view)} onClick={() => takeHint(session)}>
+        {game.hint}
+      </Button>
+      {mode.swaps && (
         <Button
-          tone={view.hasPick ? undefined : "primary"}
+          tone={view.picks.length > 0 ? undefined : "primary"}
           disabled={paused || !view.canSwap || save.selection.length === 0}
           onClick={() => session.play({ type: "swap", cards: save.selection })}
         >
@@ -60,7 +75,7 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
       {...{ slot, session, readings, actions }}
       status={result ? set.over : paused ? set.pausedStatus : setStatus(view)}
       spoken={playing && !view.fault && dealt.length > 0 ? set.newCards(dealt) : undefined}
-      isWarning={playing && (!!view.fault || view.last?.type === "miss")}
+      isWarning={playing && !!refused}
     >
       {paused ? (
         <p class="paused">
@@ -68,19 +83,18 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
           {set.paused}
         </p>
       ) : (
-        <Table
-          cards={view.table}
-          selection={save.selection}
-          fresh={session.elapsed() < JUST_DEALT_MS && save.log.length === 0}
-          refused={
-            view.fault
-              ? save.selection
-              : view.last?.fault && view.last.type === "miss"
-                ? view.last.cards
-                : undefined
-          }
-          onTap={(card) => tapCard(session, card)}
-        />
+        <div class="set-board">
+          <Shelf view={view} />
+          <Table
+            cards={view.table}
+            apart={range(0, mode.apartSize ?? 0).map((place) => view.apart[place] ?? null)}
+            selection={save.selection}
+            pointed={hintedCards(view.hint)}
+            refused={refused}
+            fresh={session.elapsed() < JUST_DEALT_MS && save.log.length === 0}
+            onTap={(card) => tapCard(session, card)}
+          />
+        </div>
       )}
     </Frame>
   );

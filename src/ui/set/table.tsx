@@ -1,22 +1,25 @@
 import "./table.css";
-import type { CSSProperties, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { SetCard } from "../../engine/index.ts";
+import { itemAt, type SetCard } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
 import { useKeys } from "../controls/use-keys.ts";
 import { usePress } from "../controls/use-press.ts";
 import { useSize } from "../controls/use-size.ts";
 import { useLibrary } from "../library.ts";
+import { game } from "../words/game.ts";
 import { cardName, set } from "../words/set.ts";
 import { SetFace } from "./face.tsx";
-import { SLOT_KEYS, slotKeyLabel } from "./keys.ts";
-import { type Box, boxOf, layOut, type Size } from "./layout.ts";
-
-type Slots = readonly (SetCard | null)[];
+import { APART_KEYS, keyLabel, SLOT_KEYS } from "./keys.ts";
+import { type Arrangement, arrival, type Place, placed, placesOf, type Slots } from "./places.ts";
 
 interface TableProps {
   cards: Slots;
+  /** A line of its own before the table. */
+  apart?: Slots;
   selection: readonly number[];
+  /** Cards that a hint or a review draws the eye to. */
+  pointed?: readonly SetCard[];
   /** Cards that shake their heads. A new array shakes them again. */
   refused?: readonly number[];
   /** Whether the first cards are dealt, rather than simply there. */
@@ -25,96 +28,123 @@ interface TableProps {
 }
 
 /** The cards in their slots. A button is always at rest in its slot; only pictures move. */
-export function Table({ cards, selection, refused, fresh, onTap }: TableProps): JSX.Element {
+export function Table({
+  cards,
+  apart = [],
+  selection,
+  pointed,
+  refused,
+  fresh,
+  onTap,
+}: TableProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const board = useSize(ref);
   const { letterKeys } = useLibrary().settings.current.value;
   const press = usePress(onTap);
-  const before = usePreviousTable(cards, fresh ? [] : cards);
+  const previous = usePrevious({ cards, apart }, fresh);
   const shakes = useRef(0);
   const shake = useMemo(() => ++shakes.current, [refused]);
+  const places = board ? placesOf({ cards, apart }, board) : [];
+  const before = board ? placesOf(previous, board) : [];
+  const keyOf = (slot: number): string | undefined =>
+    slot < cards.length ? SLOT_KEYS[slot] : APART_KEYS[slot - cards.length];
+
   useCardFocus(ref);
   useKeys(({ code, repeat }) => {
-    const card = cards[SLOT_KEYS.indexOf(code)];
+    const card = places.find((_, slot) => keyOf(slot) === code)?.card;
     if (card && letterKeys && !repeat) onTap(card.getCardIndex());
   });
 
-  function drawSlot(card: SetCard | null, slot: number, size: Size): JSX.Element {
-    const box = boxOf(layOut(cards.length, size), slot);
-    if (!card) return <span key={slot} class="empty-slot" style={placed(box)} />;
+  const slots = places.map(({ card, box }, slot) => {
+    const id = slot < cards.length ? slot : `apart ${slot - cards.length}`;
+    if (!card) return <span key={id} class="empty-slot" style={placed(box)} />;
     const index = card.getCardIndex();
-    const oldSlot = before.findIndex((old) => card.equals(old));
-    const oldBox = oldSlot < 0 ? undefined : boxOf(layOut(before.length, size), oldSlot);
-    const key = letterKeys ? slotKeyLabel(slot) : undefined;
+    const key = letterKeys ? keyLabel(keyOf(slot)) : undefined;
+    const isPointed = pointed?.some((other) => card.equals(other)) || undefined;
+    const isRefused = refused?.includes(index);
     return (
       <button
-        key={slot}
+        key={id}
         type="button"
         tabIndex={-1}
         style={placed(box)}
         data-card={index}
         data-key={key}
+        data-pointed={isPointed}
         aria-label={cardName(card)}
+        aria-description={isPointed && game.pointed}
         aria-pressed={selection.includes(index)}
         aria-keyshortcuts={key}
       >
+        {/* A new key makes a new picture, which starts its animation afresh. */}
         <SetFace
-          key={`${index} ${cards.length} ${refused?.includes(index) && shake}`}
+          key={`${index} ${cards.length} ${isRefused && shake}`}
           card={card}
           wide={box.width > box.height}
-          {...(refused?.includes(index) ? { motion: "shake" } : arrival(box, oldBox))}
+          {...(isRefused ? { motion: "shake" } : arrival(box, placeOf(card, before)?.box))}
         />
       </button>
     );
-  }
-
-  function drawLeaver(card: SetCard | null, slot: number, size: Size): JSX.Element | null {
-    if (!card || cards.some((other) => card.equals(other))) return null;
-    const box = boxOf(layOut(before.length, size), slot);
-    return (
-      <span key={card.getCardIndex()} class="leaving" style={placed(box)}>
-        <SetFace card={card} wide={box.width > box.height} />
-      </span>
-    );
-  }
+  });
 
   return (
     <div class="table-area" ref={ref} {...press}>
+      {board && apart.length > 0 && (
+        <div class="table apart" role="group" aria-label={set.lastSet}>
+          <ApartTray places={places.slice(cards.length)} />
+          {slots.slice(cards.length)}
+        </div>
+      )}
       {board && (
         <div class="table" role="group" aria-label={set.table}>
-          {cards.map((card, slot) => drawSlot(card, slot, board))}
+          {slots.slice(0, cards.length)}
         </div>
       )}
       <div class="leavers">
-        {board && before.map((card, slot) => drawLeaver(card, slot, board))}
+        {before.map(
+          ({ card, box }) =>
+            card &&
+            !placeOf(card, places) && (
+              <span key={card.getCardIndex()} class="leaving" style={placed(box)}>
+                <SetFace card={card} wide={box.width > box.height} />
+              </span>
+            ),
+        )}
       </div>
     </div>
   );
 }
 
-/** The table before its cards last changed. */
-function usePreviousTable(cards: Slots, first: Slots): Slots {
-  const shown = useRef(first);
+/** A tray under the cards that lie apart, with its name along the edge that faces the table. */
+function ApartTray({ places }: { places: Place[] }): JSX.Element {
+  const [first, last] = [itemAt(places, 0).box, itemAt(places, places.length - 1).box];
+  const box = {
+    ...first,
+    width: last.x + last.width - first.x,
+    height: last.y + last.height - first.y,
+  };
+  return (
+    <span
+      class="tray"
+      data-upright={first.x === last.x || undefined}
+      style={placed(box)}
+      aria-hidden="true"
+    >
+      <span>{set.lastSet}</span>
+    </span>
+  );
+}
+
+function placeOf(card: SetCard, places: readonly Place[]): Place | undefined {
+  return places.find((place) => card.equals(place.card));
+}
+
+/** The cards as they lay before they last changed. */
+function usePrevious(now: Arrangement, fresh: boolean | undefined): Arrangement {
+  const shown = useRef(fresh ? { cards: [], apart: [] } : now);
   return useMemo(() => {
     const before = shown.current;
-    shown.current = cards;
+    shown.current = now;
     return before;
-  }, [cards.join()]);
-}
-
-function placed({ x, y, width, height }: Box): CSSProperties {
-  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-}
-
-function arrival(box: Box, from: Box | undefined): { motion?: "deal" | "move"; from?: string } {
-  if (!from) return { motion: "deal" };
-  const [dx, dy] = [
-    from.x - box.x + (from.width - box.width) / 2,
-    from.y - box.y + (from.height - box.height) / 2,
-  ];
-  if (dx === 0 && dy === 0) return {};
-  return {
-    motion: "move",
-    from: `translate(${dx}px, ${dy}px) scale(${from.width / box.width}, ${from.height / box.height})`,
-  };
+  }, [`${now.cards} ${now.apart}`]);
 }

@@ -3,7 +3,7 @@ import type { Options } from "../../play/save.ts";
 import type { SessionState } from "../../play/session.ts";
 import type { Question } from "../controls/confirm.tsx";
 import { clockTime, common, count } from "./common.ts";
-import { modes } from "./set.ts";
+import { modes } from "./modes.ts";
 
 /** "Classic" or "13 ranks". */
 export function variantName(options: Options): string {

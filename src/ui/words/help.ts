@@ -1,13 +1,14 @@
-import { colorFeature } from "./set.ts";
+import { featureName } from "./set.ts";
 
 export const help = {
   set: {
     intro: (): string =>
-      `Cards have four features: ${colorFeature()}, shape, count and fill. Three cards are a set when each feature is the same on all three, or different on all three.`,
+      `Cards have four features: ${featureName("color")}, shape, count and fill. Three cards are a set when each feature is the same on all three, or different on all three.`,
     isSet: (): string =>
-      `A set: one shape, with three ${colorFeature()}s, three counts and three fills.`,
+      `A set: one shape, with three ${featureName("color")}s, three counts and three fills.`,
     notSet: (reason: string): string => `Not a set: ${reason}.`,
-    end: "Tap three cards to take them. The game ends when the deck is empty and no set is left.",
+    end: "Tap three cards to take them. Hint helps in steps, and marks the game as assisted.",
+    modes: "Set modes",
   },
   lesson: "Take the one-minute lesson",
   controls: {

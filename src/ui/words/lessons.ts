@@ -1,4 +1,4 @@
-import { colorFeature } from "./set.ts";
+import { featureName } from "./set.ts";
 
 export const lesson = {
   title: (game: string): string => `Learn ${game}`,
@@ -12,7 +12,7 @@ export const setLesson = {
   steps: (): { ask: string; done: string }[] => [
     {
       ask: "In a set, each feature is the same on all three cards, or different on all three. Two are chosen. Tap the third.",
-      done: `A set! The ${colorFeature()}, shape and fill are all the same, and the counts are all different.`,
+      done: `A set! The ${featureName("color")}, shape and fill are all the same, and the counts are all different.`,
     },
     {
       ask: "These three nearly match. Tap the last one to see why they are no set.",

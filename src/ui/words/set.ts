@@ -1,15 +1,6 @@
-import type { Feature, PickFault, SetCard, SetModeName } from "../../engine/index.ts";
-import type { SetView } from "../../play/set-match.ts";
+import type { Feature, PickFault, SetCard } from "../../engine/index.ts";
 import { darkCards, palette } from "../appearance.ts";
-import { count } from "./common.ts";
-
-export const modes: Record<SetModeName, { name: string; line: string }> = {
-  classic: { name: "Classic", line: "Clear the whole deck against the clock." },
-  twelve: {
-    name: "Twelve",
-    line: "Always 12 cards. Swap when stuck, and find all the sets you can.",
-  },
-};
+import { count, list } from "./common.ts";
 
 const VALUES: Record<Exclude<Feature, "color">, readonly string[]> = {
   shape: ["diamond", "oval", "squiggle"],
@@ -23,8 +14,9 @@ function colorNames(): readonly string[] {
   return ["red", "green", "purple"];
 }
 
-/** What the first feature is called in the palette in use. */
-export function colorFeature(): string {
+/** What a feature is called in the palette in use. */
+export function featureName(feature: Feature): string {
+  if (feature !== "color") return feature;
   return palette.value === "mono" ? "edge" : "colour";
 }
 
@@ -40,16 +32,35 @@ export function cardName(card: SetCard): string {
   return count(card.count, look.join(" "));
 }
 
+/** "are red", "is an oval", "have two symbols". */
+function predicate(feature: Feature, value: number, plural: boolean): string {
+  const name = valueName(feature, value);
+  if (feature === "count") return `${plural ? "have" : "has"} ${name}`;
+  if (feature !== "shape") return `${plural ? "are" : "is"} ${name}`;
+  return plural ? `are ${name}s` : `is ${name === "oval" ? "an" : "a"} ${name}`;
+}
+
 /** "two are red, one is green". */
-export function faultReason({ feature, two, one }: PickFault): string {
-  const [pair, odd] = [valueName(feature, two), valueName(feature, one)];
-  if (feature === "count") return `two have ${pair}, one has ${odd}`;
-  if (feature === "shape") return `two are ${pair}s, one is ${odd === "oval" ? "an" : "a"} ${odd}`;
-  return `two are ${pair}, one is ${odd}`;
+export function faultReason(fault: PickFault): string {
+  switch (fault.kind) {
+    case "two-and-one":
+    case "three-and-one": {
+      const most = `${fault.kind === "two-and-one" ? "two" : "three"} ${predicate(fault.feature, fault.most, true)}`;
+      return `${most}, one ${predicate(fault.feature, fault.odd, false)}`;
+    }
+    case "pairings-clash":
+      return `no pairing works for ${list(fault.features.map(featureName))} at once`;
+    case "not-linked":
+      return `use one card of the last set, not ${["none", "one", "two", "three"][fault.fromLastSet]}`;
+    case "already-found":
+      return "You have found that set already.";
+  }
 }
 
 export const set = {
   table: "Table",
+  lastSet: "Last set",
+  toFind: "to find",
   sets: (n: number): string => (n === 1 ? "set" : "sets"),
   mode: "mode",
   swap: "Swap",
@@ -61,18 +72,9 @@ export const set = {
   over: "The game is over.",
 };
 
-/** What just happened, or else what to do. */
-export function setStatus({ mode, table, last, fault, hasPick, canSwap }: SetView): string {
-  const stuck = !hasPick && canSwap;
-  if (fault && stuck) return `Not a set: ${faultReason(fault)}. There is no set here, so swap.`;
-  if (fault) return `Not a set: ${faultReason(fault)}`;
-  if (last?.type === "miss" && last.fault) return `Not a set: ${faultReason(last.fault)}`;
-  if (stuck) return "There is no set here. Select up to three cards, and swap them.";
-  if (last?.type === "swap") return `Swapped ${count(last.dealt.length, "card")}.`;
-
-  const grew = table.length > mode.tableSize && (!last || last.dealt.length > 0);
-  if (last) return grew ? "Set! No other was left, so more cards were dealt." : "Set!";
-  return grew
-    ? "The first cards held no set, so more were dealt."
-    : "Find three cards that make a set.";
-}
+export const shelf = {
+  found: "Sets found",
+  notFound: "Still to find",
+  fifth: "fifth card",
+  fifthToCome: "The fifth card shows here after each find.",
+};

@@ -22,7 +22,6 @@ export const Classic: SetMode = {
     table.closeUp();
     growUntilPick(table);
   },
-  isOver: (table) => table.isSpent(),
 };
 
 function growUntilPick(table: Table): void {

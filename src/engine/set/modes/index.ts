@@ -1,10 +1,23 @@
 import type { SetMode } from "../mode.ts";
+import { Chain } from "./chain.ts";
 import { Classic } from "./classic.ts";
+import { Junior } from "./junior.ts";
+import { Puzzle } from "./puzzle.ts";
+import { Sprint } from "./sprint.ts";
 import { Twelve } from "./twelve.ts";
+import { Ultra } from "./ultra.ts";
 
-export { Classic, Twelve };
+export { Chain, Classic, Junior, Puzzle, Sprint, Twelve, Ultra };
 
 /** Every mode by its name, in the order that the app offers them. */
-export const SET_MODES = { classic: Classic, twelve: Twelve } satisfies Record<string, SetMode>;
+export const SET_MODES = {
+  classic: Classic,
+  twelve: Twelve,
+  junior: Junior,
+  sprint: Sprint,
+  puzzle: Puzzle,
+  chain: Chain,
+  ultra: Ultra,
+} satisfies Record<string, SetMode>;
 export type SetModeName = keyof typeof SET_MODES;
 export const SET_MODE_NAMES = Object.keys(SET_MODES) as SetModeName[];

@@ -14,5 +14,4 @@ export const Twelve: SetMode = {
     table.empty(slots);
     table.dealInto(slots);
   },
-  isOver: (table) => table.isSpent(),
 };

@@ -1,0 +1,15 @@
+import type { SetMode } from "../mode.ts";
+import { Classic } from "./classic.ts";
+
+const SOLID = 1;
+
+/** Only the 27 solid cards, so there are three features to watch. */
+export const Junior: SetMode = {
+  ...Classic,
+  name: "junior",
+  tableSize: 9,
+  deal(table) {
+    table.deck.keepOnly((card) => card.fill === SOLID);
+    Classic.deal(table);
+  },
+};

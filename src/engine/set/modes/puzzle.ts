@@ -1,0 +1,33 @@
+import { seededRandom } from "../../random.ts";
+import { countSets, judgeTriple } from "../judge.ts";
+import type { SetMode } from "../mode.ts";
+import { Classic } from "./classic.ts";
+
+const SETS = 6;
+
+/** Twelve cards that hold exactly six sets, and stay on the table. */
+export const Puzzle: SetMode = {
+  ...Classic,
+  name: "puzzle",
+  goal: SETS,
+  deal(table) {
+    const { deck, mode } = table;
+    // Reshuffling until a deal fits, about one in 44, makes every puzzle equally likely.
+    // The deck's own order is the seed, so the same deck always gives the same puzzle.
+    const random = seededRandom(
+      deck
+        .peek()
+        .map((card) => card.getCardIndex())
+        .join(),
+    );
+    while (countSets(deck.peek().slice(0, mode.tableSize)) !== SETS) deck.shuffle(random);
+    table.grow(mode.tableSize);
+    deck.keepOnly(() => false);
+  },
+  judge(cards, { found }) {
+    const fault = judgeTriple(cards);
+    const isKnown = !fault && found.some((set) => set.every((card) => cards.includes(card)));
+    return isKnown ? { kind: "already-found", harmless: true } : fault;
+  },
+  take() {},
+};

@@ -1,0 +1,32 @@
+import { combinations } from "../combinations.ts";
+import { countSets } from "../judge.ts";
+import type { SetMode } from "../mode.ts";
+import type { Table } from "../table.ts";
+import { Classic } from "./classic.ts";
+
+/** Ten sets, from a table that always has twelve cards and a set. */
+export const Sprint: SetMode = {
+  ...Classic,
+  name: "sprint",
+  goal: 10,
+  deal(table) {
+    table.grow(table.mode.tableSize - 3);
+    stackForSet(table);
+    table.grow(3);
+  },
+  take(table, slots) {
+    table.empty(slots);
+    stackForSet(table);
+    table.dealInto(table.emptySlots());
+  },
+};
+
+/** Brings forward the first three cards that give the table a set. Any 21 hold such three. */
+function stackForSet({ slots, deck }: Table): void {
+  const staying = slots.filter((card) => card !== null);
+  for (const three of combinations(deck.peek(), 3)) {
+    if (countSets([...staying, ...three]) === 0) continue;
+    deck.bringForward(three);
+    return;
+  }
+}

@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { itemAt, type Moment } from "../../engine/index.ts";
+import { ask } from "../../platform/worker/ask.ts";
+import type { Result } from "../../play/results.ts";
+import { movesOf, stepsOf } from "../../play/rummy-review.ts";
+import type { Save } from "../../play/save.ts";
+import { Button } from "../controls/button.tsx";
+import { Choices } from "../controls/choices.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { useAsync } from "../controls/use-async.ts";
+import { Reading } from "../game/frame.tsx";
+import { DieFace } from "../rummy/die.tsx";
+import { Hand } from "../rummy/hand.tsx";
+import { describeMoment } from "../words/coach.ts";
+import { par as parWords, rummyReview as words } from "../words/review.ts";
+import { rummy } from "../words/rummy.ts";
+import { ReviewFrame } from "./frame.tsx";
+
+export function RummyReview({
+  ranks,
+  save,
+  result,
+}: {
+  ranks: number;
+  save: Save;
+  result: Result;
+}): JSX.Element {
+  const { seed } = save;
+  const [{ line, step }, go] = useState<{ line: "played" | "par"; step: number }>({
+    line: "played",
+    step: 0,
+  });
+  const [listing, setListing] = useState(false);
+
+  const moves = useMemo(() => movesOf(ranks, save), []);
+  const par = useAsync(() => ask("par", ranks, seed), []);
+  const analysis = useAsync(() => ask("analyse", ranks, seed, moves), []);
+  const played = useMemo(() => stepsOf(ranks, seed, moves), []);
+  const parSteps = useMemo(() => stepsOf(ranks, seed, par.value?.moves ?? []), [par.value]);
+
+  const otherLine = line === "played" ? "par" : "played";
+  const steps = line === "played" ? played : parSteps;
+  const current = itemAt(steps, step);
+  const stepOf = ({ round }: Moment): number =>
+    played.findIndex(({ view }) => view.round === round);
+  const moments = analysis.value ?? [];
+  const marked = line === "played" ? moments : [];
+  const here = marked.filter((moment) => stepOf(moment) === step);
+
+  function opening(): string {
+    if (line === "par")
+      return par.value
+        ? words.parLine(par.value.rounds)
+        : par.error
+          ? parWords.later
+          : parWords.working;
+    if (!analysis.value) return analysis.error ? words.failed : words.working;
+    return words.summary(
+      result.finished ? played.at(-1)?.view.round : undefined,
+      par.value?.rounds,
+      moments,
+    );
+  }
+
+  function show(moment: Moment): void {
+    go({ line: "played", step: stepOf(moment) });
+    setListing(false);
+  }
+
+  const header = (
+    <>
+      <Reading label={rummy.round}>{current.view.round}</Reading>
+      <DieFace key={current.view.round} value={current.view.die} />
+      <Button onClick={() => go({ line: otherLine, step: 0 })}>{words.lines[otherLine]}</Button>
+    </>
+  );
+
+  const timeline = (
+    <span class="marks">
+      {marked.map((moment, i) => (
+        <i
+          key={i}
+          class="verdict-mark"
+          data-verdict={moment.verdict}
+          style={{ "--at": stepOf(moment) / (steps.length - 1) }}
+        />
+      ))}
+    </span>
+  );
+
+  const verdicts = here.map((moment) => (
+    <>
+      <Verdict moment={moment} />: {describeMoment(moment)}{" "}
+    </>
+  ));
+
+  return (
+    <ReviewFrame
+      {...{ header, timeline, step }}
+      steps={steps.length}
+      onStep={(step) => go({ line, step })}
+      caption={
+        step === 0 ? opening() : here.length > 0 ? verdicts : words.step(current, line === "par")
+      }
+      overview={{ label: words.moments, open: () => setListing(true) }}
+    >
+      <Hand
+        view={current.view}
+        selection={[]}
+        pointed={here.length > 0 ? here.flatMap(({ cards }) => cards) : current.shed}
+      />
+      {listing && (
+        <Dialog title={words.moments} onClose={() => setListing(false)}>
+          {moments.length === 0 && (
+            <p>
+              {analysis.value ? words.noMoments : analysis.error ? words.failed : words.working}
+            </p>
+          )}
+          {moments.map((moment, i) => (
+            <button key={i} type="button" class="entry" onClick={() => show(moment)}>
+              <b>
+                <Verdict moment={moment} /> · {words.round(moment.round)}
+              </b>
+              {describeMoment(moment)}
+            </button>
+          ))}
+        </Dialog>
+      )}
+    </ReviewFrame>
+  );
+}
+
+function Verdict({ moment: { verdict } }: { moment: Moment }): JSX.Element {
+  return (
+    <strong>
+      <i class="verdict-mark" data-verdict={verdict} /> {words.verdicts[verdict]}
+    </strong>
+  );
+}
