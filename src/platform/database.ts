@@ -73,11 +73,18 @@ async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promis
       ]);
       return keys.map((key, i) => [key as string, values[i]]);
     },
-  }).catch((error) => {
-    // Otherwise what was written before the failure would be committed.
-    transaction.abort();
-    throw error;
-  });
+  }).then(
+    (result) => {
+      // Left alone, it would commit only after this busy thread had heard back from every write.
+      transaction.commit();
+      return result;
+    },
+    (error) => {
+      // Otherwise what was written before the failure would be committed.
+      transaction.abort();
+      throw error;
+    },
+  );
   const [result] = await Promise.all([working, promisifyRequest(transaction)]);
   return result;
 }

@@ -34,6 +34,7 @@ export class Reconciliation {
   trouble: Unreadable["cause"] | undefined;
   /** Whether other tabs have anything to follow. */
   isNews = false;
+  private readonly readAhead = new Map<string, unknown>();
 
   constructor(
     private readonly tx: Transaction,
@@ -65,15 +66,26 @@ export class Reconciliation {
     return this;
   }
 
-  async readSlot(): Promise<string[]> {
+  /**
+   * Also asks for the records of the `expected` games, so that saving a move waits for storage only
+   * once. Each wait can queue behind a frame, while the move is on screen and not yet safe.
+   */
+  async readSlot(expected: readonly Session[]): Promise<string[]> {
     const key = SLOT + this.slot;
-    const raw = await this.tx.get(key);
+    const ahead = expected
+      .flatMap(({ id }) => [GAME + id, RESULT + id])
+      .map(async (other) => this.readAhead.set(other, await this.tx.get(other)));
+    const [raw] = await Promise.all([this.tx.get(key), ...ahead]);
     if (raw === undefined) return [];
     const record = readRecord(SlotSchema, raw);
     if (!(record instanceof Unreadable)) return record.games;
     if (record.cause === "newer") throw record;
     setAside(this.tx, key, raw);
     return this.rebuildSlot();
+  }
+
+  private async get(key: string): Promise<unknown> {
+    return this.readAhead.has(key) ? this.readAhead.get(key) : this.tx.get(key);
   }
 
   /** A damaged pointer must not cost the games that it pointed to. */
@@ -93,7 +105,7 @@ export class Reconciliation {
     id: string,
     held: Held | undefined,
   ): Promise<Session | Unreadable | undefined> {
-    const raw = await this.tx.get(GAME + id);
+    const raw = await this.get(GAME + id);
     if (raw === undefined) return held && this.write(held);
 
     const stored = readRecord(SaveSchema, raw);
@@ -124,7 +136,7 @@ export class Reconciliation {
   }
 
   private async recordResult(session: Session, { result }: SessionState): Promise<Session> {
-    if (result && !(await this.tx.get(RESULT + result.id))) this.tx.set(RESULT + result.id, result);
+    if (result && !(await this.get(RESULT + result.id))) this.tx.set(RESULT + result.id, result);
     return session;
   }
 }

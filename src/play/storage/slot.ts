@@ -93,7 +93,7 @@ export class Slot {
     try {
       const { held, claimant, outcome } = await this.store.transact(async (tx) => {
         const reconciliation = new Reconciliation(tx, this.name);
-        const stored = await reconciliation.readSlot();
+        const stored = await reconciliation.readSlot(this.held());
         // The first read waits for earlier transactions, so only now is this tab's side settled.
         const held = this.held().map((session) => this.describe(session));
         const { claimant } = this;

@@ -1,0 +1,54 @@
+import { expect } from "./support/fixtures.ts";
+import { onScreen, test } from "./support/kill.ts";
+import { RummyPlayer } from "./support/rummy-player.ts";
+import { button } from "./support/screen.ts";
+import { firstSet, SetPlayer } from "./support/set-player.ts";
+import { endedGames } from "./support/storage.ts";
+
+// The 100 ms are real time, for all of which an overloaded machine can stall the browser. A save
+// that is late by design fails every try.
+test.describe.configure({ retries: 2 });
+
+test("Set keeps a move, and later its one result, through a kill", async ({ victim }) => {
+  let set = new SetPlayer(await victim.open());
+  async function takeSetAndKill() {
+    const seen = await victim.killAfter(set, async () => set.tap(firstSet(await set.names())));
+    set = new SetPlayer(await victim.open());
+    await set.page.goto("#/set/classic");
+    await expect.poll(() => onScreen(set)).toEqual(seen);
+  }
+
+  await set.open("classic", "S2");
+  await takeSetAndKill();
+  await expect(set.reading("set")).toHaveText("1 set");
+
+  for (;;) {
+    const names = await set.names();
+    const next = firstSet(names);
+    const leavesNoSet = !firstSet(names.filter((name) => !next.includes(name)));
+    if (leavesNoSet && (await set.reading("in deck").textContent()) === "0 in deck") break;
+    await set.takeSet();
+  }
+  await takeSetAndKill();
+  await expect(set.result).toBeVisible();
+  expect(await endedGames(set.page)).toMatchObject([{ seed: "S2", finished: true }]);
+});
+
+test("Rummy keeps a roll, and the one result of Play out, through a kill", async ({ victim }) => {
+  let rummy = new RummyPlayer(await victim.open());
+  await rummy.open(3, "S3");
+  const seen = await victim.killAfter(rummy, () => rummy.button("Roll").tap());
+
+  rummy = new RummyPlayer(await victim.open());
+  await rummy.visit("#/rummy");
+  await expect.poll(() => onScreen(rummy)).toEqual(seen);
+  await rummy.playOut();
+  await victim.killAfter(rummy, () => button(rummy.lastChance, "Play out anyway").tap());
+
+  rummy = new RummyPlayer(await victim.open());
+  await rummy.page.goto("#/rummy");
+  await expect(rummy.result).toContainText("13 rounds");
+  expect(await endedGames(rummy.page)).toMatchObject([
+    { tally: { rounds: 13 }, log: ["roll", "playOut"] },
+  ]);
+});

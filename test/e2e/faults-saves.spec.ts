@@ -1,0 +1,74 @@
+import { readFile } from "node:fs/promises";
+import { leaveApp, notice, putRecord, savedWith } from "./support/faults.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, tile } from "./support/screen.ts";
+import { storedRecords } from "./support/storage.ts";
+
+let save = null;
+
+test.beforeEach(async ({ page, set, rummy }) => {
+  await rummy.open(13, "S37");
+  await rummy.roll();
+  await set.open("classic", "S2");
+  await set.takeSet();
+  save = await savedWith(page, "set/classic", 1);
+  await leaveApp(page);
+});
+
+const DAMAGE = {
+  "is cut short": (save) => JSON.stringify(save).slice(0, 40),
+  "doesn't replay": (save) => ({ ...save, log: [...save.log, ...save.log] }),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`a save that ${name} is set aside, and the rest opens`, async ({ page, set }) => {
+    await putRecord(page, `game:${save.id}`, damage(save));
+    await page.goto("./");
+
+    await expect(notice(page, "set aside")).toBeVisible();
+    await expect(tile(page, "Dice Rummy")).toContainText("round 1");
+    const aside = Object.entries(await storedRecords(page)).filter(([key]) =>
+      key.startsWith("damaged:"),
+    );
+    expect(aside).toEqual([[expect.stringContaining(save.id), damage(save)]]);
+
+    await button(page, "Dismiss").tap();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await button(tile(page, "Set"), "Play").tap();
+    await expect(set.reading("set")).toHaveText("0 sets");
+  });
+}
+
+test("a save from a newer release is left untouched, even by a new game", async ({ page, set }) => {
+  const newer = { ...save, version: save.version + 1, log: [{ type: "unheardOf" }] };
+  await putRecord(page, `game:${save.id}`, newer);
+  await page.goto("./#/set/classic");
+  await expect(notice(page, "Update the app")).toBeVisible();
+
+  await button(page, "Play a new game meanwhile").tap();
+  await expect(set.cards.first()).toBeVisible();
+  await set.takeSet();
+  await expect.poll(async () => (await savedWith(page, "set/classic", 1)).id).not.toBe(save.id);
+
+  const records = await storedRecords(page);
+  expect(records[`game:${save.id}`]).toEqual(newer);
+  expect(records["slot:set/classic"].games).toContain(save.id);
+});
+
+test("a screen that throws at every start leads to a backup, and home", async ({ page }) => {
+  // The table measures itself with this, and Home does not.
+  await page.addInitScript(() => {
+    window.ResizeObserver = undefined;
+  });
+  await page.goto("./#/set/classic");
+  await expect(notice(page, "could not be shown")).toBeVisible();
+
+  const download = page.waitForEvent("download");
+  await button(page, "Export backup").tap();
+  const { records } = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(records[`game:${save.id}`].log).toEqual(save.log);
+
+  await page.reload();
+  await button(page, "Go home").tap();
+  await expect(tile(page, "Set")).toContainText("1 set");
+});
