@@ -15,7 +15,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ title, centered, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
-  const touched = useRef(false);
+  const pressed = useRef<EventTarget | null>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -28,11 +28,15 @@ export function Dialog({ title, centered, onClose, children }: DialogProps): JSX
 
   function screenClick(event: MouseEvent): void {
     // A dialog can open under a finger that is still down; that finger's click is not meant for it.
-    const isGhost = (event as PointerEvent).pointerType === "touch" && !touched.current;
+    const isGhost = (event as PointerEvent).pointerType === "touch" && !pressed.current;
     if (isGhost) {
       event.stopPropagation();
       event.preventDefault();
-    } else if (event.target === ref.current && !centered) onClose();
+      return;
+    }
+    // A drag that starts inside, as in selecting text, also ends in a click on the backdrop.
+    const isOutside = event.target === ref.current && pressed.current === ref.current;
+    if (isOutside && !centered) onClose();
   }
 
   return (
@@ -42,8 +46,8 @@ export function Dialog({ title, centered, onClose, children }: DialogProps): JSX
       aria-labelledby={titleId}
       tabIndex={-1}
       onClose={() => ref.current?.isConnected && onClose()}
-      onPointerDown={() => {
-        touched.current = true;
+      onPointerDown={({ target }) => {
+        pressed.current = target;
       }}
       onClickCapture={screenClick}
     >

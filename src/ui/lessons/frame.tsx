@@ -1,7 +1,8 @@
 import "./lesson.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { range } from "../../engine/index.ts";
-import { goHome, replaceAddress } from "../../platform/history.ts";
+import { goHome, returnTo } from "../../platform/history.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Main } from "../controls/main.tsx";
 import { useLibrary } from "../library.ts";
@@ -35,9 +36,15 @@ export function LessonFrame({
   const { settings } = useLibrary();
   const title = lesson.title(common[game]);
 
+  const markSeen = (): void => void settings.change({ [`${game}LessonSeen`]: true });
+
+  useLayoutEffect(() => {
+    if (!action) markSeen();
+  }, [!action]);
+
   function play(): void {
-    settings.change({ [`${game}LessonSeen`]: true });
-    replaceAddress(game === "set" ? `#/set/${settings.current.peek().mode}` : "#/rummy");
+    markSeen();
+    returnTo(`#/${game}`, game === "set" ? `#/set/${settings.current.peek().mode}` : "#/rummy");
   }
 
   return (
@@ -60,7 +67,10 @@ export function LessonFrame({
         <p class="status" role="status" data-warning={isWarning || undefined}>
           {text}
         </p>
-        <div class="board">{children}</div>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press from opening a menu */}
+        <div class="board" onContextMenu={(event) => event.preventDefault()}>
+          {children}
+        </div>
         <div class="actions">
           {aside}
           <Button tone="primary" disabled={action?.disabled} onClick={action?.run ?? play}>

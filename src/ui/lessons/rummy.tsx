@@ -65,6 +65,12 @@ export function RummyLesson(): JSX.Element {
     setSelection(cards.filter((card) => view.hand.some((held) => held.getCardIndex() === card)));
   }
 
+  function tap(card: number): void {
+    cue("tap");
+    if (selection.includes(card)) select(selection.filter((other) => other !== card));
+    else select(view.phase === "discard" ? [card] : [...selection, card]);
+  }
+
   function act(): void {
     const needed = wanted ? cardsOf(wanted).map((card) => card.getCardIndex()) : selection;
     const isRight = needed.toSorted().join() === selection.toSorted().join();
@@ -87,14 +93,8 @@ export function RummyLesson(): JSX.Element {
       <Hand
         view={view}
         selection={selection}
-        onTap={(card) =>
-          select(
-            selection.includes(card)
-              ? selection.filter((other) => other !== card)
-              : [...selection, card],
-          )
-        }
-        onSweep={(from, to) => select(swept(view.hand, from, to))}
+        onTap={tap}
+        onSweep={(from, to) => view.phase !== "discard" && select(swept(view.hand, from, to))}
       />
     </LessonFrame>
   );

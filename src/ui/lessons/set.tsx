@@ -6,21 +6,7 @@ import { Table } from "../set/table.tsx";
 import { lesson, setLesson } from "../words/lessons.ts";
 import { faultReason } from "../words/set.ts";
 import { LessonFrame } from "./frame.tsx";
-
-/** Each card as its count, shape, colour and fill. The first `given` start selected, and stay so. */
-export const SET_STEPS = [
-  { given: 2, wantsSet: true, cards: "1211 2211 3221 3111 3211 2213" },
-  { given: 2, wantsSet: false, cards: "2111 2211 2321" },
-  { given: 2, wantsSet: true, cards: "1111 2222 3331 3313 3233 3333" },
-  { given: 0, wantsSet: true, cards: "1321 2132 3211 2322 1113 3323" },
-].map(({ cards, ...step }) => ({
-  ...step,
-  cards: cards
-    .split(" ")
-    .map(
-      (digits) => new SetCard(...(Array.from(digits, Number) as [number, number, number, number])),
-    ),
-}));
+import { SET_STEPS } from "./set-steps.ts";
 
 export function SetLesson(): JSX.Element {
   const [step, setStep] = useState(0);
@@ -36,9 +22,12 @@ export function SetLesson(): JSX.Element {
 
   function tap(card: number): void {
     if (done || fixed.includes(card)) return;
-    cue("tap");
-    if (fault) setTaps([card]);
-    else setTaps(taps.includes(card) ? taps.filter((other) => other !== card) : [...taps, card]);
+    const kept = fault ? [] : taps;
+    const tapped = kept.includes(card) ? kept.filter((other) => other !== card) : [...kept, card];
+    const picked = [...fixed, ...tapped].map(SetCard.fromIndex);
+    if (picked.length < 3) cue("tap");
+    else cue(judgeTriple(picked) ? "bad" : "good");
+    setTaps(tapped);
   }
 
   function next(): void {

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardAt } from "../controls/use-press.ts";
 import { useCue } from "../game/use-cues.ts";
 
@@ -18,7 +18,7 @@ interface Drag {
   y: number;
   /** Whether the drag selects. Until it does, the browser may take it for a scroll. */
   claimed: boolean;
-  held: boolean;
+  byMouse: boolean;
   swept: boolean;
 }
 
@@ -28,7 +28,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
   latest.current = actions;
   const cue = useCue();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hand = ref.current;
     if (!hand) return;
     let drag: Drag | undefined;
@@ -40,20 +40,20 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       skipClick = false;
       const from = cardAt(event.target);
       if (from === undefined || !event.isPrimary || event.button !== 0) return;
-      const claimed = event.pointerType === "mouse";
+      const byMouse = event.pointerType === "mouse";
       const started = {
         from,
         to: from,
         x: event.x,
         y: event.y,
-        claimed,
-        held: false,
+        claimed: byMouse,
+        byMouse,
         swept: false,
       };
       drag = started;
-      if (claimed) return;
+      if (byMouse) return;
       hold = setTimeout(() => {
-        Object.assign(started, { claimed: true, held: true });
+        started.claimed = true;
         cue("tap");
       }, HOLD_MS);
     }
@@ -76,9 +76,10 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     }
 
     function end(): void {
-      // After a long press a browser may send no click, so a slow tap is counted here.
-      if (drag?.held && !drag.swept) latest.current.onTap(drag.from);
-      skipClick = !!drag && (drag.held || drag.swept);
+      // A finger that rested or slipped may get no click, so its tap is counted here.
+      const isLooseTap = !!drag?.claimed && !drag.byMouse && !drag.swept;
+      if (drag && isLooseTap) latest.current.onTap(drag.from);
+      skipClick = isLooseTap || !!drag?.swept;
       cancel();
     }
 

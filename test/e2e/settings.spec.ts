@@ -1,0 +1,164 @@
+import { expect, test } from "./support/fixtures.ts";
+import { storedRecords } from "./support/storage.ts";
+import { setVisibility } from "./support/time.ts";
+
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const toggle = (page, name) => page.getByRole("switch", { name, exact: true });
+
+async function flip(page, name) {
+  await page.goto("#/settings");
+  await toggle(page, name).tap();
+}
+
+/** Whether an element is painted in a light colour. */
+function isLight(locator) {
+  return locator.evaluate((element) => {
+    const [red, green, blue] = getComputedStyle(element).backgroundColor.match(/\d+/g).map(Number);
+    return red + green + blue > 3 * 128;
+  });
+}
+
+test("every setting survives a reload", async ({ page }) => {
+  const states = () =>
+    page.locator("input:not([hidden])").evaluateAll((all) => all.map((input) => input.checked));
+  await page.goto("#/settings");
+  await radio(page, "Dark").tap();
+  await radio(page, "No colour").tap();
+  for (const each of await page.getByRole("switch").all()) await each.tap();
+  const chosen = await states();
+  await expect
+    .poll(async () => JSON.stringify(await storedRecords(page)))
+    .toContain('"letterKeys":false');
+
+  await page.reload();
+  await expect(radio(page, "Dark")).toBeChecked();
+  expect(await states()).toEqual(chosen);
+});
+
+test("the theme follows the system until chosen, and cards stay light", async ({ page }) => {
+  const [screen, card] = [page.getByRole("main"), page.locator(".set-face").first()];
+  await page.goto("#/settings");
+  await expect.poll(() => isLight(screen)).toBe(true);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => isLight(screen)).toBe(false);
+  expect(await isLight(card)).toBe(true);
+
+  await toggle(page, "Dark cards in the dark theme").tap();
+  await expect.poll(() => isLight(card)).toBe(false);
+  await radio(page, "Light").tap();
+  await expect.poll(() => isLight(screen)).toBe(true);
+  expect(await isLight(card)).toBe(true);
+});
+
+for (const [palette, words, feature] of [
+  ["Usual", ["green", "purple", "red"], "colour"],
+  ["Colour-blind", ["black", "blue", "orange"], "colour"],
+  ["No colour", ["barred", "dotted", "plain"], "edge"],
+]) {
+  test(`names, reasons and help use the words of the palette ${palette}`, async ({ page, set }) => {
+    await page.goto("#/settings");
+    await radio(page, palette).check();
+    await set.open("classic", "S2");
+    const colorOf = (name) => name.split(" ")[1];
+    expect([...new Set((await set.names()).map(colorOf))].sort()).toEqual(words);
+
+    // The lesson starts with two cards of one colour selected.
+    await page.goto("#/learn/set");
+    await expect(set.selected).toHaveCount(2);
+    const pair = colorOf((await set.selection())[0]);
+    const odd = (await set.names()).find((name) => colorOf(name) !== pair);
+    await set.tap([odd]);
+    await expect(set.status).toContainText(`two are ${pair}, one is ${colorOf(odd)}`);
+
+    await page.goto("#/help");
+    await expect(page.getByText(`four features: ${feature},`)).toBeVisible();
+  });
+}
+
+test("a hidden clock is nowhere in the game", async ({ page, set }) => {
+  await flip(page, "Show the clock");
+  await set.open("classic", "S2");
+  await set.takeSet();
+  await expect(set.timer).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText(/\d:\d\d/);
+});
+
+test("letter keys can be switched off", async ({ page, set }) => {
+  await flip(page, "Letter keys pick Set cards");
+  await set.open("classic", "S2");
+  await page.keyboard.press("KeyQ");
+  await set.cards.last().press("Space");
+  await expect.poll(() => set.selection()).toEqual((await set.names()).slice(-1));
+});
+
+test("vibration is on and sound off at first, and each has its switch", async ({ page, set }) => {
+  await page.addInitScript(() => {
+    window.cues = new Set();
+    navigator.vibrate = () => cues.add("vibration");
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      cues.add("sound");
+      start.call(this, when);
+    };
+  });
+  async function cuesOfASet() {
+    await set.open("classic", "S2");
+    await page.evaluate(() => cues.clear());
+    await set.takeSet();
+    return page.evaluate(() => [...cues]);
+  }
+
+  expect(await cuesOfASet()).toEqual(["vibration"]);
+  await flip(page, "Vibration");
+  expect(await cuesOfASet()).toEqual([]);
+  await flip(page, "Sounds");
+  expect(await cuesOfASet()).toEqual(["sound"]);
+});
+
+test("the screen stays awake only while the clock runs", async ({ page, set }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      locks++;
+      return { release: async () => locks-- };
+    };
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => locks)).toBe(count);
+
+  await set.open("classic", "S2");
+  await expectLocks(1);
+  await set.button("Pause").tap();
+  await expectLocks(0);
+  await set.button("Resume").tap();
+  await expectLocks(1);
+  await setVisibility(page, "hidden");
+  await expectLocks(0);
+  await setVisibility(page, "visible");
+  await expectLocks(1);
+  await set.button("Home").tap();
+  await expectLocks(0);
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`what moves when the motion setting is ${reducedMotion}`, async ({ page, set, rummy }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      window.motions = new Set();
+      addEventListener("animationstart", (event) => motions.add(event.animationName));
+      addEventListener("transitionrun", (event) => motions.add(event.propertyName));
+    });
+    const motions = () =>
+      page.evaluate(async () => {
+        for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+        return [...window.motions];
+      });
+
+    await set.open("classic", "S2");
+    await set.takeSet();
+    await motions();
+    await rummy.open(3, "S3");
+    await rummy.finish();
+    if (reducedMotion === "reduce") expect(await motions()).toEqual([]);
+    else expect(await motions()).toEqual(expect.arrayContaining(["deal", "leave", "burst"]));
+  });
+}

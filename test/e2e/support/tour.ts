@@ -1,0 +1,173 @@
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { button, dialog } from "./screen.ts";
+
+const BACKUP = fileURLToPath(new URL("../../fixtures/stored/v1.json", import.meta.url));
+
+async function visit(page, address, title) {
+  await page.goto(address);
+  await expect(page.getByRole("heading", { level: 1, name: title })).toBeVisible();
+}
+
+async function openFromHome(page, name) {
+  await page.goto("#/");
+  await button(page, name).tap();
+}
+
+async function startClassic(set) {
+  await set.open("classic", "S2");
+  await set.takeSet();
+}
+
+/** One roll puts all 12 cards in the hand, and empties the deck. */
+async function emptyTheDeck(rummy) {
+  await rummy.open(3, "S3");
+  await rummy.roll();
+}
+
+/**
+ * Every screen and dialog, for the tests of sizes and of accessibility: a new one needs an entry
+ * here and nothing else. `reach` starts from a blank page, `dialog` names the dialog that it must
+ * end in, and `inView` says that the screen never scrolls at the usual text size.
+ */
+export const TOUR = [
+  { name: "Home", reach: ({ page }) => visit(page, "#/", "Sets & Runs") },
+  { name: "Help", reach: ({ page }) => visit(page, "#/help", "How to play") },
+  { name: "Settings", reach: ({ page }) => visit(page, "#/settings", "Settings") },
+  {
+    name: "a bad address",
+    async reach({ page }) {
+      await page.goto("#/nowhere");
+      await expect(page.getByRole("alert")).toBeVisible();
+    },
+  },
+  { name: "Modes", dialog: "Set modes", reach: ({ page }) => openFromHome(page, "Modes") },
+  { name: "Ranks", dialog: "Ranks", reach: ({ page }) => openFromHome(page, "Ranks") },
+  {
+    name: "Install",
+    dialog: "Install Sets & Runs",
+    reach: ({ page }) => openFromHome(page, "Install"),
+  },
+  {
+    name: "a refused deal code",
+    dialog: "Play a deal code",
+    async reach({ page }) {
+      await openFromHome(page, "Deal code");
+      await page.getByRole("textbox").fill("POKER-S2");
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("alert")).toBeVisible();
+    },
+  },
+  {
+    name: "Import",
+    dialog: "Import backup",
+    async reach({ page }) {
+      await page.goto("#/settings");
+      await page.locator("input[type=file]").setInputFiles(BACKUP);
+    },
+  },
+  {
+    name: "the Set lesson",
+    inView: true,
+    reach: ({ page }) => visit(page, "#/learn/set", "Learn Set"),
+  },
+  {
+    name: "the Rummy lesson",
+    inView: true,
+    reach: ({ page }) => visit(page, "#/learn/rummy", "Learn Dice Rummy"),
+  },
+  {
+    name: "Classic with 21 cards",
+    inView: true,
+    async reach({ set }) {
+      await set.open("classic", "SCCB3S");
+      await set.takeSet();
+      await set.takeSet();
+      await expect(set.cards).toHaveCount(21);
+    },
+  },
+  {
+    name: "Twelve with a wrong pick",
+    inView: true,
+    async reach({ set }) {
+      await set.open("twelve", "S2");
+      await set.pickWrongly();
+      await expect(set.selected).toHaveCount(3);
+    },
+  },
+  {
+    name: "a paused game",
+    inView: true,
+    async reach({ set }) {
+      await set.open("classic", "S2");
+      await set.button("Pause").tap();
+      await expect(set.cards).toHaveCount(0);
+    },
+  },
+  {
+    name: "Rummy with a meld laid and a card selected",
+    inView: true,
+    async reach({ rummy }) {
+      await emptyTheDeck(rummy);
+      await rummy.meld(["1 of clubs", "1 of hearts"]);
+      await rummy.tap(["2 of hearts"]);
+    },
+  },
+  {
+    name: "Rummy with 99 ranks",
+    inView: true,
+    async reach({ rummy }) {
+      await rummy.open(99, "S2");
+      await rummy.roll(2);
+    },
+  },
+  {
+    name: "the last chance to meld",
+    dialog: "Last chance to meld",
+    async reach({ rummy }) {
+      await emptyTheDeck(rummy);
+      await rummy.playOut();
+    },
+  },
+  {
+    name: "the Result",
+    dialog: "Result",
+    async reach({ rummy }) {
+      await emptyTheDeck(rummy);
+      await rummy.finish();
+    },
+  },
+  {
+    name: "the Menu",
+    dialog: "Menu",
+    async reach({ set }) {
+      await startClassic(set);
+      await set.button("Menu").tap();
+    },
+  },
+  {
+    name: "the rules in a game",
+    dialog: "How to play",
+    async reach({ set }) {
+      await set.open("classic", "S2");
+      await set.chooseFromMenu("How to play");
+    },
+  },
+  {
+    name: "a question",
+    dialog: "Start a new game?",
+    async reach({ set }) {
+      await startClassic(set);
+      await set.chooseFromMenu("New game");
+    },
+  },
+];
+
+export async function arriveAt(stop, players) {
+  // Chromium's own offer to install comes when it pleases, and would replace the dialog.
+  await players.page.addInitScript(() =>
+    addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation()),
+  );
+  await stop.reach(players);
+  if (stop.dialog) await expect(dialog(players.page, stop.dialog)).toBeVisible();
+}

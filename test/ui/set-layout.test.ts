@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { boxOf, layOut } from "../../src/ui/set/layout.ts";
+
+const counts = fc.integer({ min: 1, max: 21 });
+const side = fc.integer({ min: 200, max: 1400 });
+const boards = fc.record({ width: side, height: side });
+const forAllTables = (check) => fc.assert(fc.property(counts, boards, check), { seed: 1 });
+
+function boxesOf(count, board) {
+  return Array.from({ length: count }, (_, slot) => boxOf(layOut(count, board), slot));
+}
+
+it.each([
+  [12, 382, 680, 3, 4],
+  [21, 382, 680, 3, 7],
+  [12, 690, 340, 6, 2],
+  [12, 1000, 650, 4, 3],
+  [15, 690, 340, 5, 3],
+])("lays %i cards on %i×%i in %i columns and %i rows", (count, width, height, columns, rows) => {
+  expect(layOut(count, { width, height })).toMatchObject({ columns, rows });
+});
+
+it("keeps every slot on the board, and clear of the others", () => {
+  forAllTables((count, board) => {
+    const boxes = boxesOf(count, board);
+    for (const a of boxes) {
+      expect(Math.min(a.x, a.y)).toBeGreaterThanOrEqual(0);
+      expect(a.x + a.width).toBeLessThanOrEqual(board.width);
+      expect(a.y + a.height).toBeLessThanOrEqual(board.height);
+      const meets = (b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+      expect(boxes.filter(meets)).toEqual([a]);
+    }
+  });
+});
+
+it("makes cards about as large as any grid can, and never strips", () => {
+  forAllTables((count, board) => {
+    const { width, height } = layOut(count, board).cell;
+    expect(Math.max(width, height)).toBeLessThanOrEqual(1.6 * (Math.min(width, height) + 1));
+    for (let columns = 1; columns <= count; columns++) {
+      const room = [board.width / columns, board.height / Math.ceil(count / columns)];
+      const [short, long] = [Math.min(...room), Math.max(...room)];
+      const rival = Math.floor(short) * Math.floor(Math.min(long, 1.6 * short));
+      expect(width * height * 1.03).toBeGreaterThanOrEqual(rival);
+    }
+  });
+});
+
+it("fills a tall board row by row, and a wide one column by column", () => {
+  const [first, second] = boxesOf(12, { width: 382, height: 680 });
+  expect(second).toEqual({ ...first, x: first.x + first.width });
+  const [top, below] = boxesOf(12, { width: 690, height: 340 });
+  expect(below).toEqual({ ...top, y: top.y + top.height });
+});
