@@ -1,0 +1,35 @@
+import type { Card } from "../card.ts";
+
+/** What can be known about a held card's chances of joining a meld. */
+export interface Prospects {
+  card: Card;
+  /** The other cards of its rank that are held, and that are still to come. The rest are gone. */
+  othersHeld: number;
+  othersUnseen: number;
+  /** The held cards of its suit within two ranks, which a run through it could use. */
+  neighbours: number;
+}
+
+/** What to do and why, as plain data. `cards` are the cards to point at. */
+export type Advice = { cards: Card[] } & (
+  | { kind: "over" }
+  /** Rolling is the only move. */
+  | { kind: "roll" }
+  /** The whole hand melds. `cards` are those of the runs, which must be laid before the kinds. */
+  | { kind: "go-out"; melds: Card[][]; runs: Card[][] }
+  /** The stock is empty: lay all that can be laid. `cards` are those of the runs. */
+  | { kind: "last-chance"; melds: Card[][]; runs: Card[][]; left: Card[] }
+  /** Lay all but one card, in the hope of a 1. `cards` are those of the runs. */
+  | { kind: "lay-all-but-one"; melds: Card[][]; runs: Card[][]; last: Card }
+  /** Lay nothing yet. `cards` are those that the best melds leave over. */
+  | { kind: "hold"; canMeld: boolean }
+  /** The stock is empty and nothing melds, so each card costs a round. */
+  | { kind: "play-out"; rounds: number }
+  /** Discarding the only card ends the game. */
+  | { kind: "discard-last"; card: Card }
+  /** The stock is empty, so one card is as good a discard as another. */
+  | { kind: "discard-any"; card: Card }
+  | ({ kind: "discard" } & Prospects)
+  /** Pass up the discard. `closest` is the leftover that came nearest to going, if there is one. */
+  | { kind: "keep"; closest: Prospects | undefined }
+);

@@ -1,0 +1,24 @@
+import type { Card } from "../card.ts";
+
+/** A moment that mattered, as plain data, to be shown on the hand just after that round's roll. */
+export type Moment = {
+  round: number;
+  verdict: "mistake" | "luck" | "note";
+  /** The cards to point at, all of them in that hand. */
+  cards: Card[];
+} & (
+  | /** The whole hand melded. `cards` are those of the runs that it needed. */
+  { kind: "missed-out"; runs: Card[][] }
+  /** A 1 was rolled, and the only card was kept. */
+  | { kind: "missed-last-discard"; card: Card }
+  /** `cards` were laid too early, at an estimated `cost` in rounds. */
+  | { kind: "early-meld"; cost: number }
+  /** The player and the coach differ on a 1. No card means keeping them all. */
+  | { kind: "other-discard"; played: Card | undefined; advised: Card | undefined; cost: number }
+  /** `cards` were left after the last chance to meld, `avoidable` more than had to be. */
+  | { kind: "stranded"; avoidable: number }
+  /** A sound choice on a 1, where the opposite one would have gone out in round `outIn`. */
+  | { kind: "punished"; choice: "discard" | "keep"; card: Card; outIn: number }
+  /** About `expected` more rounds were due, but `waited` passed with no mistake. */
+  | { kind: "long-wait"; expected: number; waited: number }
+);

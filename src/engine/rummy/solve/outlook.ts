@@ -1,0 +1,94 @@
+import { itemAt } from "../../range.ts";
+import type { Position } from "./position.ts";
+import { risksAfter } from "./risks.ts";
+import { countSuits, suitsAt } from "./suit-sets.ts";
+
+const DRAWS = [2, 3, 4, 5, 6];
+const SMALLEST_DRAW = 2;
+const MEAN_DRAW = 4;
+const CHANCE_OF_A_ONE = 1 / 6;
+/** A 1 draws nothing, so five draws take six rounds on average. */
+const ROUNDS_PER_DRAW = 1.2;
+
+/** The chance that a spare 1 was spent on just the card that later turns out to be in the way. */
+const CHANCE_OF_A_GOOD_GUESS = 0.3;
+/** Later discards beyond this many hardly change the estimate. */
+const MOST_RESCUES = 6;
+/** The chance of going out changes smoothly, so it is worked out at only so many points. */
+const POINTS = 16;
+
+/**
+ * An estimate of the rounds still to play, from just before a roll, for a player who holds every
+ * meld until the whole hand melds. It samples nothing, so a position always gets the same figure.
+ */
+export function expectedRounds(position: Position): number {
+  const { stockSize, handSize } = position;
+  if (handSize === 0 || stockSize === 0) return handSize;
+  const chanceOut = curveOfGoingOut(position);
+
+  // roundsAfter[n]: the rounds left after the roll that brings the cards drawn to n.
+  const roundsAfter = new Array<number>(stockSize + 1).fill(0);
+  const roundsFrom = (drawn: number): number => {
+    const outcomes = DRAWS.map((draw) => itemAt(roundsAfter, Math.min(drawn + draw, stockSize)));
+    return ROUNDS_PER_DRAW + sum(outcomes) / DRAWS.length;
+  };
+  const stranded = sum(risksAfter(position, stockSize));
+  roundsAfter[stockSize] = (1 - chanceOut(stockSize)) * stranded;
+  for (let drawn = stockSize - 1; drawn >= SMALLEST_DRAW; drawn--) {
+    roundsAfter[drawn] = (1 - chanceOut(drawn)) * roundsFrom(drawn);
+  }
+  // With one card, a 1 ends the game instead of costing a round.
+  return handSize === 1 ? roundsFrom(0) / ROUNDS_PER_DRAW : roundsFrom(0);
+}
+
+/** `chanceOfGoingOut` for any number of cards drawn, interpolated geometrically. */
+function curveOfGoingOut(position: Position): (drawn: number) => number {
+  const step = Math.ceil(position.stockSize / POINTS);
+  const known: number[] = [];
+  const at = (drawn: number): number => (known[drawn] ??= chanceOfGoingOut(position, drawn));
+  return (drawn) => {
+    const low = drawn - ((drawn - SMALLEST_DRAW) % step);
+    const high = Math.min(low + step, position.stockSize);
+    if (drawn === low) return at(drawn);
+    const along = (drawn - low) / (high - low);
+    return at(low) ** (1 - along) * at(high) ** along;
+  };
+}
+
+/** The chance that no rank is in the way after so many more cards, or none that a 1 did not clear. */
+function chanceOfGoingOut(position: Position, drawn: number): number {
+  // clearAfter[k]: the chance that k ranks were in the way, and that discards would clear them all.
+  const clearAfter = new Array<number>(MOST_RESCUES + 1).fill(0);
+  clearAfter[0] = 1;
+  risksAfter(position, drawn).forEach((risk, rank) => {
+    const rescued = risk * (isLastOfItsRank(position, rank) ? 1 : CHANCE_OF_A_GOOD_GUESS);
+    let withOneFewer = 0;
+    for (let k = 0; risk > 0 && k <= MOST_RESCUES; k++) {
+      const chance = clearAfter[k] ?? 0;
+      clearAfter[k] = chance * (1 - risk) + withOneFewer * rescued;
+      withOneFewer = chance;
+    }
+  });
+
+  // The number of 1s rolled among so many draws has a negative binomial distribution.
+  const draws = drawn / MEAN_DRAW;
+  let exactlyKOnes = (1 - CHANCE_OF_A_ONE) ** draws;
+  let atLeastKOnes = 1;
+  let total = 0;
+  clearAfter.forEach((chance, k) => {
+    total += atLeastKOnes * chance;
+    atLeastKOnes -= exactlyKOnes;
+    exactlyKOnes *= (CHANCE_OF_A_ONE * (draws + k)) / (k + 1);
+  });
+  // Rounding can leave a hopeless hand's chance a hair below zero.
+  return Math.max(0, total);
+}
+
+/** Such a card can never be in a kind, so discarding it takes no guesswork. */
+function isLastOfItsRank({ held, unseen }: Position, rank: number): boolean {
+  return countSuits(suitsAt(held, rank) | suitsAt(unseen, rank)) === 1;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,109 @@
+import { itemAt } from "../../range.ts";
+import { Card } from "../card.ts";
+import { checkDeal, drawOf, OPENING_HAND } from "../deal.ts";
+import type { RummyMove } from "../view.ts";
+import { bestMelds } from "./best-melds.ts";
+import { without } from "./piles.ts";
+import { suitsByRank } from "./suit-sets.ts";
+import { stepsOf, sweep } from "./sweep.ts";
+
+export interface Par {
+  rounds: number;
+  moves: RummyMove[];
+}
+
+/** The rounds of a deal up to some point. */
+interface Timeline {
+  cards: Card[];
+  /** The round in which each card came, by card index; 0 for the opening hand. */
+  arrivals: number[];
+  /** The rounds that rolled a 1, earliest first. */
+  ones: number[];
+  /** The last round that drew cards, or 0 if none has. */
+  lastDraw: number;
+}
+
+/** The rounds whose 1s are spent on discards, latest first. */
+type Spent = readonly number[];
+
+/**
+ * The fewest rounds for a player who knows the whole deal, and a line that achieves it.
+ *
+ * A meld can always wait for the last draw. So a game can end by a given round exactly if the cards
+ * drawn until then split into melds and leftovers, with a 1 for each leftover after it arrives.
+ * The whole deck is all kinds, so par is never later than the round that empties the stock.
+ */
+export function solvePar(order: readonly Card[], dice: readonly number[]): Par {
+  checkDeal({ order: [...order], dice: [...dice] });
+  const timeline: Timeline = { cards: [], arrivals: [], ones: [], lastDraw: 0 };
+  const draw = (count: number, round: number): void => {
+    for (const card of order.slice(timeline.cards.length, timeline.cards.length + count)) {
+      timeline.cards.push(card);
+      timeline.arrivals[card.getCardIndex()] = round;
+    }
+    timeline.lastDraw = round;
+  };
+
+  draw(OPENING_HAND, 0);
+  for (const [i, roll] of dice.entries()) {
+    const round = i + 1;
+    if (drawOf(roll) > 0) draw(drawOf(roll), round);
+    else timeline.ones.push(round);
+    const discards = findDiscards(timeline, order.length / 4);
+    if (discards) return { rounds: round, moves: lineOf(timeline, discards, round) };
+  }
+  throw new RangeError(
+    `dice must last until par, which takes from ${dice.length + 1} up, not ${dice.length}`,
+  );
+}
+
+/** Cards that can all be discarded in time and leave only melds, if there are any such. */
+function findDiscards(timeline: Timeline, ranks: number): Card[] | undefined {
+  const { cards, ones, lastDraw } = timeline;
+  // Nothing can be melded until a roll has drawn.
+  const fewest = lastDraw === 0 ? cards : bestMelds(cards).left;
+  if (fewest.length > ones.length) return undefined;
+  if (lastDraw === 0) return fewest;
+
+  // A few late cards can be harder to discard than many early ones, so counting is not enough.
+  const [split] = sweep<Spent>(suitsByRank(cards, ranks), {
+    free: [],
+    add(spent, _, left) {
+      if (left === undefined) return spent;
+      const round = firstFreeOne(timeline, spent, left);
+      return round === undefined ? undefined : [...spent, round].sort((a, b) => b - a);
+    },
+    isNoWorse: (a, b) => a.length <= b.length && a.every((round, i) => round <= (b[i] ?? 0)),
+  });
+  return (
+    split && stepsOf(split).flatMap(({ left }) => (left === undefined ? [] : Card.fromIndex(left)))
+  );
+}
+
+/** Taking the earliest 1 is never wrong: any card that could use it can use a later one too. */
+function firstFreeOne(
+  { ones, arrivals }: Timeline,
+  spent: Spent,
+  card: number,
+): number | undefined {
+  const arrival = itemAt(arrivals, card);
+  return ones.find((round) => round > arrival && !spent.includes(round));
+}
+
+function lineOf(timeline: Timeline, discards: readonly Card[], rounds: number): RummyMove[] {
+  const discardIn = new Map<number, Card>();
+  for (const card of discards) {
+    const round = firstFreeOne(timeline, [...discardIn.keys()], card.getCardIndex());
+    if (round !== undefined) discardIn.set(round, card);
+  }
+  const { melds } = bestMelds(without(timeline.cards, discards));
+
+  const moves: RummyMove[] = [];
+  for (let round = 1; round <= rounds; round++) {
+    moves.push({ type: "roll" });
+    const card = discardIn.get(round);
+    if (card) moves.push({ type: "discard", card });
+    if (round === timeline.lastDraw) for (const cards of melds) moves.push({ type: "meld", cards });
+  }
+  return moves;
+}
