@@ -5,6 +5,8 @@ import { visible } from "./platform/visibility.ts";
 import { Library } from "./play/storage/library.ts";
 import { App } from "./ui/app.tsx";
 import { followSettings } from "./ui/appearance.ts";
+import { loadLater } from "./ui/controls/lazy.tsx";
+import "./platform/install.ts";
 
 const library = new Library(new Database());
 
@@ -13,4 +15,8 @@ visible.subscribe(() => library.sync());
 
 followSettings(library.settings);
 render(<App library={library} />, document.body);
-void keepOffline();
+
+// The first cards come first: the rest of the app and the service worker wait until they show.
+void library
+  .sync()
+  .then(() => requestAnimationFrame(() => setTimeout(() => loadLater().then(keepOffline))));

@@ -1,5 +1,5 @@
 export { countPositive, getLongestRun, hasLengthTwoRun, range } from "./arrays.ts";
-export { type Random, seededRandom } from "./random.ts";
+export { type Random, seededRandom, shuffle, unseededRandom } from "./random.ts";
 export { itemAt } from "./range.ts";
 export { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS, SUITS } from "./rummy/card.ts";
 export type { Deal } from "./rummy/deal.ts";
@@ -17,6 +17,6 @@ export type { GameView, Player, RummyMove, RummyRefusal, RummyView } from "./rum
 export { FEATURES, type Feature, SetCard } from "./set/card.ts";
 export { SetDeck } from "./set/deck.ts";
 export { SetGame } from "./set/game.ts";
-export { differences, judgeTriple, type PickFault, thirdCard } from "./set/judge.ts";
+export { countSets, differences, judgeTriple, type PickFault, thirdCard } from "./set/judge.ts";
 export type { SetMode } from "./set/mode.ts";
 export * from "./set/modes/index.ts";

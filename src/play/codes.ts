@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SET_MODE_NAMES } from "../engine/index.ts";
+import { type Random, range, SET_MODE_NAMES, unseededRandom } from "../engine/index.ts";
 import { Problem } from "./problem.ts";
 import { type Options, RanksSchema, SeedSchema } from "./save.ts";
 
@@ -12,9 +12,10 @@ export interface NamedDeal {
 const SEED_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const SEED_LENGTH = 6;
 
-export function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
-  return Array.from(bytes, (byte) => SEED_ALPHABET[byte % SEED_ALPHABET.length]).join("");
+export function randomSeed(random: Random = unseededRandom): string {
+  return range(0, SEED_LENGTH)
+    .map(() => SEED_ALPHABET[random(SEED_ALPHABET.length)])
+    .join("");
 }
 
 /** Keyboards and messengers turn hyphens into dashes and slip in invisible characters. */

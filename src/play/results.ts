@@ -3,6 +3,12 @@ import { SET_MODES } from "../engine/index.ts";
 import { makeDealCode, prefixOf } from "./codes.ts";
 import { CountSchema, identityEntries, type Options, TimeSchema } from "./save.ts";
 
+const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** A kind of set, then how often it was there, taken and expected, the variance, and the time. */
+const KindRowSchema = v.tuple([CountSchema, Amount, Amount, Amount, Amount, Amount]);
+export type KindRow = v.InferOutput<typeof KindRowSchema>;
+
 export const ResultSchema = v.object({
   ...identityEntries,
   endedAt: TimeSchema,
@@ -14,6 +20,9 @@ export const ResultSchema = v.object({
     v.object({ game: v.literal("set"), sets: CountSchema, misses: CountSchema }),
     v.object({ game: v.literal("rummy"), rounds: CountSchema }),
   ]),
+  /** These two take time to work out, and are added in the background. */
+  par: v.optional(CountSchema),
+  kinds: v.optional(v.array(KindRowSchema)),
 });
 
 /** The summary of an ended game, small enough to read thousands at once. */

@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { MAX_RANKS, MIN_RANKS, SET_MODE_NAMES } from "../engine/index.ts";
+import { isDay } from "./days.ts";
 
 /** The version of every stored record. docs/formats.md describes them. */
 export const FORMAT_VERSION = 1;
 /** The longest game, at 99 ranks, has under 1,000 moves; the rest is room for misses. */
 export const MAX_LOG_LENGTH = 10_000;
+/** The most characters of moves that a link carries. Some messengers cut longer links off. */
+export const MAX_RACE_LENGTH = 1800;
+export const MAX_NAME_LENGTH = 20;
 
 export const VersionSchema = v.literal(FORMAT_VERSION);
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -14,6 +18,11 @@ export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
 export const SeedSchema = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,32}$/));
 export const ModeSchema = v.picklist(SET_MODE_NAMES);
 export const RanksSchema = v.pipe(CountSchema, v.minValue(MIN_RANKS), v.maxValue(MAX_RANKS));
+
+export const DaySchema = v.pipe(v.string(), v.check(isDay));
+
+/** A friend's game as its link gave it. race.ts reads it. */
+const RaceSchema = v.object({ name: v.string(), moves: v.string() });
 
 /** Cards by their index, in the order of the taps. */
 const CardsSchema = v.pipe(v.array(CountSchema), v.maxLength(4 * MAX_RANKS));
@@ -38,7 +47,9 @@ export const identityEntries = {
   id: IdSchema,
   options: OptionsSchema,
   seed: SeedSchema,
-  origin: v.picklist(["random", "code"]),
+  origin: v.picklist(["random", "code", "daily", "madeUp"]),
+  /** The date of a daily game. */
+  day: v.optional(DaySchema),
   startedAt: TimeSchema,
 };
 
@@ -50,10 +61,12 @@ export const SaveSchema = v.object({
   log: v.pipe(v.array(EventSchema), v.maxLength(MAX_LOG_LENGTH)),
   selection: CardsSchema,
   elapsed: CountSchema,
+  race: v.optional(RaceSchema),
 });
 
 /** A game is its seed and its moves. */
 export type Save = v.InferOutput<typeof SaveSchema>;
+export type Race = v.InferOutput<typeof RaceSchema>;
 export type Options = Save["options"];
 /** Something that happened, `at` so many milliseconds on the game's clock. */
 export type GameEvent = Save["log"][number];

@@ -1,12 +1,27 @@
 import { type Signal, signal } from "@preact/signals-core";
 import { Clock } from "./clock.ts";
+import type { Day } from "./days.ts";
 import type { Match, Refusal } from "./match.ts";
 import { applyEvent, replay, type View } from "./replay.ts";
 import type { Result } from "./results.ts";
-import { FORMAT_VERSION, MAX_LOG_LENGTH, type Move, type Options, type Save } from "./save.ts";
+import {
+  FORMAT_VERSION,
+  MAX_LOG_LENGTH,
+  type Move,
+  type Options,
+  type Race,
+  type Save,
+} from "./save.ts";
 
 /** What fixes a game before its first move. */
-export type NewGame = Pick<Save, "options" | "seed" | "origin">;
+export type NewGame = Pick<Save, "options" | "seed" | "origin" | "day">;
+
+/** The ids of daily games start with this, so that their results can be read on their own. */
+export const DAILY_ID = "daily";
+
+export function newId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
 
 export interface SessionState {
   save: Save;
@@ -16,20 +31,21 @@ export interface SessionState {
   result: Result | undefined;
 }
 
-/** Kept free of misses and further hints, so that a game can always be finished within the log's limit. */
+/** Kept free of misses and further hints, so that any game can end within the log's limit. */
 const LOG_RESERVE = 1000;
 
 /** A game being played: its log, selection, clock and undo. It knows nothing of storage. */
 export class Session {
   static start(game: NewGame): Session {
     const startedAt = Date.now();
-    const id = startedAt.toString(36) + Math.random().toString(36).slice(2, 8);
+    const id = (game.day ? DAILY_ID : "") + newId();
     const blank = { revision: 0, log: [], selection: [], elapsed: 0 };
     return new Session({ version: FORMAT_VERSION, id, ...game, startedAt, ...blank });
   }
 
   readonly id: string;
   readonly options: Options;
+  readonly day: Day | undefined;
   readonly state: Signal<SessionState>;
   readonly clock: Clock;
   private match: Match<View>;
@@ -40,6 +56,7 @@ export class Session {
   constructor(save: Save) {
     this.id = save.id;
     this.options = save.options;
+    this.day = save.day;
     this.match = replay(save);
     this.clock = new Clock(Math.max(save.elapsed, save.log.at(-1)?.at ?? 0));
     // A selection is not worth a game: one that doesn't fit is dropped.
@@ -91,6 +108,13 @@ export class Session {
     this.commit(log, []);
   }
 
+  /** Sets a friend's game beside this one. */
+  race(race: Race): void {
+    const { save } = this.state.peek();
+    if (save.race?.moves === race.moves) return;
+    this.state.value = this.stateOf({ ...save, race, revision: save.revision + 1 });
+  }
+
   private commit(log: Save["log"], selection: number[]): void {
     const save = { ...this.state.peek().save, log, selection };
     save.revision++;
@@ -114,9 +138,20 @@ export class Session {
     return { save, view: this.match.view(), canUndo, result };
   }
 
-  private resultOf({ version, id, options, seed, origin, startedAt, endedAt, log }: Save): Result {
+  private resultOf({
+    version,
+    id,
+    options,
+    seed,
+    origin,
+    day,
+    startedAt,
+    endedAt,
+    log,
+  }: Save): Result {
     return {
       ...{ version, id, options, seed, origin, startedAt },
+      ...(day && { day }),
       endedAt: endedAt ?? startedAt,
       finished: this.match.isOver(),
       assisted: isAssisted({ log }),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ModeSchema } from "./save.ts";
+import { MAX_NAME_LENGTH, ModeSchema } from "./save.ts";
 
 /** Each setting has its own fallback, so a damaged one never costs the others. */
 const SettingsSchema = v.object({
@@ -11,6 +11,8 @@ const SettingsSchema = v.object({
   sound: v.fallback(v.boolean(), false),
   vibration: v.fallback(v.boolean(), true),
   letterKeys: v.fallback(v.boolean(), true),
+  /** What a shared game is signed with. */
+  name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ""),
   /** Whether each game's lesson has been finished or waved away. */
   setLessonSeen: v.fallback(v.boolean(), false),
   rummyLessonSeen: v.fallback(v.boolean(), false),

@@ -2,25 +2,33 @@ import "./colors.css";
 import "./base.css";
 // Makes every component redraw when a signal that it read changes.
 import "@preact/signals";
-import type { JSX } from "preact";
+import { h, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../platform/history.ts";
-import { parseAddress } from "../play/address.ts";
+import { makeAddress, parseAddress } from "../play/address.ts";
 import { Problem } from "../play/problem.ts";
 import type { Library } from "../play/storage/library.ts";
+import { lazy } from "./controls/lazy.tsx";
 import { GameRoute } from "./game/route.tsx";
-import { Home } from "./home/home.tsx";
-import { RummyLesson } from "./lessons/rummy.tsx";
-import { SetLesson } from "./lessons/set.tsx";
-import { LibraryContext, useLibrary } from "./library.ts";
-import { Guard } from "./pages/crash.tsx";
-import { Help } from "./pages/help.tsx";
-import { Message } from "./pages/message.tsx";
-import { ReviewRoute } from "./review/route.tsx";
+import { Guard } from "./guard.tsx";
+import { LibraryContext } from "./library.ts";
 import { Suits } from "./rummy/suit.tsx";
 import { Shapes } from "./set/face.tsx";
-import { SettingsPage } from "./settings/settings.tsx";
-import { describeProblem } from "./words/problems.ts";
+
+const PAGES = {
+  "": lazy("Home"),
+  daily: lazy("Calendar"),
+  help: lazy("Help"),
+  "learn/rummy": lazy("RummyLesson"),
+  "learn/set": lazy("SetLesson"),
+  settings: lazy("SettingsPage"),
+  stats: lazy("StatsPage"),
+  train: lazy("TrainPage"),
+};
+const BadAddress = lazy("BadAddress");
+const DailyRoute = lazy("DailyRoute");
+const RaceGate = lazy("RaceGate");
+const ReviewRoute = lazy("ReviewRoute");
 
 export function App({ library }: { library: Library }): JSX.Element {
   return (
@@ -36,27 +44,19 @@ export function App({ library }: { library: Library }): JSX.Element {
   );
 }
 
-function Screen(): JSX.Element | null {
-  const { settings } = useLibrary();
+function Screen(): JSX.Element {
   const route = useMemo(() => parseAddress(address.value), [address.value]);
-  // Home and the games wait for the theme themselves, while their slots load.
-  if (!settings.ready.value && "screen" in route && !["", "game"].includes(route.screen))
-    return null;
-  if (route instanceof Problem) return <Message text={describeProblem(route)} />;
-  switch (route.screen) {
-    case "":
-      return <Home />;
-    case "help":
-      return <Help />;
-    case "settings":
-      return <SettingsPage />;
-    case "learn/set":
-      return <SetLesson />;
-    case "learn/rummy":
-      return <RummyLesson />;
-    case "review":
-      return <ReviewRoute id={route.id} />;
-    case "game":
-      return <GameRoute key={route.slot} request={route} />;
-  }
+  if (route instanceof Problem) return <BadAddress problem={route} />;
+  if (route.screen === "review") return <ReviewRoute id={route.id} />;
+  if (route.screen === "dailyGame") return <DailyRoute request={route} />;
+  if (route.screen !== "game") return h(PAGES[route.screen], {});
+
+  const { slot, options, seed, race } = route;
+  const game = <GameRoute key={slot} request={route} address={`#/${slot}`} />;
+  if (!options || !seed || !race) return game;
+  return (
+    <RaceGate deal={{ options, seed }} race={race} plainAddress={makeAddress({ options, seed })}>
+      {game}
+    </RaceGate>
+  );
 }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { DrillSchema } from "../drills.ts";
 import { ResultSchema } from "../results.ts";
 import { type Save, VersionSchema } from "../save.ts";
 import { readSettings, type Settings } from "../settings.ts";
 import {
   DAMAGED,
+  DRILL,
   GAME,
   RESULT,
   readGame,
@@ -23,6 +25,7 @@ export type Records = Map<string, unknown>;
  */
 const ADD_ONLY: [prefix: string, schema: v.GenericSchema<unknown, { id: string }>][] = [
   [RESULT, ResultSchema],
+  [DRILL, DrillSchema],
 ];
 
 const VersionedSchema = v.object({ version: VersionSchema });

@@ -36,7 +36,7 @@ export class Merge {
   ) {
     const arrivals = [...backup.games.values()].filter((save) => this.admit(save));
     // Ended games go first, because one may free its slot.
-    for (const save of arrivals.filter(hasEnded)) this.writeGame(save);
+    for (const save of arrivals.filter(hasEnded)) this.addEnded(save);
 
     const unfinished = arrivals.filter((save) => !hasEnded(save));
     for (const slot of new Set(unfinished.map(slotOf))) {
@@ -56,6 +56,17 @@ export class Merge {
     if (!mine) return true;
     const isLater = makeDealCode(save) === makeDealCode(mine) && save.revision > mine.revision;
     return isLater && !hasEnded(mine) && (!hasMoves(mine) || this.contest(mine));
+  }
+
+  /** A day that was played elsewhere shows that game here, rather than dealing a second attempt. */
+  private addEnded(save: Save): void {
+    this.writeGame(save);
+    const key = SLOT + slotOf(save);
+    const slot = this.writes.get(key) ??
+      this.stored.get(key) ?? { version: FORMAT_VERSION, games: [] };
+    if (!save.day || !v.is(SlotSchema, slot)) return;
+    const isPlayed = slot.games.some((id) => this.gameHere(id)?.log.length !== 0);
+    if (!isPlayed) this.writes.set(key, { ...slot, games: [save.id, ...slot.games] });
   }
 
   private mergeSlot(key: string, saves: Save[], seatedId: string | undefined): void {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FORMAT_VERSION, type Options, SaveSchema } from "../save.ts";
 import { readSettings } from "../settings.ts";
 import type { Library } from "../storage/library.ts";
-import { GAME, RESULT, SETTINGS, SLOT } from "../storage/records.ts";
+import { DIGEST, GAME, RESULT, SETTINGS, SLOT } from "../storage/records.ts";
 import type { Slot } from "../storage/slot.ts";
 import type { Transaction } from "../storage/store.ts";
 import type { Contents, Records } from "./contents.ts";
@@ -28,6 +28,7 @@ export async function exportAll(
   await library.sync();
   const stored = await library.read(readAll).catch(() => undefined);
   const records: Records = stored ?? new Map();
+  records.delete(DIGEST);
 
   // A backup matters most when storage fails, so what it refused goes in from memory.
   for (const slot of library.unsavedSlots()) addUnsavedGames(records, slot);

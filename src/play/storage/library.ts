@@ -1,7 +1,7 @@
 import { type Result, ResultSchema } from "../results.ts";
 import type { Session } from "../session.ts";
 import { Preferences } from "./preferences.ts";
-import { GAME, RESULT, readGame, readRecord, Unreadable } from "./records.ts";
+import { GAME, listRecords, RESULT, readGame, type Unreadable } from "./records.ts";
 import { Slot } from "./slot.ts";
 import type { Store, Transaction } from "./store.ts";
 import { PATIENCE_MS } from "./syncer.ts";
@@ -66,10 +66,7 @@ export class Library {
   }
 
   /** Every stored result that this release can read. */
-  async results(): Promise<Result[]> {
-    const records = await this.read((tx) => tx.list(RESULT));
-    return records
-      .map(([, raw]) => readRecord(ResultSchema, raw))
-      .filter((result): result is Result => !(result instanceof Unreadable));
+  results(): Promise<Result[]> {
+    return this.read((tx) => listRecords(tx, RESULT, ResultSchema));
   }
 }

@@ -3,6 +3,7 @@ import { FORMAT_VERSION, type Save, SaveSchema } from "../save.ts";
 import type { Session, SessionState } from "../session.ts";
 import {
   GAME,
+  listRecords,
   RESULT,
   readGame,
   readRecord,
@@ -90,10 +91,8 @@ export class Reconciliation {
 
   /** A damaged pointer must not cost the games that it pointed to. */
   private async rebuildSlot(): Promise<string[]> {
-    const games = (await this.tx.list(GAME))
-      .map(([, raw]) => readRecord(SaveSchema, raw))
-      .filter((save): save is Save => !(save instanceof Unreadable))
-      .filter((save) => save.endedAt === undefined && slotOf(save) === this.slot)
+    const games = (await listRecords(this.tx, GAME, SaveSchema))
+      .filter((save) => (save.endedAt === undefined || save.day) && slotOf(save) === this.slot)
       .sort((a, b) => b.startedAt - a.startedAt)
       .map((save) => save.id);
     this.tx.set(SLOT + this.slot, { version: FORMAT_VERSION, games });

@@ -7,8 +7,11 @@ import type { Transaction } from "./store.ts";
 export const GAME = "game:";
 export const RESULT = "result:";
 export const SLOT = "slot:";
+export const DRILL = "drill:";
 export const DAMAGED = "damaged:";
 export const SETTINGS = "settings";
+/** Derived from the results, so it is never exported and can be lost without harm. */
+export const DIGEST = "digest";
 
 /** A slot's games by id: the one on the table, then any that wait their turn. */
 export const SlotSchema = v.object({ version: VersionSchema, games: v.array(IdSchema) });
@@ -36,6 +39,16 @@ export function readRecord<S extends v.GenericSchema>(
   const [issue] = parsed.issues;
   const detail = `${v.getDotPath(issue) ?? "record"}: ${issue.message}`;
   return new Unreadable(isNewer(raw) ? "newer" : "damaged", detail);
+}
+
+/** Every record under a prefix that this release can read. */
+export async function listRecords<S extends v.GenericSchema>(
+  tx: Transaction,
+  prefix: string,
+  schema: S,
+): Promise<v.InferOutput<S>[]> {
+  const records = (await tx.list(prefix)).map(([, raw]) => readRecord(schema, raw));
+  return records.filter((record) => !(record instanceof Unreadable));
 }
 
 /** The one way in for a saved game: through the schema, then through the engine. */

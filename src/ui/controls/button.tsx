@@ -26,12 +26,19 @@ export function Button({ tone, disabled, onClick, children }: ButtonProps): JSX.
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+    >
       <Icon name={icon} />
     </button>
   );

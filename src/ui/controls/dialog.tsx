@@ -1,8 +1,10 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { common } from "../words/common.ts";
 import { IconButton } from "./button.tsx";
+
+const GHOST_MS = 500;
 
 interface DialogProps {
   title: string;
@@ -16,6 +18,7 @@ interface DialogProps {
 export function Dialog({ title, centered, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
+  const openedAt = useMemo(() => performance.now(), []);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -28,7 +31,10 @@ export function Dialog({ title, centered, onClose, children }: DialogProps): JSX
 
   function screenClick(event: MouseEvent): void {
     // A dialog can open under a finger that is still down; that finger's click is not meant for it.
-    const isGhost = (event as PointerEvent).pointerType === "touch" && !pressed.current;
+    // Not every browser says that a click came from a finger, so an early one counts as one too.
+    const isEarly = event.detail > 0 && event.timeStamp - openedAt < GHOST_MS;
+    const isGhost =
+      ((event as PointerEvent).pointerType === "touch" || isEarly) && !pressed.current;
     if (isGhost) {
       event.stopPropagation();
       event.preventDefault();

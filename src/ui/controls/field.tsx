@@ -9,7 +9,8 @@ interface FieldFormProps<T> {
   submit: string;
   text: string;
   numeric?: boolean;
-  placeholder?: string;
+  /** On one line with its button, and labelled from within. */
+  inline?: boolean;
   parse(text: string): T | Problem;
   onText(text: string): void;
   onSubmit(value: T): void;
@@ -31,9 +32,9 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class={props.inline ? "inline-form" : "stack"} onSubmit={submit}>
       <label class="field">
-        {props.label}
+        <span class={props.inline ? "spoken" : undefined}>{props.label}</span>
         <input
           type="text"
           inputMode={props.numeric ? "numeric" : "text"}
@@ -41,7 +42,7 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
           autocapitalize="characters"
           spellcheck={false}
           enterKeyHint="go"
-          placeholder={props.placeholder}
+          placeholder={props.inline ? props.label : undefined}
           value={props.text}
           aria-invalid={!!problem}
           aria-describedby={problem && problemId}
@@ -54,7 +55,7 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
         </p>
       )}
       {props.children}
-      <button type="submit" class="button primary">
+      <button type="submit" class={props.inline ? "button" : "button primary"}>
         {props.submit}
       </button>
     </form>

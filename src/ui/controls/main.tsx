@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 
 /** The root of a screen. It names the window, and takes the focus that the last screen dropped. */
@@ -9,12 +10,15 @@ export function Main({
 }: {
   title?: string;
   children: ComponentChildren;
-}): JSX.Element {
+}): JSX.Element | null {
   const ref = useRef<HTMLElement>(null);
+  // Until the settings are read the theme is unknown, and a screen would flash in the wrong one.
+  const ready = useLibrary().settings.ready.value;
   useEffect(() => {
     document.title = common.windowTitle(title);
     if (document.activeElement === document.body) ref.current?.focus();
-  }, [title]);
+  }, [title, ready]);
+  if (!ready) return null;
   return (
     <main ref={ref} tabIndex={-1}>
       {children}

@@ -16,7 +16,7 @@ export function Notices({ slots }: { slots: readonly Slot[] }): JSX.Element {
   }
 
   return (
-    <div class="notices">
+    <div>
       {slots.some((slot) => slot.unsaved.value && slot.session.value) && (
         <p class="notice" role="alert">
           {notices.unsaved}

@@ -1,19 +1,24 @@
 import "./frame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { goHome } from "../../platform/history.ts";
+import { goHome, navigate } from "../../platform/history.ts";
 import { updateReady } from "../../platform/offline.ts";
+import { makeAddress } from "../../play/address.ts";
 import type { Session } from "../../play/session.ts";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button, IconButton } from "../controls/button.tsx";
+import { lazy } from "../controls/lazy.tsx";
 import { Main } from "../controls/main.tsx";
 import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { game, gameName } from "../words/game.ts";
-import { Menu } from "./menu.tsx";
-import { ResultDialog } from "./result.tsx";
+import { openGame } from "./open.ts";
 import { useGameCues } from "./use-cues.ts";
+
+const Menu = lazy("Menu");
+const ResultDialog = lazy("ResultDialog");
+const GhostBar = lazy("GhostBar");
 
 export interface GameProps {
   slot: Slot;
@@ -26,6 +31,8 @@ interface FrameProps extends GameProps {
   /** Said after the status by a screen reader, for what others can see on the cards. */
   spoken?: string;
   isWarning?: boolean;
+  /** Whether a clock is running that the player races against. */
+  running?: boolean;
   actions: ComponentChildren;
   children: ComponentChildren;
 }
@@ -36,7 +43,8 @@ export function Frame(props: FrameProps): JSX.Element {
   const { save, result } = session.state.value;
   const [menuOpen, setMenuOpen] = useState(false);
   const [resultOpen, setResultOpen] = useState(true);
-  const { settings } = useLibrary();
+  const library = useLibrary();
+  const { settings } = library;
   const lessonSeen = `${session.options.game}LessonSeen` as const;
   useGameCues(session);
   useEffect(() => {
@@ -44,7 +52,14 @@ export function Frame(props: FrameProps): JSX.Element {
       settings.change({ [lessonSeen]: true });
   }, [result]);
   const title = gameName(session.options);
-  const playAgain = (): void => slot.deal(session.options);
+
+  /** A daily game keeps its slot for good, so the next game is an ordinary one. */
+  function playAgain(seed?: string): void {
+    const { options, day } = session;
+    if (!day) slot.deal(options, seed);
+    else if (seed) navigate(makeAddress({ options, seed }));
+    else openGame(library, options);
+  }
 
   return (
     <Main title={title}>
@@ -64,7 +79,10 @@ export function Frame(props: FrameProps): JSX.Element {
           )}
           <IconButton icon="menu" label={game.menu} onClick={() => setMenuOpen(true)} />
         </header>
-        <Notices slots={[slot]} />
+        <div class="notices">
+          <Notices slots={[slot]} />
+          {save.race && <GhostBar session={session} running={!!props.running} />}
+        </div>
         <p class="status" role="status" data-warning={props.isWarning || undefined}>
           {/* A new element for each move, so that the same words twice are announced twice. */}
           <span key={save.revision}>
@@ -79,7 +97,7 @@ export function Frame(props: FrameProps): JSX.Element {
         {result ? (
           <div class="actions">
             <Button onClick={() => setResultOpen(true)}>{game.result}</Button>
-            <Button tone="primary" onClick={playAgain}>
+            <Button tone="primary" onClick={() => playAgain()}>
               {game.newGame}
             </Button>
           </div>
@@ -91,6 +109,7 @@ export function Frame(props: FrameProps): JSX.Element {
       {result && resultOpen && (
         <ResultDialog
           slot={slot}
+          save={save}
           result={result}
           onPlayAgain={playAgain}
           onClose={() => setResultOpen(false)}

@@ -5,6 +5,7 @@ import { Confirm } from "../controls/confirm.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { ModeRules, RummyRules, SetRules } from "../pages/rules.tsx";
 import { common } from "../words/common.ts";
+import { daily } from "../words/daily.ts";
 import { game } from "../words/game.ts";
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
@@ -40,13 +41,18 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
     case "menu":
       return (
         <Dialog title={game.menu} onClose={onClose}>
+          {session.day && (
+            <p>{daily.ofDay(session.day, session.state.value.save.origin === "madeUp")}</p>
+          )}
           <DealCode deal={session.state.value.save} />
           <EarlierGame slot={slot} />
           <Button onClick={() => setStep("rules")}>{common.help}</Button>
           {session.isUnderWay() && <Button onClick={() => setStep("giveUp")}>{game.giveUp}</Button>}
-          <Button onClick={session.isUnderWay() ? () => setStep("new") : newGame}>
-            {game.newGame}
-          </Button>
+          {!session.day && (
+            <Button onClick={session.isUnderWay() ? () => setStep("new") : newGame}>
+              {game.newGame}
+            </Button>
+          )}
         </Dialog>
       );
   }

@@ -3,15 +3,26 @@ import { useLayoutEffect } from "preact/hooks";
 import { DEFAULT_RANKS } from "../../engine/index.ts";
 import { replaceAddress } from "../../platform/history.ts";
 import type { GameRequest } from "../../play/address.ts";
-import { Confirm } from "../controls/confirm.tsx";
+import type { NewGame } from "../../play/session.ts";
+import { lazy } from "../controls/lazy.tsx";
 import { useLibrary } from "../library.ts";
 import { RummyScreen } from "../rummy/screen.tsx";
 import { SetScreen } from "../set/screen.tsx";
 import { game } from "../words/game.ts";
-import { NewerSave } from "./newer.tsx";
+
+const Confirm = lazy("Confirm");
+const NewerSave = lazy("NewerSave");
+
+interface GameRouteProps {
+  request: GameRequest;
+  /** What the address becomes once its query has done its work. */
+  address: string;
+  /** The only game that this slot can have, where that is fixed. */
+  newGame?: NewGame;
+}
 
 /** Shows the game that an address asks for, dealing it if the slot doesn't hold it. */
-export function GameRoute({ request }: { request: GameRequest }): JSX.Element | null {
+export function GameRoute({ request, address, newGame }: GameRouteProps): JSX.Element | null {
   const library = useLibrary();
   const slot = library.slot(request.slot);
   const session = slot.session.value;
@@ -20,12 +31,16 @@ export function GameRoute({ request }: { request: GameRequest }): JSX.Element | 
   const mustAsk = !satisfied && !!session?.isUnderWay();
   const needsUpdate = !session && slot.trouble.value === "newer";
 
+  const dropQuery = (): void => replaceAddress(address);
+
   function adopt(): void {
-    replaceAddress(`#/${slot.name}`);
+    if (request.race) slot.session.peek()?.race(request.race);
+    dropQuery();
   }
 
   function deal(): void {
-    slot.deal(request.options ?? { game: "rummy", ranks: DEFAULT_RANKS }, request.seed);
+    if (newGame) slot.start(newGame);
+    else slot.deal(request.options ?? { game: "rummy", ranks: DEFAULT_RANKS }, request.seed);
     adopt();
   }
 
@@ -45,7 +60,7 @@ export function GameRoute({ request }: { request: GameRequest }): JSX.Element | 
       ) : (
         <RummyScreen key={session.id} slot={slot} session={session} view={view} />
       )}
-      {mustAsk && <Confirm question={game.replace} onYes={deal} onNo={adopt} />}
+      {mustAsk && <Confirm question={game.replace} onYes={deal} onNo={dropQuery} />}
     </>
   );
 }

@@ -16,11 +16,12 @@ import { common } from "../words/common.ts";
 import { variantName } from "../words/game.ts";
 import { home } from "../words/home.ts";
 import { notices } from "../words/safety.ts";
-import { CodeDialog } from "./code.tsx";
+import { CodeField } from "./code.tsx";
 import { InstallButton } from "./install.tsx";
 import { ModesDialog } from "./modes.tsx";
 import { RanksDialog } from "./ranks.tsx";
 import { GameTile } from "./tile.tsx";
+import { TodayTile } from "./today.tsx";
 
 const A_SET = [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 3, 3, 3)];
 const A_RUN = [7, 8, 9].map((rank) => new Card(Card.HEART, rank));
@@ -34,7 +35,7 @@ const FAN = [
 
 export function Home(): JSX.Element | null {
   const library = useLibrary();
-  const [dialog, setDialog] = useState<"modes" | "ranks" | "code">();
+  const [dialog, setDialog] = useState<"modes" | "ranks">();
   const close = (): void => setDialog(undefined);
   const { mode } = library.settings.current.value;
   const lastRummy = library.slot("rummy").session.value?.options;
@@ -53,32 +54,41 @@ export function Home(): JSX.Element | null {
           <div class="fan">
             <Cards cards={FAN} decorative />
           </div>
-          <h1>{common.appName}</h1>
-          <p class="offline muted" role="status">
-            {offline.value === "ready" && <Icon name="check" />}
-            {home.offline[offline.value]}
-          </p>
-          <InstallButton />
+          <div class="masthead">
+            <div>
+              <h1>{common.appName}</h1>
+              <p class="offline muted" role="status">
+                {offline.value === "ready" && <Icon name="check" />}
+                {home.offline[offline.value]}
+              </p>
+            </div>
+            <UpdateButton />
+            <InstallButton />
+          </div>
           {isSafari && !installed.value && slots.some((slot) => slot.session.value) && (
             <p class="offline muted">{notices.safari}</p>
           )}
-          <UpdateButton />
           <Notices slots={slots} />
         </header>
         <div class="stack">
+          <TodayTile />
           <GameTile options={set} picture={A_SET} idleLine={home.setLine(variantName(set))}>
             <Button onClick={() => setDialog("modes")}>{home.modes}</Button>
           </GameTile>
           <GameTile options={rummy} picture={A_RUN} idleLine={home.rummyLine(variantName(rummy))}>
             <Button onClick={() => setDialog("ranks")}>{home.ranks}</Button>
           </GameTile>
+          <CodeField />
           <nav class="row">
+            <a class="button quiet" href="#/stats">
+              {home.stats}
+            </a>
+            <a class="button quiet" href="#/train">
+              {home.train}
+            </a>
             <a class="button quiet" href="#/help">
               {common.help}
             </a>
-            <Button tone="quiet" onClick={() => setDialog("code")}>
-              {home.code}
-            </Button>
             <a class="button quiet" href="#/settings">
               {common.settings}
             </a>
@@ -87,7 +97,6 @@ export function Home(): JSX.Element | null {
       </div>
       {dialog === "modes" && <ModesDialog onClose={close} />}
       {dialog === "ranks" && <RanksDialog ranks={ranks} onClose={close} />}
-      {dialog === "code" && <CodeDialog onClose={close} />}
     </Main>
   );
 }

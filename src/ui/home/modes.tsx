@@ -4,12 +4,12 @@ import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
 import { slotOf } from "../../play/address.ts";
 import type { Options } from "../../play/save.ts";
 import { Dialog } from "../controls/dialog.tsx";
+import { openGame } from "../game/open.ts";
 import { useLibrary } from "../library.ts";
 import { ModePicture } from "../set/mode-picture.tsx";
 import { home } from "../words/home.ts";
 import { modeGuide } from "../words/mode-guide.ts";
 import { modes } from "../words/modes.ts";
-import { openGame } from "./open.ts";
 
 export function ModesDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (

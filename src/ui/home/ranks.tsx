@@ -4,9 +4,9 @@ import { parseRanks } from "../../play/codes.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { FieldForm } from "../controls/field.tsx";
+import { openGame } from "../game/open.ts";
 import { useLibrary } from "../library.ts";
 import { home } from "../words/home.ts";
-import { openGame } from "./open.ts";
 
 const PRESETS = ["5", "9", "13", "26", "99"];
 

@@ -4,11 +4,11 @@ import { slotOf } from "../../play/address.ts";
 import type { Options } from "../../play/save.ts";
 import { Button } from "../controls/button.tsx";
 import { Cards } from "../controls/cards.tsx";
+import { openGame } from "../game/open.ts";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { progress } from "../words/game.ts";
 import { home } from "../words/home.ts";
-import { openGame } from "./open.ts";
 
 interface GameTileProps {
   options: Options;
@@ -30,7 +30,12 @@ export function GameTile({ options, picture, idleLine, children }: GameTileProps
         <div>
           <h2>{title}</h2>
           <p class="muted">
-            {session ? progress(session.state.value, session.elapsed()) : idleLine}
+            {session
+              ? progress(
+                  session.state.value,
+                  library.settings.current.value.showClock ? session.elapsed() : undefined,
+                )
+              : idleLine}
           </p>
         </div>
         <Cards cards={picture} decorative />
@@ -42,7 +47,7 @@ export function GameTile({ options, picture, idleLine, children }: GameTileProps
         </Button>
       </div>
       {!library.settings.current.value[`${options.game}LessonSeen`] && (
-        <a class="button quiet learn" href={`#/learn/${options.game}`}>
+        <a class="button quiet link" href={`#/learn/${options.game}`}>
           {home.learn(title)}
         </a>
       )}

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { address, goHome } from "../../platform/history.ts";
 import { parseAddress } from "../../play/address.ts";
 import { randomSeed } from "../../play/codes.ts";
@@ -11,16 +10,7 @@ import { ExportButton } from "../settings/export.tsx";
 import { common } from "../words/common.ts";
 import { crash } from "../words/safety.ts";
 
-/** Catches a screen that throws. Any change of address is a fresh try. */
-export function Guard({ children }: { children: JSX.Element }): JSX.Element {
-  const [error, retry] = useErrorBoundary((error) => console.error(error));
-  useLayoutEffect(() => {
-    if (error) retry();
-  }, [address.value]);
-  return error ? <Crash error={error} retry={retry} /> : children;
-}
-
-function Crash({ error, retry }: { error: unknown; retry(): void }): JSX.Element {
+export function Crash({ error, retry }: { error: unknown; retry(): void }): JSX.Element {
   const library = useLibrary();
   const route = parseAddress(address.peek());
   const slot = "slot" in route ? library.slot(route.slot) : undefined;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { goHome } from "../../platform/history.ts";
+import type { Problem } from "../../play/problem.ts";
 import { Button } from "../controls/button.tsx";
 import { Page, Panel } from "../controls/page.tsx";
-import { problems } from "../words/problems.ts";
+import { describeProblem, problems } from "../words/problems.ts";
 
 /** Says why an address can't be opened, and leads onward. */
 export function Message({ text }: { text: string }): JSX.Element {
@@ -17,4 +18,8 @@ export function Message({ text }: { text: string }): JSX.Element {
       </Panel>
     </Page>
   );
+}
+
+export function BadAddress({ problem }: { problem: Problem }): JSX.Element {
+  return <Message text={describeProblem(problem)} />;
 }

@@ -6,7 +6,6 @@ import type { Result } from "../../play/results.ts";
 import { movesOf, stepsOf } from "../../play/rummy-review.ts";
 import type { Save } from "../../play/save.ts";
 import { Button } from "../controls/button.tsx";
-import { Choices } from "../controls/choices.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useAsync } from "../controls/use-async.ts";
 import { Reading } from "../game/frame.tsx";

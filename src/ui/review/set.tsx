@@ -41,7 +41,7 @@ export function SetReview({
   return (
     <ReviewFrame
       header={header}
-      caption={find ? words.find(find) : words.overall(result)}
+      caption={find ? words.find(find) : words.overall(result, finds)}
       step={step}
       steps={finds.length + 1}
       onStep={setStep}

@@ -27,11 +27,13 @@ export function useHint(session: Session, view: RummyScreenView): Hint {
   useEffect(() => {
     if (hint) session.play({ type: "hint", cards: [] });
   }, [hint]);
-  useEffect(() => setAsked(undefined), [position]);
+  // Undo must not bring an old hint back. Effects run late, so spare one asked for since the move.
+  useEffect(() => setAsked((last) => (last?.position === position ? last : undefined)), [position]);
 
   function next(): void {
     const attempt = (asked?.attempt ?? 0) + (error ? 1 : 0);
-    setAsked({ position, step: error || step === 0 ? 1 : 2, attempt });
+    // A second tap while the coach thinks must not skip the nudge.
+    setAsked({ position, step: hint ? 2 : 1, attempt });
   }
 
   if (step === 0) return { text: undefined, cards: [], next };

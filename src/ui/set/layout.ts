@@ -45,8 +45,10 @@ export function layOut(count: number, board: Size, apart = 0): Layout {
     return { board, columns, rows, cell, byColumn, hasApart };
   });
   const area = ({ cell }: Layout): number => cell.width * cell.height;
-  // Grids of the same size differ a little by rounding; the first is kept unless clearly beaten.
-  return candidates.reduce((best, next) => (area(next) > area(best) * 1.03 ? next : best));
+  // Cards come in threes, so three across keeps them in place. It is kept unless clearly beaten.
+  const threeAcross = candidates.find(({ columns, rows }) => (byColumn ? rows : columns) === 3);
+  const worth = (layout: Layout): number => area(layout) * (layout === threeAcross ? 1.03 : 1);
+  return candidates.reduce((best, next) => (worth(next) > worth(best) ? next : best));
 }
 
 /** Where one of the table's slots lies on the board. */

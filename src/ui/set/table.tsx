@@ -17,6 +17,7 @@ interface TableProps {
   cards: Slots;
   /** A line of its own before the table. */
   apart?: Slots;
+  apartLabel?: string;
   selection: readonly number[];
   /** Cards that a hint or a review draws the eye to. */
   pointed?: readonly SetCard[];
@@ -31,6 +32,7 @@ interface TableProps {
 export function Table({
   cards,
   apart = [],
+  apartLabel = set.lastSet,
   selection,
   pointed,
   refused,
@@ -90,8 +92,8 @@ export function Table({
   return (
     <div class="table-area" ref={ref} {...press}>
       {board && apart.length > 0 && (
-        <div class="table apart" role="group" aria-label={set.lastSet}>
-          <ApartTray places={places.slice(cards.length)} />
+        <div class="table apart" role="group" aria-label={apartLabel}>
+          <ApartTray label={apartLabel} places={places.slice(cards.length)} />
           {slots.slice(cards.length)}
         </div>
       )}
@@ -116,7 +118,7 @@ export function Table({
 }
 
 /** A tray under the cards that lie apart, with its name along the edge that faces the table. */
-function ApartTray({ places }: { places: Place[] }): JSX.Element {
+function ApartTray({ label, places }: { label: string; places: Place[] }): JSX.Element {
   const [first, last] = [itemAt(places, 0).box, itemAt(places, places.length - 1).box];
   const box = {
     ...first,
@@ -130,7 +132,7 @@ function ApartTray({ places }: { places: Place[] }): JSX.Element {
       style={placed(box)}
       aria-hidden="true"
     >
-      <span>{set.lastSet}</span>
+      <span>{label}</span>
     </span>
   );
 }

@@ -31,6 +31,7 @@ export const common = {
   rummy: "Dice Rummy",
   home: "Home",
   close: "Close",
+  unloaded: "Part of the app did not load. Tap to reload.",
   help: "How to play",
   settings: "Settings",
 };

@@ -14,14 +14,16 @@ export function gameName(options: Options): string {
   return `${common[options.game]}, ${variantName(options)}`;
 }
 
+type Scored = Pick<Result, "tally" | "options" | "elapsed">;
+
 /** The figure that a game is ranked by. */
-export function score({ tally, options, elapsed }: Result): string {
+export function score({ tally, options, elapsed }: Scored): string {
   if (tally.game === "rummy") return count(tally.rounds, "round");
   return isScoredBySets(options) ? count(tally.sets, "set") : clockTime(elapsed);
 }
 
 /** The score with its tie-breaker. */
-export function fullScore(result: Result): string {
+export function fullScore(result: Scored): string {
   const tieBreak = isScoredBySets(result.options) ? ` in ${clockTime(result.elapsed)}` : "";
   return score(result) + tieBreak;
 }
@@ -69,11 +71,18 @@ export const result = {
 };
 
 /** A line on a game in its slot. */
-export function progress({ save, view, result }: SessionState, elapsed: number): string {
+export function progress(
+  { save, view, result }: SessionState,
+  elapsed: number | undefined,
+): string {
   const name = variantName(save.options);
   if (result)
     return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
   if (view.game === "set")
-    return `${name} · ${count(view.found.length, "set")} · ${clockTime(elapsed)}`;
+    return [
+      name,
+      count(view.found.length, "set"),
+      ...(elapsed === undefined ? [] : [clockTime(elapsed)]),
+    ].join(" · ");
   return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
 }

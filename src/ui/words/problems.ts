@@ -27,7 +27,9 @@ export function describeProblem({ kind, given }: Problem): string {
       return `The number of ranks must be a whole number from ${MIN_RANKS} to ${MAX_RANKS}, not ${quote(given)}.`;
     case "seed":
       return `A deal’s seed must be 1 to 32 letters (A to Z) and digits, not ${quote(given)}.`;
+    case "date":
+      return `${quote(given)} is not a date on the calendar. Write it as year, month and day, such as 2026-02-28.`;
     case "code":
-      return `${quote(given)} is not a deal code. One starts with its game, as in CLASSIC-7KQ2MX or R13-7KQ2MX.`;
+      return `${quote(given)} is not a deal code or a link to a game. A code starts with its game, as in CLASSIC-7KQ2MX or R13-7KQ2MX.`;
   }
 }

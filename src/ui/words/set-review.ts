@@ -15,12 +15,11 @@ export const setReview = {
   summary: "Summary",
   finds: (isOne: boolean): string => (isOne ? "find" : "finds"),
   noFinds: "This game ended before any set was found.",
-  overall: ({ tally, elapsed, finished }: Result): string => {
-    const sets = tally.game === "set" ? tally.sets : 0;
-    const pace =
-      sets > 0
-        ? `You took ${seconds(elapsed / sets)} a find on average. Step through to see each table.`
-        : "";
+  overall({ finished }: Result, finds: readonly Find[]): string {
+    if (finds.length === 0) return finished ? "" : "Given up.";
+    // Not the game's time, which runs on after the last find until the player gives up.
+    const average = finds.reduce((sum, { time }) => sum + time, 0) / finds.length;
+    const pace = `You took ${seconds(average)} a find on average. Step through to see each table.`;
     return finished ? pace : `Given up. ${pace}`;
   },
   find: (find: Find): string => `Found in ${effort(find)}. ${setReview.kind(find.taken)}`,

@@ -1,4 +1,4 @@
-import { differences, FEATURES, type PickFault, type SetCard } from "../../engine/index.ts";
+import { differences, type PickFault, type SetCard } from "../../engine/index.ts";
 import { hintedCards, type SetHint } from "../../play/set-hints.ts";
 import type { SetView } from "../../play/set-match.ts";
 import { count, list } from "./common.ts";
@@ -38,7 +38,7 @@ function success({ mode, found, apart }: SetView): string {
     : "Set!";
 }
 
-function hintText({ modeName, mode, table }: SetView, hint: SetHint): string {
+function hintText({ modeName, mode, table, apart }: SetView, hint: SetHint): string {
   const { pick } = modes[modeName];
   const shown = hintedCards(hint);
   const latest = shown.at(-1);
@@ -48,12 +48,12 @@ function hintText({ modeName, mode, table }: SetView, hint: SetHint): string {
   const fifth = mode.reveal?.(hint.pick);
   return fifth
     ? `Look for two pairs that both need ${cardName(fifth)}.`
-    : inCommon(hint.pick, table);
+    : inCommon(hint.pick, [...table, ...apart]);
 }
 
-/** Leaves out what every card on the table has in common, such as Junior's fill. */
-function inCommon(pick: readonly SetCard[], table: SetView["table"]): string {
-  const telling = differences(table.filter((card) => card !== null));
+/** Leaves out what every card in play has in common, such as Junior's fill. */
+function inCommon(pick: readonly SetCard[], inPlay: SetView["table"]): string {
+  const telling = differences(inPlay.filter((card) => card !== null));
   const shared = telling
     .filter((feature) => !differences(pick).includes(feature))
     .map((feature) => {

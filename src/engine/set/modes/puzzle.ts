@@ -1,4 +1,5 @@
 import { seededRandom } from "../../random.ts";
+import { checkRange } from "../../range.ts";
 import { countSets, judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
 import { Classic } from "./classic.ts";
@@ -12,6 +13,8 @@ export const Puzzle: SetMode = {
   goal: SETS,
   deal(table) {
     const { deck, mode } = table;
+    // The remains of a deck may hold no puzzle, and the search would never end.
+    checkRange("a puzzle's deck size", deck.getCardsLeft(), 81, 81);
     // Reshuffling until a deal fits, about one in 44, makes every puzzle equally likely.
     // The deck's own order is the seed, so the same deck always gives the same puzzle.
     const random = seededRandom(

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+
+interface FigureTableProps {
+  columns: readonly string[];
+  /** Each row's name, then its figures. */
+  rows: readonly (readonly (string | number)[])[];
+}
+
+export function FigureTable({ columns, rows }: FigureTableProps): JSX.Element {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...figures]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {figures.map((figure, i) => (
+              <td key={i}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

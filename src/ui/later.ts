@@ -1,0 +1,20 @@
+// Everything that a game's first cards don't need. It loads as one file, just after they show.
+export { Confirm } from "./controls/confirm.tsx";
+export { Calendar } from "./daily/calendar.tsx";
+export { DailyRoute } from "./daily/route.tsx";
+export { Menu } from "./game/menu.tsx";
+export { NewerSave } from "./game/newer.tsx";
+export { ResultDialog } from "./game/result.tsx";
+export { Home } from "./home/home.tsx";
+export { RummyLesson } from "./lessons/rummy.tsx";
+export { SetLesson } from "./lessons/set.tsx";
+export { Crash } from "./pages/crash.tsx";
+export { Help } from "./pages/help.tsx";
+export { BadAddress } from "./pages/message.tsx";
+export { RaceGate } from "./race/gate.tsx";
+export { GhostBar } from "./race/ghost.tsx";
+export { ReviewRoute } from "./review/route.tsx";
+export { LastChance } from "./rummy/last-chance.tsx";
+export { SettingsPage } from "./settings/settings.tsx";
+export { StatsPage } from "./stats/stats.tsx";
+export { TrainPage } from "./train/train.tsx";

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import type { Board } from "../../play/stats/digest.ts";
+import { Bars } from "../controls/bars.tsx";
+import { Panel } from "../controls/page.tsx";
+import { Reading } from "../game/frame.tsx";
+import { score } from "../words/game.ts";
+import { figure, stats as words } from "../words/stats.ts";
+
+/** Up to this many bars each have room for their figure. */
+const LABELLED_BARS = 6;
+
+export function BoardPanels({ board }: { board: Board }): JSX.Element {
+  const { options, best, median, overPar, trend, spread } = board;
+  const tallest = trend.lastIndexOf(Math.max(...trend));
+  const trendBars = trend.map((value, i) => ({
+    value,
+    marks: trend.length <= LABELLED_BARS || i === tallest ? figure(options, value) : undefined,
+    emphasised: i === trend.length - 1,
+  }));
+  const spreadBars = spread.counts.map((value, bin) => ({
+    value,
+    marks: value > 0 ? value : undefined,
+    label: words.bin(board, bin),
+  }));
+
+  return (
+    <>
+      <Panel>
+        <div class="tallies">
+          <Reading label={words.best}>{best ? score(best) : words.none}</Reading>
+          <Reading label={words.median}>
+            {median === undefined ? words.none : figure(options, median)}
+          </Reading>
+          {options.game === "rummy" && (
+            <Reading label={words.overPar}>{overPar?.toFixed(1) ?? words.none}</Reading>
+          )}
+          <Reading label={words.finished}>{board.finished}</Reading>
+          <Reading label={words.givenUp}>{board.givenUp}</Reading>
+        </div>
+        {board.assisted + board.repeats > 0 && <small class="muted">{words.apart(board)}</small>}
+      </Panel>
+      {trend.length > 1 && (
+        <>
+          <Panel title={words.trend}>
+            <Bars
+              bars={trendBars}
+              top={words.trendTop(board)}
+              description={words.trendText(board)}
+            />
+          </Panel>
+          <Panel title={words.spread}>
+            <Bars
+              bars={spreadBars}
+              top={words.spreadTop(board)}
+              description={words.spreadText(board)}
+            />
+          </Panel>
+        </>
+      )}
+    </>
+  );
+}
