@@ -70,7 +70,7 @@ function FindTable({ find: { view, taken, others } }: { find: Find }): JSX.Eleme
         onTap={() => setShown(undefined)}
       />
       <div class="others" role="group" aria-label={words.others}>
-        <span class="muted">{others.length > 0 ? words.others : words.noOthers}</span>
+        <span class="muted">{words.otherCount(others.length)}</span>
         {others.map((pick) => (
           <Button
             key={pick.join()}

@@ -26,7 +26,9 @@ export const setReview = {
   kind: (pick: readonly SetCard[]): string =>
     `The cards differ in ${list(differences(pick).map(featureName))}.`,
   others: "Also there",
-  noOthers: "It was the only one there.",
+  /** Ultra has a score of them, and only the first few are in view. */
+  otherCount: (others: number): string =>
+    others > 0 ? count(others, "other") : "It was the only one there.",
 
   chartTitle: "Time for each find",
   chart: (finds: readonly Find[]): string =>

@@ -43,10 +43,10 @@ test.each([
   ["1131 2222 3323", "color", 2, 3],
   ["1112 2222 3333", "fill", 2, 3],
   ["1111 1112 2222", "color", 1, 2],
-])("%s is faulted on %s: two of %i and one of %i", (text, feature, two, one) => {
+])("%s is faulted on %s: two of %i and one of %i", (text, feature, most, odd) => {
   const game = new SetGame(new StackedDeck(cards(text).map((card) => card.getCardIndex())));
   select(game, [0, 1]);
   expect(game.getFault()).toBeUndefined();
   select(game, [2]);
-  expect(game.getFault()).toEqual({ kind: "two-and-one", feature, two, one });
+  expect(game.getFault()).toEqual({ kind: "two-and-one", feature, most, odd });
 });

@@ -25,3 +25,58 @@ export function setsIn(table) {
   }
   return sets;
 }
+
+const DECK = Array.from({ length: 81 }, (_, index) => index);
+const thirds = [];
+
+/** The card that makes two others a set, found by trying them all, and remembered for speed. */
+export function third(a, b) {
+  thirds[81 * a + b] ??= DECK.find((c) => isSet(a, b, c));
+  return thirds[81 * a + b];
+}
+
+/** The three ways to split four cards into two pairs. */
+export const pairingsOf = ([a, b, c, d]) => [
+  [a, b, c, d],
+  [a, c, b, d],
+  [a, d, b, c],
+];
+
+/** The card that would make two pairs of these four into sets, if there is one. */
+export function fifthCard(cards) {
+  const pairs = pairingsOf(cards).find(([a, b, c, d]) => third(a, b) === third(c, d));
+  return pairs && third(pairs[0], pairs[1]);
+}
+
+/** How many different values each feature takes on some cards, as count, shape, color and fill. */
+export const varietyOf = (cards) =>
+  [0, 1, 2, 3].map((f) => new Set(cards.map((card) => featuresOf(card)[f])).size);
+
+/** Whether cards count in a mode, given the picks found before. */
+export function isPick(mode, cards, found) {
+  if (mode === "ultra") return fifthCard(cards) !== undefined;
+  if (third(cards[0], cards[1]) !== cards[2]) return false;
+  const sharedWith = (pick) => pick.filter((card) => cards.includes(card)).length;
+  if (mode === "puzzle") return found.every((pick) => sharedWith(pick) < 3);
+  return mode !== "chain" || found.length === 0 || sharedWith(found.at(-1)) === 1;
+}
+
+/** Every way to choose `size` cards that passes a test, in the order that the cards lie. */
+export function choices(cards, size, test = () => true) {
+  const passed = [];
+  (function extend(chosen, from) {
+    if (chosen.length === size) return test(chosen) && passed.push([...chosen]);
+    for (let i = from; i < cards.length; i++) {
+      chosen.push(cards[i]);
+      extend(chosen, i + 1);
+      chosen.pop();
+    }
+  })([], 0);
+  return passed;
+}
+
+/** The cards of every valid pick among those in play, where `null` is an empty slot. */
+export function picksIn(mode, inPlay, found = []) {
+  const cards = inPlay.filter((card) => card !== null);
+  return choices(cards, mode === "ultra" ? 4 : 3, (chosen) => isPick(mode, chosen, found));
+}

@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { savedWith } from "./support/faults.ts";
+import { pointedOut, test } from "./support/mode-player.ts";
+
+for (const { mode, called, clue } of [
+  { mode: "classic", called: "set", clue: /^In one set, / },
+  { mode: "chain", called: "set", clue: /^In one set, / },
+  { mode: "ultra", called: "ultra set", clue: /^Look for two pairs that both need / },
+]) {
+  test(`hints in ${mode} lead in steps to the pick that was begun`, async ({ page, set }) => {
+    const hint = set.button("Hint");
+    await set.open(mode, "S2");
+    await set.takeSet();
+    const picks = await set.picks();
+    // Three cards of an ultra set may be part of another, which would be as good a hint.
+    const holding = (cards) => picks.filter((pick) => cards.every((card) => pick.includes(card)));
+    const pick = picks.findLast((each) => holding(each.slice(1)).length === 1);
+    const [missing, ...begun] = pick;
+    await set.tap(begun);
+
+    await hint.tap();
+    await expect(set.status).toHaveText(new RegExp(` ${picks.length} ${called}s? to find here`));
+    await hint.tap();
+    await expect(set.status).toHaveText(clue);
+    expect(await pointedOut(set)).toEqual([]);
+
+    await savedWith(page, `set/${mode}`, 3);
+    await page.reload();
+    await expect(set.status).toHaveText(clue);
+    for (let shown = 1; shown <= pick.length; shown++) {
+      await hint.tap();
+      await expect(set.status).toContainText(`Card ${shown} of ${pick.length}: `);
+      expect(await pointedOut(set)).toHaveLength(shown);
+      expect(await pointedOut(set)).toContain(missing);
+    }
+    expect(await pointedOut(set)).toEqual(pick.toSorted());
+    await expect(hint).toBeDisabled();
+
+    await set.tap([missing]);
+    await set.expectFound(pick);
+    expect(await pointedOut(set)).toEqual([]);
+    await expect(hint).toBeEnabled();
+  });
+}
+
+test("in Twelve with no set, the hint is to swap", async ({ set }) => {
+  await set.open("twelve", "S8");
+  await set.button("Hint").tap();
+  await expect(set.button("Hint")).toBeDisabled();
+  await expect(set.status).toHaveText(/^There is no set here.* swap/);
+  await set.swap((await set.names()).slice(0, 3));
+  await expect(set.button("Hint")).toBeEnabled();
+});
+
+test("a hinted game is marked as assisted, and sets no record", async ({ set }) => {
+  await set.open("puzzle", "S2");
+  await set.button("Hint").tap();
+  await set.takeAllSets();
+  await expect(set.result).toContainText("marked as assisted");
+  await expect(set.result).toContainText("Best so far None yet");
+});

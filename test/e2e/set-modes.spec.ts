@@ -1,0 +1,143 @@
+import { expect } from "@playwright/test";
+import { fifthCard } from "../engine/set/oracle.ts";
+import { savedWith } from "./support/faults.ts";
+import { layoutFaults } from "./support/layout.ts";
+import { indexOf, test } from "./support/mode-player.ts";
+import { button, dialog } from "./support/screen.ts";
+
+const MODES = [
+  { name: "Junior", refusal: "Not a set: two " },
+  { name: "Sprint", refusal: "Not a set: two ", goal: 10 },
+  { name: "Puzzle", refusal: "Not a set: two ", goal: 6 },
+  { name: "Chain", refusal: "Not a set: two " },
+  { name: "Ultra", refusal: /^Not an ultra set: (three|no pairing) / },
+];
+
+for (const { name, refusal, goal } of MODES) {
+  test(`${name} is played to the end by touch, with a reload midway`, async ({ page, set }) => {
+    const mode = name.toLowerCase();
+    await set.open(mode, "S2");
+    await set.pickWrongly();
+    await expect(set.status).toContainText(refusal);
+    for (let i = 0; i < 3; i++) await set.takeSet();
+
+    const before = await set.names();
+    await savedWith(page, `set/${mode}`, 4);
+    await page.reload();
+    await expect.poll(() => set.names()).toEqual(before);
+
+    while (set.found.length !== goal && (await set.takeSet()));
+    await expect(set.result).toContainText(`${name} · ${goal ?? set.found.length} sets · 1 miss`);
+    await expect(set.result).toContainText("A new best!");
+    await expect(set.result).toContainText(`${name.toUpperCase()}-S2`);
+  });
+}
+
+test("Puzzle shows the sets found and the places left, and a repeat fills none", async ({
+  page,
+  set,
+}) => {
+  const shelf = page.getByRole("list", { name: "Sets found" });
+  await set.open("puzzle", "S2");
+  const found = await set.takeSet();
+  await set.tap(found);
+  await expect(set.status).toHaveText("You have found that set already.");
+  const inOrder = found.toSorted((a, b) => indexOf(a) - indexOf(b));
+  await expect(shelf.getByRole("img")).toHaveAccessibleName(inOrder.join(", "));
+  await expect(shelf.getByText("Still to find")).toHaveCount(5);
+  await expect(set.reading("to find")).toHaveText("5 to find");
+});
+
+test("in Chain, the digits 1 to 3 pick from the last set", async ({ page, set }) => {
+  const LETTERS = "QAZWSXEDCRFVTGBYHN";
+  await set.open("chain", "S2");
+  await set.takeSet();
+  // The last set comes first in the document.
+  const names = await set.names();
+  const keys = ["Digit1", "Digit2", "Digit3", ...Array.from(LETTERS, (letter) => `Key${letter}`)];
+  for (const place of [0, 1, 2]) {
+    await page.keyboard.press(keys[place]);
+    await expect.poll(() => set.selection()).toEqual(names.slice(0, (place + 1) % 3));
+  }
+  await expect(set.status).toHaveText("Not a chain: use one card of the last set, not three");
+
+  const [pick] = await set.picks();
+  for (const name of pick) await page.keyboard.press(keys[names.indexOf(name)]);
+  await set.expectFound(pick);
+});
+
+test("the picker explains every mode, and shows which have a game in progress", async ({
+  page,
+  set,
+}) => {
+  await set.open("sprint", "S2");
+  for (const mode of ["junior", "ultra"]) {
+    await set.open(mode, "S2");
+    await set.takeSet();
+    await savedWith(page, `set/${mode}`, 1);
+  }
+  const table = await set.names();
+  await page.goto("#/");
+  await page.reload();
+  await button(page, "Modes").tap();
+  const choices = dialog(page, "Set modes").locator(".mode");
+  await expect(choices.locator(".line")).toHaveText(Array(7).fill(/\w+ \w+/));
+  const inProgress = choices.filter({ hasText: "In progress" });
+  await expect(inProgress).toHaveText([/Junior/, /Ultra/]);
+  await inProgress.last().tap();
+  await expect.poll(() => set.names()).toEqual(table);
+});
+
+test.describe("at 320×568", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  /** Nothing overlaps or scrolls, and every card and button has 44 px. */
+  async function expectClear(page) {
+    const insets = { top: 0, right: 0, bottom: 0, left: 0 };
+    await expect.poll(() => layoutFaults(page, { insets, inView: true })).toEqual([]);
+  }
+
+  async function expectAbove(element, table) {
+    await expect(element).toBeInViewport({ ratio: 1 });
+    const { y, height } = await element.boundingBox();
+    const tops = await table.evaluateAll((all) =>
+      all.map((card) => card.getBoundingClientRect().y),
+    );
+    expect(y + height).toBeLessThanOrEqual(Math.min(...tops));
+  }
+
+  for (const { size, seed, sets } of [
+    { size: 12, seed: "S2", sets: 1 },
+    { size: 21, seed: "S958", sets: 1 },
+    { size: 24, seed: "S706", sets: 4 },
+  ]) {
+    test(`Chain's last set lies in a row of its own over ${size} cards`, async ({ page, set }) => {
+      await set.open("chain", seed);
+      for (let i = 0; i < sets; i++) await set.takeSet();
+      const table = set.group.getByRole("button");
+      await expect(table).toHaveCount(size);
+      const row = (await set.look()).slice(0, await set.lastSet.count());
+      expect(row.map(({ name }) => name).sort()).toEqual(set.found.at(-1).toSorted());
+      expect(new Set(row.map(({ box }) => box.y)).size).toBe(1);
+      await expectAbove(page.getByText("Last set", { exact: true }), table);
+      await expectClear(page);
+    });
+  }
+
+  test("Ultra shows and announces the fifth card, and moves no card for it", async ({
+    page,
+    set,
+  }) => {
+    await set.open("ultra", "S2");
+    const boxes = async () => (await set.look()).map(({ box }) => box);
+    const before = await boxes();
+    const pick = await set.takeSet();
+    const fifth = page.getByRole("figure").filter({ hasText: "fifth card" });
+    const name = await fifth.getByRole("img").getAttribute("aria-label");
+    expect(indexOf(name)).toBe(fifthCard(pick.map(indexOf)));
+    await expect(set.status).toContainText(`The fifth card was ${name}.`);
+    await expectClear(page);
+    await expect(() => expectAbove(fifth, set.cards)).toPass({ timeout: 15_000 });
+    expect(await boxes()).toEqual(before);
+  });
+});
