@@ -1,0 +1,179 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { EXAMPLES, MANUAL, withAssertions } from "./manual.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const NOT_SOURCE = [".git", "node_modules", "dist", "lib", "test-results"];
+const temp = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sets-and-runs-")));
+const consumer = join(temp, "consumer");
+const installed = join(consumer, "node_modules/sets-and-runs");
+const command = join(consumer, "node_modules/.bin/sets-and-runs");
+
+function run(program, args, cwd = consumer) {
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
+  expect(status, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+function write(name, text) {
+  fs.writeFileSync(join(consumer, name), text);
+  return name;
+}
+
+beforeAll(() => {
+  // Packing a copy shows that `prepare` builds everything, and leaves the real dist/ alone.
+  const copy = join(temp, "source");
+  const filter = (path) => !NOT_SOURCE.includes(relative(ROOT, path));
+  fs.cpSync(ROOT, copy, { recursive: true, filter });
+  fs.symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  run("npm", ["pack", "--ignore-scripts=false", "--pack-destination", temp], copy);
+
+  const tarball = fs.readdirSync(temp).find((name) => name.endsWith(".tgz"));
+  fs.mkdirSync(consumer);
+  write("package.json", '{ "type": "module" }');
+  run("npm", ["install", "--prefer-offline", "--no-audit", join(temp, tarball)]);
+});
+
+afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
+
+describe("the library", () => {
+  test("ships only what is built, and depends only on what that needs", () => {
+    const { dependencies } = JSON.parse(fs.readFileSync(join(installed, "package.json"), "utf8"));
+    expect(Object.keys(dependencies)).toEqual(["pure-rand", "sirv"]);
+    expect(fs.readdirSync(join(installed, "lib"))).toEqual(["cli", "engine"]);
+    expect(fs.existsSync(join(installed, "src"))).toBe(false);
+  });
+
+  test.each(EXAMPLES.map((_, i) => i + 1))("the manual's example %i holds in plain Node", (n) => {
+    run(process.execPath, [write(`example-${n}.js`, withAssertions(EXAMPLES[n - 1]))]);
+  });
+
+  test("the manual has examples, and names every export", () => {
+    expect(EXAMPLES.length).toBeGreaterThanOrEqual(4);
+    const list = 'console.log(Object.keys(await import("sets-and-runs")).join(" "))';
+    const values = run(process.execPath, [write("exports.js", list)]).match(/\w+/g);
+    const index = fs.readFileSync(join(installed, "lib/engine/index.d.ts"), "utf8");
+    const types = index.match(/(?<=\{[^}]*)(?!type\b)\b\w+/g);
+    const named = MANUAL.replace(/```.*?```/gs, "").match(/(?<=`(new )?)\w+/g);
+    expect([...values, ...types].filter((name) => !named.includes(name))).toEqual([]);
+  });
+
+  test.each([
+    ["nodenext", "nodenext"],
+    ["bundler", "preserve"],
+  ])("has types under %s resolution", (moduleResolution, module) => {
+    const misuse = `import { Game, SetGame, solvePar } from "sets-and-runs";
+      // @ts-expect-error
+      new Game(13).apply({ type: "cheat" });
+      // @ts-expect-error
+      new SetGame("deck");
+      // @ts-expect-error
+      solvePar([], []).rounds satisfies string;`;
+    const files = [...EXAMPLES, misuse].map((text, i) => write(`typed-${i}.ts`, text));
+    // No DOM and no Node types: the declarations must need neither.
+    const bare = { lib: ["ES2023"], types: [], skipLibCheck: false };
+    const compilerOptions = { ...bare, module, moduleResolution, strict: true, noEmit: true };
+    write("tsconfig.json", JSON.stringify({ compilerOptions, files }));
+    run(join(ROOT, "node_modules/.bin/tsc"), []);
+  });
+
+  test("bundles for a browser with nothing but the engine", async () => {
+    const entry = write(
+      "entry.js",
+      `import { Game, SetDeck, SetGame, solvePar } from "sets-and-runs";
+      const { order, dice } = Game.dealOf(13, "EXAMPLE");
+      console.log(new SetGame(new SetDeck()).getCardsLeft() + " " + solvePar(order, dice).rounds);`,
+    );
+    const { output } = await build({
+      root: consumer,
+      configFile: false,
+      logLevel: "error",
+      build: { write: false, rolldownOptions: { input: join(consumer, entry) } },
+    });
+    expect(output).toHaveLength(1);
+    const allowed = /entry\.js$|\/sets-and-runs\/lib\/engine\/|\/pure-rand\//;
+    expect(output[0].moduleIds.filter((id) => !allowed.test(id))).toEqual([]);
+    expect(output[0].imports).toEqual([]);
+    expect(run(process.execPath, [write("bundle.js", output[0].code)])).toBe("69 8\n");
+  });
+});
+
+describe("the command", () => {
+  async function serve(...args) {
+    const server = spawn(command, ["--port", "0", ...args], { cwd: temp });
+    onTestFinished(() => void server.kill());
+    const [line] = await once(createInterface(server.stdout), "line");
+    expect(line).toMatch(/^Sets & Runs is at http:\/\/localhost:[1-9]\d*\/$/);
+    return `http://127.0.0.1:${line.match(/:(\d+)/)[1]}/`;
+  }
+
+  async function takenPort() {
+    const server = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    return String(server.address().port);
+  }
+
+  function expectRefusal(args, reason) {
+    const result = spawnSync(command, args, { encoding: "utf8", timeout: 20_000 });
+    expect(result).toMatchObject({ status: 1, stdout: "" });
+    expect(result.stderr).toMatch(/^sets-and-runs: .+\n$/);
+    expect(result.stderr).toContain(reason);
+  }
+
+  test("npx finds it, and --help names the flags", () => {
+    expect(run("npx", ["--offline", "--no", "--", "sets-and-runs", "--help"])).toMatch(
+      /--port.*--host.*--help/s,
+    );
+  });
+
+  test("serves the app and everything that it precaches", async () => {
+    const address = await serve();
+    const page = await fetch(address);
+    expect(page.headers.get("content-type")).toContain("text/html");
+    expect(page.headers.get("cache-control")).toBe("no-cache");
+    expect(await page.text()).toMatch(/<title>Sets &(amp;)? Runs/);
+
+    const worker = await fetch(`${address}sw.js`);
+    expect(worker.headers.get("content-type")).toContain("javascript");
+    const files = (await worker.text()).match(/(?<=\burl"?: ?["`])[\w./-]+/g);
+    expect(files).toContain("index.html");
+    for (const file of files) expect((await fetch(address + file)).status, file).toBe(200);
+  });
+
+  test("outlives a missing file and a backwards range", async () => {
+    const address = await serve("--host", "127.0.0.1");
+    expect((await fetch(`${address}package.json`)).status).toBe(404);
+    expect((await fetch(address, { headers: { range: "bytes=9-2" } })).status).toBe(200);
+  });
+
+  test("listens on loopback by default, and says when the port is in use", async () => {
+    const port = await takenPort();
+    expectRefusal(["--port", port], `port ${port} is in use on 127.0.0.1;`);
+  });
+
+  test("refuses an empty host", async () => {
+    // On a taken port, so that nothing would listen even if the check were lost.
+    expectRefusal(["--port", await takenPort(), "--host", ""], "--host must not be empty");
+  });
+
+  test.each([
+    ["--colour", "--colour"],
+    ["stray", "stray"],
+    ["--port", "--port"],
+    ["--port --help", "--port"],
+    ["--port=", "0 to 65535"],
+    ["--port=-1", "0 to 65535"],
+    ["--port 80.5", "0 to 65535"],
+    ["--port 65536", "0 to 65535"],
+    ["--port http", "0 to 65535"],
+  ])("refuses %s in one line", (args, reason) => expectRefusal(args.split(" "), reason));
+});
