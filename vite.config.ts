@@ -1,6 +1,6 @@
-import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { onePage } from "./src/build/one-page.ts";
 
 const FELT = "#12312b";
 const ICON = { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" };
@@ -10,26 +10,13 @@ const SCREENSHOTS = {
   home: "Both games on Home",
 };
 
-/** Nothing but the app's own files. Only in the build: the dev server injects inline styles. */
-function contentSecurityPolicy(): Plugin {
-  const content = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
-  return {
-    name: "content-security-policy",
-    apply: "build",
-    transformIndexHtml: (html) =>
-      html.replace(
-        "<title>",
-        `<meta http-equiv="Content-Security-Policy" content="${content}" />\n<title>`,
-      ),
-  };
-}
-
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
-  build: { modulePreload: { polyfill: false } },
+  // Beside the page, so that the inlined entry finds its chunks where the others do.
+  build: { assetsDir: "", modulePreload: false, target: "es2022" },
   plugins: [
-    contentSecurityPolicy(),
+    onePage({ "#/set/": "ui/set/screen.tsx", "#/rummy": "ui/rummy/screen.tsx", "": "ui/later.ts" }),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
-import { keepOffline } from "./platform/offline.ts";
 import { visible } from "./platform/visibility.ts";
 import { Library } from "./play/storage/library.ts";
 import { App } from "./ui/app.tsx";
 import { followSettings } from "./ui/appearance.ts";
-import { loadLater } from "./ui/controls/lazy.tsx";
+import { firstScreen } from "./ui/controls/main.tsx";
+import { later, screens } from "./ui/parts.ts";
 import "./platform/install.ts";
 
 const library = new Library(new Database());
@@ -16,7 +16,8 @@ visible.subscribe(() => library.sync());
 followSettings(library.settings);
 render(<App library={library} />, document.body);
 
-// The first cards come first: the rest of the app and the service worker wait until they show.
-void library
-  .sync()
-  .then(() => requestAnimationFrame(() => setTimeout(() => loadLater().then(keepOffline))));
+// All else waits for the first screen. Once loaded, it can't be lost to an update in another tab.
+void firstScreen
+  .then(() => Promise.all([later, screens.set, screens.rummy].map((part) => part.load())))
+  .then(() => import("./platform/offline.ts"))
+  .then(({ keepOffline }) => keepOffline());

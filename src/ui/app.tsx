@@ -8,27 +8,27 @@ import { address } from "../platform/history.ts";
 import { makeAddress, parseAddress } from "../play/address.ts";
 import { Problem } from "../play/problem.ts";
 import type { Library } from "../play/storage/library.ts";
-import { lazy } from "./controls/lazy.tsx";
 import { GameRoute } from "./game/route.tsx";
 import { Guard } from "./guard.tsx";
 import { LibraryContext } from "./library.ts";
+import { later } from "./parts.ts";
 import { Suits } from "./rummy/suit.tsx";
 import { Shapes } from "./set/face.tsx";
 
 const PAGES = {
-  "": lazy("Home"),
-  daily: lazy("Calendar"),
-  help: lazy("Help"),
-  "learn/rummy": lazy("RummyLesson"),
-  "learn/set": lazy("SetLesson"),
-  settings: lazy("SettingsPage"),
-  stats: lazy("StatsPage"),
-  train: lazy("TrainPage"),
+  "": later.lazy("Home"),
+  daily: later.lazy("Calendar"),
+  help: later.lazy("Help"),
+  "learn/rummy": later.lazy("RummyLesson"),
+  "learn/set": later.lazy("SetLesson"),
+  settings: later.lazy("SettingsPage"),
+  stats: later.lazy("StatsPage"),
+  train: later.lazy("TrainPage"),
 };
-const BadAddress = lazy("BadAddress");
-const DailyRoute = lazy("DailyRoute");
-const RaceGate = lazy("RaceGate");
-const ReviewRoute = lazy("ReviewRoute");
+const BadAddress = later.lazy("BadAddress");
+const DailyRoute = later.lazy("DailyRoute");
+const RaceGate = later.lazy("RaceGate");
+const ReviewRoute = later.lazy("ReviewRoute");
 
 export function App({ library }: { library: Library }): JSX.Element {
   return (

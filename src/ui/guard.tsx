@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { address } from "../platform/history.ts";
-import { lazy } from "./controls/lazy.tsx";
+import { later } from "./parts.ts";
 
-const Crash = lazy("Crash");
+const Crash = later.lazy("Crash");
 
 /** Catches a screen that throws. Any change of address is a fresh try. */
 export function Guard({ children }: { children: JSX.Element }): JSX.Element {

@@ -1,8 +1,9 @@
 // Everything that a game's first cards don't need. It loads as one file, just after they show.
-export { Confirm } from "./controls/confirm.tsx";
+export { Notices, UpdateButton } from "./controls/notices.tsx";
 export { Calendar } from "./daily/calendar.tsx";
 export { DailyRoute } from "./daily/route.tsx";
-export { Menu } from "./game/menu.tsx";
+export { Cues } from "./game/cues.ts";
+export { ConfirmNewGame, Menu } from "./game/menu.tsx";
 export { NewerSave } from "./game/newer.tsx";
 export { ResultDialog } from "./game/result.tsx";
 export { Home } from "./home/home.tsx";
@@ -15,6 +16,10 @@ export { RaceGate } from "./race/gate.tsx";
 export { GhostBar } from "./race/ghost.tsx";
 export { ReviewRoute } from "./review/route.tsx";
 export { LastChance } from "./rummy/last-chance.tsx";
+export { RummyScreen } from "./rummy/screen.tsx";
+// Named here too, so that each screen shares one file with all that later screens use of it.
+export { SetScreen } from "./set/screen.tsx";
+export { Shelf } from "./set/shelf.tsx";
 export { SettingsPage } from "./settings/settings.tsx";
 export { StatsPage } from "./stats/stats.tsx";
 export { TrainPage } from "./train/train.tsx";

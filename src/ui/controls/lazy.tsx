@@ -1,31 +1,39 @@
 import { signal } from "@preact/signals";
-import type { ComponentProps, ComponentType, JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { common } from "../words/common.ts";
 
-type Later = typeof import("../later.ts");
+/** A file of components that is loaded apart from the page. */
+export class Part<Module> {
+  private readonly module = signal<Module | "failed" | undefined>();
+  private loading: Promise<unknown> | undefined;
 
-const later = signal<Later | "failed" | undefined>();
-let loading: Promise<unknown> | undefined;
+  constructor(private readonly fetch: () => Promise<Module>) {}
 
-/** Fetches all that the first cards don't need. Once here, it can't be lost to an update. */
-export function loadLater(): Promise<unknown> {
-  loading ??= import("../later.ts").then(
-    (module) => (later.value = module),
-    () => (later.value = "failed"),
-  );
-  return loading;
-}
+  load(): Promise<unknown> {
+    this.loading ??= this.fetch().then(
+      (module) => (this.module.value = module),
+      () => (this.module.value = "failed"),
+    );
+    return this.loading;
+  }
 
-/** One of the components in later.ts. It draws nothing until that has loaded. */
-export function lazy<Name extends keyof Later>(
-  name: Name,
-): (props: ComponentProps<Later[Name]>) => JSX.Element | null {
-  return (props) => {
-    void loadLater();
-    if (later.value === "failed") return <Unloaded />;
-    const Component = later.value?.[name] as ComponentType<object> | undefined;
-    return Component ? <Component {...(props as object)} /> : null;
-  };
+  /** One of its components. Drawing it loads the part, and shows nothing until that is done. */
+  lazy<Name extends keyof Module>(name: Name): Module[Name] {
+    const Loaded = this.whenLoaded(name) as ComponentType<object>;
+    return ((props: object) => {
+      void this.load();
+      return this.module.value === "failed" ? <Unloaded /> : <Loaded {...props} />;
+    }) as Module[Name];
+  }
+
+  /** A component that is worth no request of its own, and appears once the part is there. */
+  whenLoaded<Name extends keyof Module>(name: Name): Module[Name] {
+    return ((props: object) => {
+      const module = this.module.value;
+      const Component = module === "failed" ? undefined : (module?.[name] as ComponentType<object>);
+      return Component ? <Component {...props} /> : null;
+    }) as Module[Name];
+  }
 }
 
 /** A browser never retries a failed module, so only a reload can help. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button } from "../controls/button.tsx";
-import { progress } from "../words/game.ts";
+import { progress } from "../words/result.ts";
 import { notices } from "../words/safety.ts";
 
 /** Offers a game that was pushed out of the slot before it had ended. */

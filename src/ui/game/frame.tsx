@@ -2,23 +2,24 @@ import "./frame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goHome, navigate } from "../../platform/history.ts";
-import { updateReady } from "../../platform/offline.ts";
 import { makeAddress } from "../../play/address.ts";
 import type { Session } from "../../play/session.ts";
 import type { Slot } from "../../play/storage/slot.ts";
 import { Button, IconButton } from "../controls/button.tsx";
-import { lazy } from "../controls/lazy.tsx";
 import { Main } from "../controls/main.tsx";
-import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { useLibrary } from "../library.ts";
+import { later } from "../parts.ts";
 import { common } from "../words/common.ts";
 import { game, gameName } from "../words/game.ts";
-import { openGame } from "./open.ts";
-import { useGameCues } from "./use-cues.ts";
 
-const Menu = lazy("Menu");
-const ResultDialog = lazy("ResultDialog");
-const GhostBar = lazy("GhostBar");
+import { openGame } from "./open.ts";
+
+const Cues = later.whenLoaded("Cues");
+const UpdateButton = later.whenLoaded("UpdateButton");
+const Notices = later.lazy("Notices");
+const Menu = later.lazy("Menu");
+const ResultDialog = later.lazy("ResultDialog");
+const GhostBar = later.lazy("GhostBar");
 
 export interface GameProps {
   slot: Slot;
@@ -46,7 +47,6 @@ export function Frame(props: FrameProps): JSX.Element {
   const library = useLibrary();
   const { settings } = library;
   const lessonSeen = `${session.options.game}LessonSeen` as const;
-  useGameCues(session);
   useEffect(() => {
     if (result?.finished && !settings.current.peek()[lessonSeen])
       settings.change({ [lessonSeen]: true });
@@ -68,19 +68,16 @@ export function Frame(props: FrameProps): JSX.Element {
           <h1 class="spoken">{title}</h1>
           <IconButton icon="back" label={common.home} onClick={goHome} />
           <div class="readings">{props.readings}</div>
-          {updateReady.value ? (
-            <UpdateButton />
-          ) : (
-            !settings.current.value[lessonSeen] && (
-              <a class="offer" href={`#/learn/${session.options.game}`}>
-                <span class="badge">{game.learn}</span>
-              </a>
-            )
+          <UpdateButton />
+          {!settings.current.value[lessonSeen] && (
+            <a class="offer" href={`#/learn/${session.options.game}`}>
+              <span class="badge">{game.learn}</span>
+            </a>
           )}
           <IconButton icon="menu" label={game.menu} onClick={() => setMenuOpen(true)} />
         </header>
         <div class="notices">
-          <Notices slots={[slot]} />
+          {(slot.unsaved.value || slot.trouble.value) && <Notices slots={[slot]} />}
           {save.race && <GhostBar session={session} running={!!props.running} />}
         </div>
         <p class="status" role="status" data-warning={props.isWarning || undefined}>
@@ -105,6 +102,7 @@ export function Frame(props: FrameProps): JSX.Element {
           <div class="actions playing">{props.actions}</div>
         )}
       </div>
+      <Cues session={session} />
       {menuOpen && <Menu slot={slot} session={session} onClose={() => setMenuOpen(false)} />}
       {result && resultOpen && (
         <ResultDialog

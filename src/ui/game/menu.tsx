@@ -6,7 +6,9 @@ import { Dialog } from "../controls/dialog.tsx";
 import { ModeRules, RummyRules, SetRules } from "../pages/rules.tsx";
 import { common } from "../words/common.ts";
 import { daily } from "../words/daily.ts";
+import { menu } from "../words/dialogs.ts";
 import { game } from "../words/game.ts";
+
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
 import type { GameProps } from "./frame.tsx";
@@ -22,9 +24,9 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
 
   switch (step) {
     case "new":
-      return <Confirm question={game.replace} onYes={newGame} onNo={onClose} />;
+      return <ConfirmNewGame onYes={newGame} onNo={onClose} />;
     case "giveUp":
-      return <Confirm question={game.confirmGiveUp} onYes={giveUp} onNo={onClose} />;
+      return <Confirm question={menu.confirmGiveUp} onYes={giveUp} onNo={onClose} />;
     case "rules":
       return (
         <Dialog key={step} title={common.help} onClose={onClose}>
@@ -47,7 +49,7 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
           <DealCode deal={session.state.value.save} />
           <EarlierGame slot={slot} />
           <Button onClick={() => setStep("rules")}>{common.help}</Button>
-          {session.isUnderWay() && <Button onClick={() => setStep("giveUp")}>{game.giveUp}</Button>}
+          {session.isUnderWay() && <Button onClick={() => setStep("giveUp")}>{menu.giveUp}</Button>}
           {!session.day && (
             <Button onClick={session.isUnderWay() ? () => setStep("new") : newGame}>
               {game.newGame}
@@ -56,4 +58,8 @@ export function Menu({ slot, session, onClose }: GameProps & { onClose(): void }
         </Dialog>
       );
   }
+}
+
+export function ConfirmNewGame({ onYes, onNo }: { onYes(): void; onNo(): void }): JSX.Element {
+  return <Confirm question={menu.replace} onYes={onYes} onNo={onNo} />;
 }

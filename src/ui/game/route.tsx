@@ -4,14 +4,13 @@ import { DEFAULT_RANKS } from "../../engine/index.ts";
 import { replaceAddress } from "../../platform/history.ts";
 import type { GameRequest } from "../../play/address.ts";
 import type { NewGame } from "../../play/session.ts";
-import { lazy } from "../controls/lazy.tsx";
 import { useLibrary } from "../library.ts";
-import { RummyScreen } from "../rummy/screen.tsx";
-import { SetScreen } from "../set/screen.tsx";
-import { game } from "../words/game.ts";
+import { later, screens } from "../parts.ts";
 
-const Confirm = lazy("Confirm");
-const NewerSave = lazy("NewerSave");
+const SetScreen = screens.set.lazy("SetScreen");
+const RummyScreen = screens.rummy.lazy("RummyScreen");
+const ConfirmNewGame = later.lazy("ConfirmNewGame");
+const NewerSave = later.lazy("NewerSave");
 
 interface GameRouteProps {
   request: GameRequest;
@@ -25,6 +24,8 @@ interface GameRouteProps {
 export function GameRoute({ request, address, newGame }: GameRouteProps): JSX.Element | null {
   const library = useLibrary();
   const slot = library.slot(request.slot);
+  // Fetched while storage answers.
+  void screens[slot.name.includes("set") ? "set" : "rummy"].load();
   const session = slot.session.value;
   const ready = slot.ready.value && library.settings.ready.value;
   const satisfied = slot.satisfies(request);
@@ -60,7 +61,7 @@ export function GameRoute({ request, address, newGame }: GameRouteProps): JSX.El
       ) : (
         <RummyScreen key={session.id} slot={slot} session={session} view={view} />
       )}
-      {mustAsk && <Confirm question={game.replace} onYes={deal} onNo={dropQuery} />}
+      {mustAsk && <ConfirmNewGame onYes={deal} onNo={dropQuery} />}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { variantName } from "../words/game.ts";
+
 import { home } from "../words/home.ts";
 import { notices } from "../words/safety.ts";
 import { CodeField } from "./code.tsx";

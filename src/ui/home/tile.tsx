@@ -7,8 +7,8 @@ import { Cards } from "../controls/cards.tsx";
 import { openGame } from "../game/open.ts";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
-import { progress } from "../words/game.ts";
 import { home } from "../words/home.ts";
+import { progress } from "../words/result.ts";
 
 interface GameTileProps {
   options: Options;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Card, Deck, Game, type GameView, itemAt, type RummyMove } from "../../engine/index.ts";
 import { swept } from "../../play/taps.ts";
-import { useCue } from "../game/use-cues.ts";
+import { useCue } from "../game/cues.ts";
 import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
 import { rummyLesson as words } from "../words/lessons.ts";

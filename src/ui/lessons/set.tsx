@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { itemAt, judgeTriple, SetCard } from "../../engine/index.ts";
-import { useCue } from "../game/use-cues.ts";
+import { useCue } from "../game/cues.ts";
 import { Table } from "../set/table.tsx";
 import { lesson, setLesson } from "../words/lessons.ts";
 import { faultReason } from "../words/set.ts";

@@ -5,8 +5,8 @@ import { type Ghost, readRace } from "../../play/race.ts";
 import { compareResults, type Result } from "../../play/results.ts";
 import type { Save } from "../../play/save.ts";
 import type { Session } from "../../play/session.ts";
-import { fullScore, result as resultWords } from "../words/game.ts";
 import { race as words } from "../words/race.ts";
+import { fullScore, result as resultWords } from "../words/result.ts";
 
 function useGhost(save: Save): Ghost | undefined {
   const ghost = useMemo(() => save.race && readRace(save, save.race), [save.race?.moves]);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
 import { game } from "../words/game.ts";
+
 import { cardName, rummy } from "../words/rummy.ts";
 import { RummyFace } from "./face.tsx";
 import { linesOf } from "./lines.ts";

@@ -3,7 +3,7 @@ import type { RummyScreenView } from "../../play/rummy-match.ts";
 import type { Move } from "../../play/save.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { rummy } from "../words/rummy.ts";
+import { lastChance as words } from "../words/dialogs.ts";
 
 interface LastChanceProps {
   view: RummyScreenView;
@@ -12,7 +12,6 @@ interface LastChanceProps {
 }
 
 export function LastChance({ view, onMove, onClose }: LastChanceProps): JSX.Element {
-  const words = rummy.lastChance;
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p>{words.body(view.hand.length)}</p>

@@ -5,16 +5,17 @@ import type { RummyScreenView } from "../../play/rummy-match.ts";
 import type { Move, Save } from "../../play/save.ts";
 import { sweepCards, tapCard } from "../../play/taps.ts";
 import { Button } from "../controls/button.tsx";
-import { lazy } from "../controls/lazy.tsx";
 import { useClock } from "../game/clock.tsx";
 import { Frame, type GameProps, Reading } from "../game/frame.tsx";
+import { later } from "../parts.ts";
 import { game } from "../words/game.ts";
+
 import { refusalReason, rummy, rummyStatus } from "../words/rummy.ts";
 import { DieFace } from "./die.tsx";
 import { Hand } from "./hand.tsx";
 import { useHint } from "./use-hint.ts";
 
-const LastChance = lazy("LastChance");
+const LastChance = later.lazy("LastChance");
 
 /** A second tap on Roll this soon is a slip of the thumb. */
 const DOUBLE_TAP_MS = 300;

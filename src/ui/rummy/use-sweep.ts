@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardAt } from "../controls/use-press.ts";
-import { useCue } from "../game/use-cues.ts";
+import { useCue } from "../game/cues.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */
 const HOLD_MS = 250;

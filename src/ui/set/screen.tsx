@@ -10,12 +10,14 @@ import { Icon } from "../controls/icon.tsx";
 import { Time, useClock } from "../game/clock.tsx";
 import { Frame, type GameProps, Reading } from "../game/frame.tsx";
 import { useLibrary } from "../library.ts";
+import { later } from "../parts.ts";
 import { game } from "../words/game.ts";
 import { modes } from "../words/modes.ts";
 import { set } from "../words/set.ts";
 import { setStatus } from "../words/set-status.ts";
-import { Shelf } from "./shelf.tsx";
 import { Table } from "./table.tsx";
+
+const Shelf = later.lazy("Shelf");
 
 const JUST_DEALT_MS = 100;
 
@@ -84,7 +86,7 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
         </p>
       ) : (
         <div class="set-board">
-          <Shelf view={view} />
+          {mode.shows && <Shelf view={view} />}
           <Table
             cards={view.table}
             apart={range(0, mode.apartSize ?? 0).map((place) => view.apart[place] ?? null)}

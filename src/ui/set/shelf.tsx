@@ -1,20 +1,14 @@
 import "./shelf.css";
-import type { ComponentType, JSX } from "preact";
-import { range, type SetCard, type SetModeName, thirdCard } from "../../engine/index.ts";
+import type { JSX } from "preact";
+import { range, type SetCard, thirdCard } from "../../engine/index.ts";
 import type { SetView } from "../../play/set-match.ts";
 import { Cards } from "../controls/cards.tsx";
-import { shelf as words } from "../words/set.ts";
+import { shelf as words } from "../words/mode-guide.ts";
 
-/** What a mode shows above its table, if anything. Its room is kept from the start. */
-export function Shelf({ view }: { view: SetView }): JSX.Element | null {
-  const Contents = SHELVES[view.modeName];
-  return Contents ? <Contents view={view} /> : null;
+/** What a mode shows above its table. Its room is kept from the start. */
+export function Shelf({ view }: { view: SetView }): JSX.Element {
+  return view.mode.shows === "found" ? <FoundSets view={view} /> : <FifthCard view={view} />;
 }
-
-const SHELVES: Partial<Record<SetModeName, ComponentType<{ view: SetView }>>> = {
-  puzzle: FoundSets,
-  ultra: FifthCard,
-};
 
 function FoundSets({ view: { found, mode } }: { view: SetView }): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import type { Settings } from "../../play/settings.ts";
 import { Figure } from "../controls/cards.tsx";
 import { Choices, Switch } from "../controls/choices.tsx";
 import { Panel } from "../controls/page.tsx";
-import { useCue } from "../game/use-cues.ts";
+import { useCue } from "../game/cues.ts";
 import { useLibrary } from "../library.ts";
 import { settings as words } from "../words/settings.ts";
 

@@ -3,7 +3,7 @@ import type { Board } from "../../play/stats/digest.ts";
 import { Bars } from "../controls/bars.tsx";
 import { Panel } from "../controls/page.tsx";
 import { Reading } from "../game/frame.tsx";
-import { score } from "../words/game.ts";
+import { score } from "../words/result.ts";
 import { figure, stats as words } from "../words/stats.ts";
 
 /** Up to this many bars each have room for their figure. */

@@ -5,7 +5,7 @@ import type { Board, Entry } from "../../play/stats/digest.ts";
 import { Button } from "../controls/button.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Panel } from "../controls/page.tsx";
-import { fullScore, result as resultWords } from "../words/game.ts";
+import { fullScore, result as resultWords } from "../words/result.ts";
 import { stats as words } from "../words/stats.ts";
 
 export function History({ board }: { board: Board }): JSX.Element {

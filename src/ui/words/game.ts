@@ -1,8 +1,5 @@
-import { isScoredBySets, type Result } from "../../play/results.ts";
 import type { Options } from "../../play/save.ts";
-import type { SessionState } from "../../play/session.ts";
-import type { Question } from "../controls/confirm.tsx";
-import { clockTime, common, count } from "./common.ts";
+import { common, count } from "./common.ts";
 import { modes } from "./modes.ts";
 
 /** "Classic" or "13 ranks". */
@@ -14,20 +11,6 @@ export function gameName(options: Options): string {
   return `${common[options.game]}, ${variantName(options)}`;
 }
 
-type Scored = Pick<Result, "tally" | "options" | "elapsed">;
-
-/** The figure that a game is ranked by. */
-export function score({ tally, options, elapsed }: Scored): string {
-  if (tally.game === "rummy") return count(tally.rounds, "round");
-  return isScoredBySets(options) ? count(tally.sets, "set") : clockTime(elapsed);
-}
-
-/** The score with its tie-breaker. */
-export function fullScore(result: Scored): string {
-  const tieBreak = isScoredBySets(result.options) ? ` in ${clockTime(result.elapsed)}` : "";
-  return score(result) + tieBreak;
-}
-
 export const game = {
   menu: "Menu",
   learn: "Learn",
@@ -35,54 +18,5 @@ export const game = {
   pointed: "pointed out",
   inDeck: "in deck",
   newGame: "New game",
-  giveUp: "Give up",
   result: "Result",
-  dealCode: "Deal code",
-  replace: {
-    title: "Start a new game?",
-    body: "The game in progress will be recorded as given up.",
-    yes: "Start new game",
-    no: "Keep playing",
-  } satisfies Question,
-  confirmGiveUp: {
-    title: "Give up this game?",
-    body: "It ends here, and is recorded as given up.",
-    yes: "Give up",
-    no: "Keep playing",
-  } satisfies Question,
 };
-
-export const result = {
-  givenUp: "Given up",
-  finished: "Well played!",
-  record: "A new best!",
-  assisted: "You took a hint, so this game is marked as assisted and sets no record.",
-  review: "Review",
-  sameDeal: "Same deal",
-  repeat: "You had played this deal before, so it sets no record.",
-  details: ({ tally, options, elapsed }: Result): string => {
-    if (tally.game === "rummy") return variantName(options);
-    const other = isScoredBySets(options) ? clockTime(elapsed) : count(tally.sets, "set");
-    return `${variantName(options)} · ${other} · ${count(tally.misses, "miss", "misses")}`;
-  },
-  best: (options: Options): string =>
-    options.game === "rummy" ? `Best at ${variantName(options)}` : "Best so far",
-  noBest: "None yet",
-};
-
-/** A line on a game in its slot. */
-export function progress(
-  { save, view, result }: SessionState,
-  elapsed: number | undefined,
-): string {
-  const name = variantName(save.options);
-  if (result)
-    return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
-  if (view.game === "set")
-    return [
-      name,
-      count(view.found.length, "set"),
-      ...(elapsed === undefined ? [] : [clockTime(elapsed)]),
-    ].join(" · ");
-  return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
-}

@@ -38,3 +38,10 @@ export const modeGuide: Record<SetModeName, { line: string; rules: string }> = {
       "Pick four cards that split into two pairs which the same fifth card would make into sets. That card need not be on the table, and is shown afterwards.",
   },
 };
+
+export const shelf = {
+  found: "Sets found",
+  notFound: "Still to find",
+  fifth: "fifth card",
+  fifthToCome: "The fifth card shows here after each find.",
+};

@@ -3,7 +3,8 @@ import type { RaceFault } from "../../play/race.ts";
 import type { Result } from "../../play/results.ts";
 import { common, count } from "./common.ts";
 import { daily, longDate } from "./daily.ts";
-import { fullScore, gameName } from "./game.ts";
+import { gameName } from "./game.ts";
+import { fullScore } from "./result.ts";
 
 export const sharing = {
   share: "Share",

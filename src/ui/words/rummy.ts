@@ -26,14 +26,6 @@ export const rummy = {
   drawn: (cards: readonly Card[]): string => `New: ${cards.map(cardName).join(", ")}.`,
   fold: (first: number, last: number): string => `${first}–${last}`,
   over: "The game is over.",
-  lastChance: {
-    title: "Last chance to meld",
-    body: (cards: number): string =>
-      `You can still lay a meld. After this round, each card left costs a round of its own, and you hold ${cards}.`,
-    layKinds: "Lay kinds",
-    playOut: "Play out anyway",
-    back: "Back",
-  },
 };
 
 const REFUSALS: Partial<Record<Refusal, string>> = {

@@ -71,10 +71,3 @@ export const set = {
   newCards: (cards: readonly SetCard[]): string => `New: ${cards.map(cardName).join(", ")}.`,
   over: "The game is over.",
 };
-
-export const shelf = {
-  found: "Sets found",
-  notFound: "Still to find",
-  fifth: "fifth card",
-  fifthToCome: "The fifth card shows here after each find.",
-};

@@ -11,6 +11,7 @@ export const Puzzle: SetMode = {
   ...Classic,
   name: "puzzle",
   goal: SETS,
+  shows: "found",
   deal(table) {
     const { deck, mode } = table;
     // The remains of a deck may hold no puzzle, and the search would never end.

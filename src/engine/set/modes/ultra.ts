@@ -11,6 +11,7 @@ export const Ultra: SetMode = {
   ...Classic,
   name: "ultra",
   pickSize: 4,
+  shows: "revealed",
   judge: (cards) => (pairing(cards, FEATURES) ? undefined : faultOf(cards)),
   reveal(cards) {
     const [a, b] = pairing(cards, FEATURES) ?? (cards as Four);

@@ -13,7 +13,7 @@ export function useCue(): (cue: Cue) => void {
 }
 
 /** Lets the player feel and hear each change that they make to a game. */
-export function useGameCues(session: Session): void {
+export function Cues({ session }: { session: Session }): null {
   const cue = useCue();
   useEffect(() => {
     let before = session.state.peek();
@@ -22,6 +22,7 @@ export function useGameCues(session: Session): void {
       before = after;
     });
   }, [session]);
+  return null;
 }
 
 function cueFor(before: SessionState, { save, view, result }: SessionState): Cue {

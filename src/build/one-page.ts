@@ -1,0 +1,126 @@
+/// <reference types="node" />
+import { createHash } from "node:crypto";
+import type { Plugin, Rolldown } from "vite";
+
+type Bundle = Rolldown.OutputBundle;
+type Chunk = Rolldown.OutputChunk;
+
+/** Where the inlined entry leaves its exports, since a script in a page can't be imported. */
+const SHARED = "__shared";
+const VITE_PRELOAD_HELPER = "\0vite/preload-helper.js";
+
+/** The module that each start of an address draws with. The first that matches counts. */
+type FirstScreens = Record<string, string>;
+
+/**
+ * Saves the first cards a round trip. The entry's script and style go into the page, and the chunk
+ * for the address is requested from the page's first bytes. The policy allows both by their hashes.
+ */
+export function onePage(firstScreens: FirstScreens): Plugin {
+  return {
+    name: "one-page",
+    apply: "build",
+    // Chunks carry their own style and the page preloads them, so Vite's helper has nothing to do.
+    load: {
+      order: "pre",
+      handler: (id) =>
+        id === VITE_PRELOAD_HELPER ? "export const __vitePreload = (load) => load();" : null,
+    },
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+        const entry = chunks.find((chunk) => chunk.isEntry);
+        const page = bundle["index.html"];
+        if (!entry || page?.type !== "asset") throw new Error("The build has no page or no entry");
+
+        for (const chunk of chunks) {
+          if (chunk !== entry)
+            chunk.code = adopting(takeStyle(chunk, bundle)) + importShared(chunk, entry);
+        }
+        const preload = preloadScript(firstScreens, chunks, entry);
+        page.source = inline(
+          String(page.source),
+          preload,
+          takeStyle(entry, bundle),
+          exportShared(entry),
+        );
+        delete bundle[entry.fileName];
+      },
+    },
+  };
+}
+
+function inline(html: string, preload: string, style: string, script: string): string {
+  if (/<\/script|<!--/i.test(script)) throw new Error("The entry would end its own script element");
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${hashOf(preload)} ${hashOf(script)}`,
+    `style-src 'self' ${hashOf(style)}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return html
+    .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
+    .replace(/\n\s*/g, " ")
+    .replace(
+      "<title>",
+      () =>
+        `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${preload}</script><style>${style}</style><title>`,
+    )
+    .replace("</body>", () => `<script type="module">${script}</script></body>`);
+}
+
+function hashOf(code: string): string {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+}
+
+function preloadScript(firstScreens: FirstScreens, chunks: Chunk[], entry: Chunk): string {
+  const table = Object.entries(firstScreens).map(([start, module]) => {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+    if (!chunk) throw new Error(`No chunk holds ${module}`);
+    return [start, chunk.fileName, ...chunk.imports.filter((file) => file !== entry.fileName)];
+  });
+  return `for(const href of ${JSON.stringify(table)}.find(([start])=>location.hash.startsWith(start)).slice(1))document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
+}
+
+/** Takes a chunk's style sheets out of the bundle. */
+function takeStyle(chunk: Chunk, bundle: Bundle): string {
+  const sheets = [...(chunk.viteMetadata?.importedCss ?? [])].map((name) => {
+    const file = bundle[name];
+    delete bundle[name];
+    return file?.type === "asset" ? String(file.source).trim() : "";
+  });
+  return sheets.join("");
+}
+
+function adopting(style: string): string {
+  if (!style) return "";
+  return `{const sheet=new CSSStyleSheet;sheet.replaceSync(${JSON.stringify(style)});document.adoptedStyleSheets.push(sheet)}`;
+}
+
+/** `export{a as b}` becomes `__shared={b:a}`. */
+function exportShared({ code }: Chunk): string {
+  return replaceOnce(
+    code,
+    /export\{([^}]*)\};?\s*$/,
+    (names) => `globalThis.${SHARED}={${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}}`,
+  );
+}
+
+/** `import{b as c}from"./entry.js"` becomes `const{b:c}=__shared`. */
+function importShared({ code, imports }: Chunk, entry: Chunk): string {
+  if (!imports.includes(entry.fileName)) return code;
+  const statement = new RegExp(`import\\{([^}]*)\\}from"\\./${entry.fileName}"`);
+  return replaceOnce(
+    code,
+    statement,
+    (names) => `const{${names.replaceAll(" as ", ":")}}=${SHARED}`,
+  );
+}
+
+function replaceOnce(code: string, pattern: RegExp, rewrite: (names: string) => string): string {
+  if (!pattern.test(code)) throw new Error(`The bundler's output no longer matches ${pattern}`);
+  return code.replace(pattern, (_, names: string) => rewrite(names));
+}
