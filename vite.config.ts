@@ -16,7 +16,7 @@ export default defineConfig({
   // Beside the page, so that the inlined entry finds its chunks where the others do.
   build: { assetsDir: "", modulePreload: false, target: "es2022" },
   plugins: [
-    onePage({ "#/set/": "ui/set/screen.tsx", "#/rummy": "ui/rummy/screen.tsx", "": "ui/later.ts" }),
+    onePage({ "#/set/": "ui/set/index.ts", "#/rummy": "ui/rummy/index.ts", "": "ui/later.ts" }),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -6,9 +6,20 @@ import { App } from "./ui/app.tsx";
 import { followSettings } from "./ui/appearance.ts";
 import { firstScreen } from "./ui/controls/main.tsx";
 import { later, screens } from "./ui/parts.ts";
+// The browser may offer to install before Home has loaded.
 import "./platform/install.ts";
+import type { Readers } from "./play/storage/synced.ts";
 
-const library = new Library(new Database());
+const database = new Database();
+const isBlank = database.isBlank();
+
+async function loadReaders(): Promise<Readers> {
+  // Only on a first visit do they come over the network, and then the cards go first.
+  if (!navigator.serviceWorker?.controller && (await isBlank)) await firstScreen;
+  return import("./play/storage/readers.ts");
+}
+
+const library = new Library(database, loadReaders(), isBlank);
 
 // Hiding may be the app's last chance to store the clock; a tab that returns may have missed news.
 visible.subscribe(() => library.sync());

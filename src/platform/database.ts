@@ -38,6 +38,20 @@ export class Database implements Store {
     }
   }
 
+  /** Whether there is nothing to load: the store is empty, or does not answer in time. */
+  isBlank(): Promise<boolean> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS, true);
+      const firstKey = this.connection("readonly", (store) =>
+        promisifyRequest(store.getKey(IDBKeyRange.lowerBound(""))),
+      );
+      firstKey.then(
+        (key) => resolve(key === undefined),
+        () => resolve(false),
+      );
+    });
+  }
+
   announce(news: News): void {
     this.channel.postMessage(news);
   }

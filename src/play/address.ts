@@ -1,9 +1,9 @@
-import * as v from "valibot";
 import { DEFAULT_RANKS } from "../engine/index.ts";
 import { parseRanks, parseSeed } from "./codes.ts";
 import { type Day, isDay } from "./days.ts";
+import { ID, isMode } from "./format.ts";
 import { Problem } from "./problem.ts";
-import { IdSchema, ModeSchema, type Options, type Race } from "./save.ts";
+import type { Options, Race } from "./save.ts";
 
 const PAGES = [
   "",
@@ -71,20 +71,17 @@ export function parseAddress(fragment: string): Route | Problem {
   const query = new URLSearchParams(search);
 
   if (head === "set") return parseSet(rest.join("/") || "classic", query);
-  if (head === "review" && rest.length === 1 && v.is(IdSchema, rest[0]))
-    return { screen: "review", id: rest[0] };
+  if (head === "review" && ID.test(rest.join("/"))) return { screen: "review", id: rest.join("/") };
   const page = [head, ...rest].join("/");
   if (page === "rummy") return parseRummy(query);
   if (page === "daily/set") return parseDaily("set", query);
   if (page === "daily/rummy") return parseDaily("rummy", query);
-  if (v.is(v.picklist(PAGES), page)) return { screen: page };
-  return new Problem("address", fragment);
+  const screen = PAGES.find((known) => known === page);
+  return screen === undefined ? new Problem("address", fragment) : { screen };
 }
 
 function parseSet(mode: string, query: URLSearchParams): Route | Problem {
-  return v.is(ModeSchema, mode)
-    ? withSeed({ game: "set", mode }, query)
-    : new Problem("mode", mode);
+  return isMode(mode) ? withSeed({ game: "set", mode }, query) : new Problem("mode", mode);
 }
 
 function parseRummy(query: URLSearchParams): Route | Problem {

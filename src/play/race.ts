@@ -1,8 +1,9 @@
 import { seededRandom } from "../engine/index.ts";
 import { makeDealCode, type NamedDeal } from "./codes.ts";
+import { MAX_NAME_LENGTH, MAX_RACE_LENGTH } from "./format.ts";
 import type { Tally } from "./match.ts";
 import { applyEvent, startMatch, type View } from "./replay.ts";
-import { type GameEvent, MAX_NAME_LENGTH, MAX_RACE_LENGTH, type Race, type Save } from "./save.ts";
+import type { GameEvent, Race, Save } from "./save.ts";
 
 const RACE_VERSION = 1;
 

@@ -1,23 +1,16 @@
 import * as v from "valibot";
-import { MAX_RANKS, MIN_RANKS, SET_MODE_NAMES } from "../engine/index.ts";
+import { MAX_RANKS, SET_MODE_NAMES } from "../engine/index.ts";
 import { isDay } from "./days.ts";
-
-/** The version of every stored record. docs/formats.md describes them. */
-export const FORMAT_VERSION = 1;
-/** The longest game, at 99 ranks, has under 1,000 moves; the rest is room for misses. */
-export const MAX_LOG_LENGTH = 10_000;
-/** The most characters of moves that a link carries. Some messengers cut longer links off. */
-export const MAX_RACE_LENGTH = 1800;
-export const MAX_NAME_LENGTH = 20;
+import { FORMAT_VERSION, ID, isRanks, MAX_LOG_LENGTH, SEED } from "./format.ts";
 
 export const VersionSchema = v.literal(FORMAT_VERSION);
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, as far as a `Date` can show them with a four-digit year. */
 export const TimeSchema = v.pipe(CountSchema, v.maxValue(253e12));
-export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
-export const SeedSchema = v.pipe(v.string(), v.regex(/^[A-Z0-9]{1,32}$/));
+export const IdSchema = v.pipe(v.string(), v.regex(ID));
+export const SeedSchema = v.pipe(v.string(), v.regex(SEED));
 export const ModeSchema = v.picklist(SET_MODE_NAMES);
-export const RanksSchema = v.pipe(CountSchema, v.minValue(MIN_RANKS), v.maxValue(MAX_RANKS));
+export const RanksSchema = v.pipe(v.number(), v.check(isRanks));
 
 export const DaySchema = v.pipe(v.string(), v.check(isDay));
 

@@ -1,17 +1,11 @@
 import { type Signal, signal } from "@preact/signals-core";
 import { Clock } from "./clock.ts";
 import type { Day } from "./days.ts";
+import { FORMAT_VERSION, MAX_LOG_LENGTH } from "./format.ts";
 import type { Match, Refusal } from "./match.ts";
 import { applyEvent, replay, type View } from "./replay.ts";
 import type { Result } from "./results.ts";
-import {
-  FORMAT_VERSION,
-  MAX_LOG_LENGTH,
-  type Move,
-  type Options,
-  type Race,
-  type Save,
-} from "./save.ts";
+import type { Move, Options, Race, Save } from "./save.ts";
 
 /** What fixes a game before its first move. */
 export type NewGame = Pick<Save, "options" | "seed" | "origin" | "day">;

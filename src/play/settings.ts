@@ -1,25 +1,30 @@
 import * as v from "valibot";
-import { MAX_NAME_LENGTH, ModeSchema } from "./save.ts";
+import { DEFAULT_SETTINGS } from "./default-settings.ts";
+import { MAX_NAME_LENGTH } from "./format.ts";
+import { ModeSchema } from "./save.ts";
 
-/** Each setting has its own fallback, so a damaged one never costs the others. */
-const SettingsSchema = v.object({
-  mode: v.fallback(ModeSchema, "classic"),
-  theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
-  darkCards: v.fallback(v.boolean(), false),
-  palette: v.fallback(v.picklist(["usual", "safe", "mono"]), "usual"),
-  showClock: v.fallback(v.boolean(), true),
-  sound: v.fallback(v.boolean(), false),
-  vibration: v.fallback(v.boolean(), true),
-  letterKeys: v.fallback(v.boolean(), true),
-  /** What a shared game is signed with. */
-  name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ""),
-  /** Whether each game's lesson has been finished or waved away. */
-  setLessonSeen: v.fallback(v.boolean(), false),
-  rummyLessonSeen: v.fallback(v.boolean(), false),
-});
+export type Settings = typeof DEFAULT_SETTINGS;
 
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+const SCHEMAS: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
+  mode: ModeSchema,
+  theme: v.picklist(["system", "light", "dark"]),
+  darkCards: v.boolean(),
+  palette: v.picklist(["usual", "safe", "mono"]),
+  showClock: v.boolean(),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  letterKeys: v.boolean(),
+  name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  setLessonSeen: v.boolean(),
+  rummyLessonSeen: v.boolean(),
+};
 
+/** Each setting falls back on its own, so a damaged one never costs the others. */
 export function readSettings(raw: unknown): Settings {
-  return v.parse(SettingsSchema, { ...(raw as object) });
+  const stored: Record<string, unknown> = { ...(raw as object) };
+  const sound = Object.entries(SCHEMAS).filter(([name, schema]) => v.is(schema, stored[name]));
+  return {
+    ...DEFAULT_SETTINGS,
+    ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])),
+  };
 }

@@ -11,9 +11,7 @@ import type { Library } from "../play/storage/library.ts";
 import { GameRoute } from "./game/route.tsx";
 import { Guard } from "./guard.tsx";
 import { LibraryContext } from "./library.ts";
-import { later } from "./parts.ts";
-import { Suits } from "./rummy/suit.tsx";
-import { Shapes } from "./set/face.tsx";
+import { later, screens } from "./parts.ts";
 
 const PAGES = {
   "": later.lazy("Home"),
@@ -25,6 +23,8 @@ const PAGES = {
   stats: later.lazy("StatsPage"),
   train: later.lazy("TrainPage"),
 };
+const Shapes = screens.set.whenLoaded("Shapes");
+const Suits = screens.rummy.whenLoaded("Suits");
 const BadAddress = later.lazy("BadAddress");
 const DailyRoute = later.lazy("DailyRoute");
 const RaceGate = later.lazy("RaceGate");

@@ -1,4 +1,5 @@
 // Everything that a game's first cards don't need. It loads as one file, just after they show.
+// The games are named too, so that each stays one file with all that these screens use of it.
 export { Notices, UpdateButton } from "./controls/notices.tsx";
 export { Calendar } from "./daily/calendar.tsx";
 export { DailyRoute } from "./daily/route.tsx";
@@ -15,10 +16,9 @@ export { BadAddress } from "./pages/message.tsx";
 export { RaceGate } from "./race/gate.tsx";
 export { GhostBar } from "./race/ghost.tsx";
 export { ReviewRoute } from "./review/route.tsx";
+export * from "./rummy/index.ts";
 export { LastChance } from "./rummy/last-chance.tsx";
-export { RummyScreen } from "./rummy/screen.tsx";
-// Named here too, so that each screen shares one file with all that later screens use of it.
-export { SetScreen } from "./set/screen.tsx";
+export * from "./set/index.ts";
 export { Shelf } from "./set/shelf.tsx";
 export { SettingsPage } from "./settings/settings.tsx";
 export { StatsPage } from "./stats/stats.tsx";

@@ -19,7 +19,8 @@ test("the manifest's screenshots and shortcut icons have the sizes it gives", as
 test("until its script has run, the page has the splash screen's colour", async ({ page }) => {
   const manifest = await (await page.request.get("manifest.webmanifest")).json();
   const channels = manifest.background_color.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
-  await page.route("**/*.js", (route) => route.abort());
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setScriptExecutionDisabled", { value: true });
   await page.goto("#/");
   await expect(page.locator("html")).toHaveCSS("background-color", `rgb(${channels.join(", ")})`);
 });

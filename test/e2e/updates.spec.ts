@@ -85,7 +85,7 @@ test("Update is withheld while a move is not saved", async ({ page, rummy, site 
   await expect(rummy.reading("round")).toHaveText("1 round");
 });
 
-const APP_SCRIPT = /^\/assets\/index-.*\.js$/;
+const APP_SCRIPT = /^\/later-.*\.js$/;
 
 test("a download that is cut off leaves the old release whole, offline", async ({
   context,

@@ -3,6 +3,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { Database } from "../../src/platform/database.ts";
 import { Library } from "../../src/play/storage/library.ts";
+import * as readers from "../../src/play/storage/readers.ts";
 import { PATIENCE_MS } from "../../src/play/storage/syncer.ts";
 import { advance, CLASSIC, finish, logOf, stateOf } from "../play/support/games.ts";
 
@@ -118,7 +119,9 @@ it("does not stand in the way of deleting the database", async () => {
 });
 
 it("carries a game from one tab to another, and on to its result", async () => {
-  const tabs = [new Library(database), new Library(new Database())];
+  const tabs = [database, new Database()].map(
+    (store) => new Library(store, Promise.resolve(readers)),
+  );
   const [a, b] = tabs.map((library) => library.slot("set/classic"));
   await Promise.all([a.sync(), b.sync()]);
   const change = (slot) => {

@@ -1,12 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range, SET_MODE_NAMES } from "../../src/engine/index.ts";
-import {
-  makeDealCode,
-  parseDealCode,
-  parseRanks,
-  prefixOf,
-  randomSeed,
-} from "../../src/play/codes.ts";
+import { makeDealCode, parseRanks, prefixOf, randomSeed } from "../../src/play/codes.ts";
+import { parseDealCode } from "../../src/play/invitation.ts";
 import { Problem } from "../../src/play/problem.ts";
 import { CLASSIC, rummy } from "./support/games.ts";
 

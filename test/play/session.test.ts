@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { MAX_LOG_LENGTH } from "../../src/play/format.ts";
 import { ReplayError } from "../../src/play/replay.ts";
-import { MAX_LOG_LENGTH, SaveSchema } from "../../src/play/save.ts";
+import { SaveSchema } from "../../src/play/save.ts";
 import { Session } from "../../src/play/session.ts";
 import { tapCard } from "../../src/play/taps.ts";
 import { seededRuns } from "../engine/helpers.ts";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { makeDealCode } from "../../src/play/codes.ts";
-import { FORMAT_VERSION } from "../../src/play/save.ts";
+import { FORMAT_VERSION } from "../../src/play/format.ts";
 import { readGame } from "../../src/play/storage/records.ts";
 import { importText, openDevice, SAMPLES, sampleText } from "./backup/helpers.ts";
 import { finish, handOf, logOf, selectionOf, stateOf, tableOf, viewOf } from "./support/games.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { FORMAT_VERSION, TimeSchema, VersionSchema } from "../save.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import { TimeSchema, VersionSchema } from "../save.ts";
 import { DAMAGED, readRecord, Unreadable } from "../storage/records.ts";
 import { Contents, type Records } from "./contents.ts";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { slotOf } from "../address.ts";
 import { makeDealCode } from "../codes.ts";
-import { FORMAT_VERSION, type Options, type Save, SaveSchema } from "../save.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import { type Options, type Save, SaveSchema } from "../save.ts";
 import { readSettings, type Settings } from "../settings.ts";
 import {
   DAMAGED,

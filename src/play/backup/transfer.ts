@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { FORMAT_VERSION, type Options, SaveSchema } from "../save.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import { type Options, SaveSchema } from "../save.ts";
 import { readSettings } from "../settings.ts";
 import type { Library } from "../storage/library.ts";
 import { DIGEST, GAME, RESULT, SETTINGS, SLOT } from "../storage/records.ts";

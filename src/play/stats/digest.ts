@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { itemAt, range } from "../../engine/index.ts";
 import { prefixOf } from "../codes.ts";
+import { FORMAT_VERSION } from "../format.ts";
 import {
   compareResults,
   isScoredBySets,
@@ -8,7 +9,7 @@ import {
   ResultSchema,
   repeatsAmong,
 } from "../results.ts";
-import { FORMAT_VERSION, identityEntries, VersionSchema } from "../save.ts";
+import { identityEntries, VersionSchema } from "../save.ts";
 import { SpotSchema, spotsOf } from "./blind-spots.ts";
 
 const TREND_LENGTH = 30;

@@ -1,9 +1,10 @@
-import { type Result, ResultSchema } from "../results.ts";
+import type { Result } from "../results.ts";
 import type { Session } from "../session.ts";
 import { Preferences } from "./preferences.ts";
-import { GAME, listRecords, RESULT, readGame, type Unreadable } from "./records.ts";
+import type { Unreadable } from "./records.ts";
 import { Slot } from "./slot.ts";
 import type { Store, Transaction } from "./store.ts";
+import type { Readers, Synced } from "./synced.ts";
 import { PATIENCE_MS } from "./syncer.ts";
 
 /** Everything that a player has: games in their slots, results and settings. */
@@ -11,8 +12,19 @@ export class Library {
   readonly settings: Preferences;
   private readonly slots = new Map<string, Slot>();
 
-  constructor(readonly store: Store) {
-    this.settings = new Preferences(store);
+  private hasReaders = false;
+
+  /** If `isBlank` says that nothing is stored, nothing waits for `readers` to arrive. */
+  constructor(
+    readonly store: Store,
+    private readonly readers: Promise<Readers>,
+    private readonly isBlank = Promise.resolve(false),
+  ) {
+    const arrived = (): void => {
+      this.hasReaders = true;
+    };
+    readers.then(arrived, arrived);
+    this.settings = this.hurry(new Preferences(store, readers));
     store.listen((news) => {
       if (news === "erased") this.forget();
       void this.sync();
@@ -21,7 +33,7 @@ export class Library {
 
   /** The slot of that name, which starts loading when first asked for. */
   slot(name: string): Slot {
-    const slot = this.slots.get(name) ?? new Slot(name, this.store);
+    const slot = this.slots.get(name) ?? this.hurry(new Slot(name, this.store, this.readers));
     this.slots.set(name, slot);
     return slot;
   }
@@ -61,12 +73,22 @@ export class Library {
       .flatMap((slot) => slot.held())
       .find((game) => game.id === id);
     if (held) return held;
+    const { GAME, readGame } = await this.readers;
     const raw = await this.read((tx) => tx.get(GAME + id));
     return raw === undefined ? undefined : readGame(raw);
   }
 
   /** Every stored result that this release can read. */
-  results(): Promise<Result[]> {
+  async results(): Promise<Result[]> {
+    const { listRecords, RESULT, ResultSchema } = await this.readers;
     return this.read((tx) => listRecords(tx, RESULT, ResultSchema));
+  }
+
+  private hurry<Part extends Synced>(part: Part): Part {
+    void this.isBlank.then((isBlank) => {
+      // Once they are here, something may have been stored.
+      if (isBlank && !this.hasReaders) part.ready.value = true;
+    });
+    return part;
   }
 }

@@ -1,21 +1,14 @@
 import { signal } from "@preact/signals-core";
-import { FORMAT_VERSION } from "../save.ts";
-import { readSettings, type Settings } from "../settings.ts";
-import { isNewer, SETTINGS } from "./records.ts";
-import type { Store } from "./store.ts";
-import { Syncer } from "./syncer.ts";
+import { DEFAULT_SETTINGS } from "../default-settings.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import type { Settings } from "../settings.ts";
+import { type Readers, Synced } from "./synced.ts";
 
-/** The settings, kept in step with storage. A change applies at once, stored or not. */
-export class Preferences {
-  readonly current = signal<Settings>(readSettings({}));
-  readonly ready = signal(false);
-  private readonly syncer = new Syncer(() => this.reconcile());
+/** The settings. A change applies at once, stored or not. */
+export class Preferences extends Synced {
+  readonly current = signal<Settings>(DEFAULT_SETTINGS);
   /** Only these are written, so that two tabs can change different settings. */
   private changes: Partial<Settings> = {};
-
-  constructor(private readonly store: Store) {
-    void this.sync();
-  }
 
   change(changes: Partial<Settings>): void {
     this.changes = { ...this.changes, ...changes };
@@ -28,12 +21,7 @@ export class Preferences {
     this.changes = {};
   }
 
-  async sync(): Promise<void> {
-    await this.syncer.run();
-    this.ready.value = true;
-  }
-
-  private async reconcile(): Promise<void> {
+  protected async reconcile({ SETTINGS, readSettings, isNewer }: Readers): Promise<void> {
     const { stored, written } = await this.store.transact(async (tx) => {
       const raw = await tx.get(SETTINGS);
       const stored = { ...readSettings(raw), ...this.changes };

@@ -1,5 +1,6 @@
 import { slotOf } from "../address.ts";
-import { FORMAT_VERSION, type Save, SaveSchema } from "../save.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import { type Save, SaveSchema } from "../save.ts";
 import type { Session, SessionState } from "../session.ts";
 import {
   GAME,

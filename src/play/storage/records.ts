@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { FORMAT_VERSION } from "../format.ts";
 import { ReplayError } from "../replay.ts";
-import { FORMAT_VERSION, IdSchema, SaveSchema, VersionSchema } from "../save.ts";
+import { IdSchema, SaveSchema, VersionSchema } from "../save.ts";
 import { Session } from "../session.ts";
 import type { Transaction } from "./store.ts";
 

@@ -1,23 +1,19 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import type { GameRequest } from "../address.ts";
 import { prefixOf, randomSeed } from "../codes.ts";
 import type { Options } from "../save.ts";
 import { type NewGame, Session, type SessionState } from "../session.ts";
-import { type Held, Reconciliation } from "./reconcile.ts";
-import { Unreadable } from "./records.ts";
+import type { Held, Reconciliation } from "./reconcile.ts";
+import type { Unreadable } from "./records.ts";
 import type { Store } from "./store.ts";
-import { Syncer } from "./syncer.ts";
+import { type Readers, Synced } from "./synced.ts";
 
-/** The place of one game in progress, kept in step with storage. It plays on when storage fails. */
-export class Slot {
+/** The place of one game in progress. */
+export class Slot extends Synced {
   readonly session = signal<Session | undefined>();
   readonly waiting = signal<readonly Session[]>([]);
   readonly trouble = signal<Unreadable["cause"] | undefined>();
-  /** True once storage has answered, failed or stayed silent too long. */
-  readonly ready = signal(false);
-  readonly unsaved: ReadonlySignal<boolean>;
 
-  private readonly syncer = new Syncer(() => this.reconcile());
   /** Games that have left the slot here, but not yet in storage. */
   private replaced: Session[] = [];
   /** The game that the player put in the slot, until storage has it there too. */
@@ -27,16 +23,10 @@ export class Slot {
 
   constructor(
     readonly name: string,
-    private readonly store: Store,
+    store: Store,
+    readers: Promise<Readers>,
   ) {
-    this.unsaved = this.syncer.failing;
-    void this.sync();
-  }
-
-  /** Stores what is new here, and takes over what is new there. */
-  async sync(): Promise<void> {
-    await this.syncer.run();
-    this.ready.value = true;
+    super(store, readers);
   }
 
   /** Whether the game in the slot is the one that an address asks for. */
@@ -89,7 +79,7 @@ export class Slot {
     this.session.value = session;
   }
 
-  private async reconcile(): Promise<void> {
+  protected async reconcile({ Reconciliation, Unreadable }: Readers): Promise<void> {
     try {
       const { held, claimant, outcome } = await this.store.transact(async (tx) => {
         const reconciliation = new Reconciliation(tx, this.name);

@@ -1,3 +1,10 @@
+// What both games use goes into the page. Left to the bundler, it would be a third file.
+import "../../play/taps.ts";
+import "../controls/use-card-focus.ts";
+import "../controls/use-press.ts";
+import "../controls/use-size.ts";
+import "./clock.tsx";
+import "./frame.tsx";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { DEFAULT_RANKS } from "../../engine/index.ts";

@@ -2,7 +2,8 @@ import "./home.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Card, DEFAULT_RANKS, SetCard } from "../../engine/index.ts";
-import { installed, isSafari } from "../../platform/install.ts";
+import { isSafari } from "../../platform/device.ts";
+import { installed } from "../../platform/install.ts";
 import { offline } from "../../platform/offline.ts";
 import { slotOf } from "../../play/address.ts";
 import type { Options } from "../../play/save.ts";
@@ -14,7 +15,6 @@ import { Notices, UpdateButton } from "../controls/notices.tsx";
 import { useLibrary } from "../library.ts";
 import { common } from "../words/common.ts";
 import { variantName } from "../words/game.ts";
-
 import { home } from "../words/home.ts";
 import { notices } from "../words/safety.ts";
 import { CodeField } from "./code.tsx";

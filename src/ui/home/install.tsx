@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { installed, isIos, promptToInstall } from "../../platform/install.ts";
+import { isIos } from "../../platform/device.ts";
+import { installed, promptToInstall } from "../../platform/install.ts";
 import { offline } from "../../platform/offline.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardAt } from "../controls/use-press.ts";
-import { useCue } from "../game/cues.ts";
+import { useLibrary } from "../library.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */
 const HOLD_MS = 250;
@@ -26,7 +26,7 @@ interface Drag {
 export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActions): void {
   const latest = useRef(actions);
   latest.current = actions;
-  const cue = useCue();
+  const { current: settings } = useLibrary().settings;
 
   useLayoutEffect(() => {
     const hand = ref.current;
@@ -54,7 +54,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       if (byMouse) return;
       hold = setTimeout(() => {
         started.claimed = true;
-        cue("tap");
+        if (settings.peek().vibration) navigator.vibrate?.(8);
       }, HOLD_MS);
     }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { installed, isSafari } from "../../platform/install.ts";
+import { isSafari } from "../../platform/device.ts";
+import { installed } from "../../platform/install.ts";
 import { askForPersistence, checkPersistence, persistence } from "../../platform/persistence.ts";
 import { eraseAll } from "../../play/backup/transfer.ts";
 import { Button } from "../controls/button.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { DrillResult } from "../../play/drills.ts";
-import { FORMAT_VERSION } from "../../play/save.ts";
+import { FORMAT_VERSION } from "../../play/format.ts";
 import { newId } from "../../play/session.ts";
 import { DRILL } from "../../play/storage/records.ts";
 import { Syncer } from "../../play/storage/syncer.ts";

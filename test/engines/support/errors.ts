@@ -1,6 +1,7 @@
 // WebKit's WebDriver neither reports page errors nor runs a script ahead of the page. So the tests
-// serve a copy of the build that logs its own. The logger goes at the top of the entry script:
-// there the Content-Security-Policy allows it, and the service worker keeps it for offline.
+// serve a copy of the build that logs its own. The logger goes into the page, with its hash in
+// the Content-Security-Policy, so the service worker keeps it for offline too.
+import { createHash } from "node:crypto";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -21,8 +22,10 @@ export function takeErrorsInPage() {
 export async function copyWithErrorLog(from, to) {
   await cp(from, to, { recursive: true });
   const html = await readFile(join(to, "index.html"), "utf8");
-  const source = html.match(/<script[^>]* src="([^"]+)"/)?.[1];
-  if (!source) throw new Error(`The page in ${from} has no script file to log errors from`);
-  const entry = join(to, source);
-  await writeFile(entry, `(${logErrorsInPage})();\n${await readFile(entry, "utf8")}`);
+  const logger = `(${logErrorsInPage})();`;
+  const hash = createHash("sha256").update(logger).digest("base64");
+  const logging = html
+    .replace("script-src ", `script-src 'sha256-${hash}' `)
+    .replace("<script>", () => `<script>${logger}</script><script>`);
+  await writeFile(join(to, "index.html"), logging);
 }

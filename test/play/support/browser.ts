@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { Library } from "../../../src/play/storage/library.ts";
+import * as readers from "../../../src/play/storage/readers.ts";
 import { PATIENCE_MS, RETRY_MS } from "../../../src/play/storage/syncer.ts";
 
 /** Lets everything happen that needs no time. Like the rest of this file, it needs fake timers. */
@@ -17,7 +18,7 @@ export class Browser {
   open(fault = undefined) {
     const store = new TabStore(this, fault);
     this.stores.push(store);
-    return new Library(store);
+    return new Library(store, Promise.resolve(readers));
   }
 
   /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */

@@ -1,0 +1,2 @@
+export { RummyScreen } from "./screen.tsx";
+export { Suits } from "./suit.tsx";

@@ -1,0 +1,2 @@
+export { Shapes } from "./face.tsx";
+export { SetScreen } from "./screen.tsx";

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/bench/*.bench.ts"],
+    // Two measurements at once would slow each other.
+    fileParallelism: false,
+    disableConsoleIntercept: true,
+    testTimeout: 900_000,
+  },
+});
