@@ -24,6 +24,11 @@ const library = new Library(database, loadReaders(), isBlank);
 // Hiding may be the app's last chance to store the clock; a tab that returns may have missed news.
 visible.subscribe(() => library.sync());
 
+addEventListener("pagehide", ({ persisted }) => {
+  if (persisted)
+    database.freezeUntil(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));
+});
+
 followSettings(library.settings);
 render(<App library={library} />, document.body);
 

@@ -4,34 +4,32 @@ import { PATIENCE_MS } from "../play/storage/syncer.ts";
 
 const NAME = "sets-and-runs";
 
-/** Pending while the page is in the back-forward cache. */
-let thawed: Promise<unknown> | undefined;
-const underWay = new Set<IDBTransaction>();
-
-// WebKit freezes a page's transactions with it, and their locks then shut out every other page.
-addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  thawed = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-  for (const transaction of underWay) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is committing already.
-    }
-  }
-});
-
 /** The store in IndexedDB, with a channel to the other tabs. */
 export class Database implements Store {
   private connection: UseStore = connect();
   private readonly channel = new BroadcastChannel(NAME);
+  private readonly underWay = new Set<IDBTransaction>();
+  /** Pending while the page is in the back-forward cache. */
+  private thawed: Promise<unknown> | undefined;
+
+  /** WebKit freezes a page's transactions with it, and their locks then shut out every other page. */
+  freezeUntil(thawed: Promise<unknown>): void {
+    this.thawed = thawed;
+    for (const transaction of this.underWay) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing already.
+      }
+    }
+  }
 
   async transact<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
-    await thawed;
+    await this.thawed;
     try {
       return await this.attempt(work, mode);
     } catch {
-      await thawed;
+      await this.thawed;
       // iOS drops connections in the background without saying so; only a fresh one works again.
       this.reconnect();
       return this.attempt(work, mode);
@@ -64,7 +62,11 @@ export class Database implements Store {
     // A connection that never answers is of no more use than one that fails.
     const silence = setTimeout(() => this.reconnect(), PATIENCE_MS);
     try {
-      return await this.connection(mode ?? "readwrite", (store) => runIn(store, work));
+      return await this.connection(mode ?? "readwrite", (store) => {
+        const { transaction } = store;
+        this.underWay.add(transaction);
+        return runIn(store, work).finally(() => this.underWay.delete(transaction));
+      });
     } finally {
       clearTimeout(silence);
     }
@@ -92,10 +94,6 @@ async function close(connection: UseStore): Promise<void> {
 
 async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promise<T>): Promise<T> {
   const { transaction } = store;
-  underWay.add(transaction);
-  for (const end of ["complete", "abort"]) {
-    transaction.addEventListener(end, () => underWay.delete(transaction));
-  }
   // Holding on would block another tab from deleting or upgrading the database.
   transaction.db.onversionchange = () => transaction.db.close();
   const working = work({
