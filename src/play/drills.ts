@@ -67,14 +67,13 @@ function setOfKind(kind: number, random: Random): [SetCard, SetCard, SetCard] {
 
 /** The wrong choices are near misses, so that every feature has to be worked out. */
 function pairToComplete([a, b, answer]: [SetCard, SetCard, SetCard], random: Random): Question {
-  const near = shuffled(random).filter(
-    (card) => differences([card, answer]).length === 1 && !card.equals(a) && !card.equals(b),
+  const around = (middle: SetCard): SetCard[] =>
+    shuffled(random).filter((card) => differences([card, middle]).length <= 1);
+  // Gathered around the answer itself, they would give it away as the card most like the others.
+  const misses = around(itemAt(around(answer), 0)).filter(
+    (card) => ![a, b, answer].some((own) => own.equals(card)),
   );
-  const nearly = shuffled(random).filter(
-    (card) => differences([card, answer]).length === 2 && !card.equals(a) && !card.equals(b),
-  );
-  // With near misses alone, the answer would be the card most like all the others.
-  return { given: [a, b], choices: [answer, ...near.slice(0, 2), ...nearly].slice(0, COMPLETIONS) };
+  return { given: [a, b], choices: [answer, ...misses].slice(0, COMPLETIONS) };
 }
 
 function tableAround(set: SetCard[], random: Random): Question {

@@ -19,9 +19,9 @@ export function DailyRoute({ request }: { request: DailyRequest }): JSX.Element 
   const slotRequest = useMemo(() => ({ slot: slot.name, race: request.race }), [slot, request]);
   const address = `#/daily/${request.game}${day === today ? "" : `?date=${day}`}`;
 
-  // At midnight the address takes the game's date, so that a reload still finds it.
+  // When the date turns, either way, the address takes the game's, so that a reload still finds it.
   useEffect(() => {
-    if (day < today && !request.day) replaceAddress(address);
+    if (day !== today && !request.day) replaceAddress(address);
   }, [today]);
 
   if (!slot.ready.value) return null;

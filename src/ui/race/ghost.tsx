@@ -39,10 +39,7 @@ export function GhostBar({
 
   if (!ghost || !now) return null;
   const total = ghost.tally.game === "set" ? ghost.tally.sets : 0;
-  const going =
-    view.game === "set"
-      ? words.sets(now.count)
-      : words.holding(now.count, Math.max(view.round - 1, 0));
+  const going = view.game === "set" ? words.sets(now.count) : words.holding(now.count, now.round);
   return (
     <p class="ghost">
       <bdi>{ghost.name || words.friend}</bdi>{" "}

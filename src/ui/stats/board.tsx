@@ -8,6 +8,8 @@ import { figure, stats as words } from "../words/stats.ts";
 
 /** Up to this many bars each have room for their figure. */
 const LABELLED_BARS = 6;
+/** The characters that fit under a chart on the narrowest screen. */
+const LABEL_ROOM = 30;
 
 export function BoardPanels({ board }: { board: Board }): JSX.Element {
   const { options, best, median, overPar, trend, spread } = board;
@@ -17,10 +19,12 @@ export function BoardPanels({ board }: { board: Board }): JSX.Element {
     marks: trend.length <= LABELLED_BARS || i === tallest ? figure(options, value) : undefined,
     emphasised: i === trend.length - 1,
   }));
+  const labels = spread.counts.map((_, bin) => words.bin(board, bin));
+  const isCrowded = labels.join("").length > LABEL_ROOM;
   const spreadBars = spread.counts.map((value, bin) => ({
     value,
     marks: value > 0 ? value : undefined,
-    label: words.bin(board, bin),
+    label: isCrowded && bin % 2 === 1 ? "" : labels[bin],
   }));
 
   return (
