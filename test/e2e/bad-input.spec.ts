@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog, tile } from "./support/screen.ts";
+import { button, dialog, openCode, tile } from "./support/screen.ts";
 import { storedRecords } from "./support/storage.ts";
 
 const BAD_RANKS = ["2", "100", "7.5", "abc"];
@@ -55,16 +55,13 @@ test("bad ranks are refused in the form, and touch no game", async ({ page }) =>
 });
 
 test("a bad deal code is refused in the form, and touches no game", async ({ page }) => {
-  const form = dialog(page, "Play a deal code");
-  await button(page, "Deal code").tap();
   for (const [code, given, allowed] of [
     ["POKER-S2", "POKER-S2", "as in CLASSIC-"],
     ["R02-S2", "02", RANKS_ALLOWED],
     ["CLASSIC-S!", "S!", SEEDS_ALLOWED],
   ]) {
-    await form.getByRole("textbox").fill(code);
-    await button(form, "Play").tap();
-    await expectProblem(form, given, allowed);
+    await openCode(page, code);
+    await expectProblem(page, given, allowed);
   }
   expect(await storedRecords(page)).toEqual(saved);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog } from "./support/screen.ts";
+import { button, openCode } from "./support/screen.ts";
 
 test("a named deal is read in upper case, without spaces or hyphens", async ({ page, set }) => {
   await page.goto("#/set/classic?deal=s2%20k-w");
@@ -23,11 +23,8 @@ for (const { typed, code, card } of [
   { typed: "R03-S3", code: "R03-S3", card: "3 of spades" },
 ]) {
   test(`the code "${typed}" deals ${code}`, async ({ page, set }) => {
-    const form = dialog(page, "Play a deal code");
     await page.goto("#/");
-    await button(page, "Deal code").tap();
-    await form.getByRole("textbox").fill(typed);
-    await button(form, "Play").tap();
+    await openCode(page, typed);
     await expect(button(page, card)).toBeVisible();
     expect(await set.dealCode()).toBe(code);
   });

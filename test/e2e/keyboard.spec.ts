@@ -51,7 +51,6 @@ async function selectBySlotKeys(set, names) {
 
 test("Classic is played from Home to the next game with keys alone", async ({ page, set }) => {
   await page.goto("#/");
-  await activate(page, button(page, "Deal code"));
   await tabTo(page, page.getByRole("textbox"));
   await page.keyboard.type("CLASSIC-S2\n");
   await expect(set.cards).toHaveCount(12);

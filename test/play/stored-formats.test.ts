@@ -30,6 +30,28 @@ const EXPECTED = {
     },
     settings: { mode: "twelve", theme: "dark", palette: "safe", showClock: false, sound: false },
   },
+  // Every mode, with hints, daily games, a race, a drill and results that have been studied.
+  "v1-full.json": {
+    results: [
+      ["CLASSIC-FULL", "finished", 36000, { game: "set", sets: 24, misses: 1 }],
+      ["TWELVE-FULL", "finished", 36000, { game: "set", sets: 22, misses: 0 }],
+      ["JUNIOR-FULL", "finished", 10500, { game: "set", sets: 7, misses: 0 }],
+      ["SPRINT-FULL", "finished", 15000, { game: "set", sets: 10, misses: 0 }],
+      ["PUZZLE-FULL", "finished", 9000, { game: "set", sets: 6, misses: 0 }],
+      ["CHAIN-FULL", "finished", 55500, { game: "set", sets: 37, misses: 0 }],
+      ["ULTRA-FULL", "finished", 28500, { game: "set", sets: 19, misses: 0 }],
+      ["R13-FULL", "finished", 39000, { game: "rummy", rounds: 16 }],
+      ["PUZZLE-DAYL9PDF5", "finished", 9000, { game: "set", sets: 6, misses: 0 }],
+      ["PUZZLE-DAY3S6SQU", "finished", 9000, { game: "set", sets: 6, misses: 0 }],
+      ["PUZZLE-DAYD4JDLU", "given up", 0, { game: "set", sets: 1, misses: 0 }],
+      ["R13-DAYWV65WP", "finished", 40500, { game: "rummy", rounds: 17 }],
+      ["CLASSIC-S2", "finished", 75000, { game: "set", sets: 25, misses: 0 }],
+    ],
+    games: {
+      classic: ["CLASSIC-OPEN", 3, 2000, [6, 33, 74, 7, 28, 51, 44, 43, 57, 14, 34, 18], []],
+    },
+    settings: { mode: "ultra", name: "Zoë" },
+  },
 };
 
 const OPENERS = {

@@ -14,7 +14,8 @@ function boxesOf(count, board) {
 it.each([
   [12, 382, 680, 3, 4],
   [21, 382, 680, 3, 7],
-  [12, 690, 340, 6, 2],
+  [12, 690, 340, 4, 3],
+  [12, 900, 300, 6, 2],
   [12, 1000, 650, 4, 3],
   [15, 690, 340, 5, 3],
 ])("lays %i cards on %i×%i in %i columns and %i rows", (count, width, height, columns, rows) => {

@@ -59,21 +59,28 @@ async function inspect({ insets, inView }) {
   }
   if (inView && root.scrollHeight > root.clientHeight + SLACK) faults.add("The screen scrolls");
 
-  const pieces = controls.map((node) => {
-    const [box, hand] = [node.getBoundingClientRect(), node.closest(".hand")];
-    return { node, box: hand ? shared(box, hand.getBoundingClientRect()) : box };
-  });
+  /** What shows of a box that lies in a part of the screen that scrolls on its own. */
+  function pieceOf(node, whole) {
+    let box = whole;
+    for (let part = node.parentElement; part !== root; part = part.parentElement)
+      if (/auto|scroll/.test(getComputedStyle(part).overflow))
+        box = shared(box, part.getBoundingClientRect());
+    // Home scrolls under its bar of links. That the bar covers no control for good is checked below.
+    return { node, box, floats: !!node.parentElement.closest(".home nav") };
+  }
+
+  const pieces = controls.map((node) => pieceOf(node, node.getBoundingClientRect()));
   for (const node of texts) {
     const owner = node.parentElement.closest(`${CONTROLS}, label`);
     for (const box of linesOf(node)) {
-      if (!owner) pieces.push({ node, box });
+      if (!owner) pieces.push(pieceOf(node, box));
       const room = owner?.getBoundingClientRect() ?? { ...safe, top: -Infinity, bottom: Infinity };
       if (!isWithin(box, room)) faults.add(`${nameOf(node)} spills out`);
     }
   }
   pieces.forEach((a, i) => {
     for (const b of pieces.slice(i + 1))
-      if (a.node !== b.node && hasArea(shared(a.box, b.box)))
+      if (a.node !== b.node && a.floats === b.floats && hasArea(shared(a.box, b.box)))
         faults.add(`${nameOf(a.node)} overlaps ${nameOf(b.node)}`);
   });
 

@@ -13,6 +13,12 @@ export function tile(page, name) {
   return page.getByRole("region", { name, exact: true });
 }
 
+/** Gives a code or a link to the field on Home. */
+export async function openCode(page, text) {
+  await page.getByRole("textbox", { name: "Deal code or link" }).fill(text);
+  await button(page, "Open").tap();
+}
+
 /** Visits Home, and waits until it says that the network is no longer needed. */
 export async function visitOnce(page) {
   await page.goto("#/");

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { button, dialog } from "./screen.ts";
+import { manyResults, RACES, SAMPLE, storeRecords } from "./past.ts";
+import { button, dialog, openCode } from "./screen.ts";
 
 const BACKUP = fileURLToPath(new URL("../../fixtures/stored/v1.json", import.meta.url));
 
@@ -23,6 +24,16 @@ async function startClassic(set) {
 async function emptyTheDeck(rummy) {
   await rummy.open(3, "S3");
   await rummy.roll();
+}
+
+async function visitWith(page, records, address, title) {
+  await storeRecords(page, records);
+  await visit(page, address, title);
+}
+
+function openReview(page, isWanted) {
+  const { id } = Object.values(SAMPLE).find((each) => each.finished && isWanted(each.options));
+  return visitWith(page, SAMPLE, `#/review/${id}`, "Review");
 }
 
 /**
@@ -50,11 +61,9 @@ export const TOUR = [
   },
   {
     name: "a refused deal code",
-    dialog: "Play a deal code",
     async reach({ page }) {
-      await openFromHome(page, "Deal code");
-      await page.getByRole("textbox").fill("POKER-S2");
-      await page.keyboard.press("Enter");
+      await page.goto("#/");
+      await openCode(page, "POKER-S2");
       await expect(page.getByRole("alert")).toBeVisible();
     },
   },
@@ -160,6 +169,113 @@ export const TOUR = [
       await startClassic(set);
       await set.chooseFromMenu("New game");
     },
+  },
+  ...["puzzle", "chain", "ultra"].map((mode) => ({
+    name: `the ${mode} mode`,
+    inView: true,
+    async reach({ set }) {
+      await set.open(mode, "S2");
+      if (mode === "chain") await set.takeSet();
+    },
+  })),
+  {
+    name: "a hint that shows a card",
+    inView: true,
+    async reach({ page, set }) {
+      await set.open("classic", "S2");
+      for (let step = 0; step < 3; step++) await set.button("Hint").tap();
+      await expect(page.locator("[aria-description='pointed out']")).toHaveCount(1);
+    },
+  },
+  {
+    name: "the summary of a Set review",
+    reach: ({ page }) => openReview(page, ({ mode }) => mode === "classic"),
+  },
+  {
+    name: "a find in a Set review",
+    inView: true,
+    async reach({ page, set }) {
+      await openReview(page, ({ mode }) => mode === "classic");
+      await set.button("Next").tap();
+      await expect(set.selected).toHaveCount(3);
+    },
+  },
+  {
+    name: "a Rummy review",
+    inView: true,
+    async reach({ page, rummy }) {
+      await openReview(page, ({ ranks }) => ranks === 13);
+      await expect(rummy.status).toContainText("The coach found");
+    },
+  },
+  {
+    name: "the calendar",
+    async reach({ page }) {
+      await page.clock.setFixedTime("2026-03-20T12:00:00");
+      await visitWith(page, SAMPLE, "#/daily", "Daily games");
+      await expect(page.getByRole("link", { name: /made up later/ })).toBeVisible();
+    },
+  },
+  {
+    name: "Stats with no games",
+    async reach({ page }) {
+      await page.goto("#/stats");
+      await expect(page.getByText("No games yet")).toBeVisible();
+    },
+  },
+  {
+    name: "Stats with 300 games",
+    async reach({ page }) {
+      await visitWith(page, manyResults(300), "#/stats", "Statistics");
+      await page.getByText("Every kind of set").tap();
+    },
+  },
+  {
+    name: "Train",
+    async reach({ page }) {
+      await visitWith(page, SAMPLE, "#/train", "Train");
+      await expect(page.getByRole("img", { name: /^Correct answers/ })).toBeVisible();
+    },
+  },
+  {
+    name: "a drill",
+    inView: true,
+    async reach({ page, set }) {
+      // The minute must not run out during the inspection.
+      await page.addInitScript(() => Object.assign(performance, { now: () => 0 }));
+      await page.goto("#/train");
+      await button(page, "Start Complete the pair").tap();
+      await expect(set.cards).toHaveCount(6);
+    },
+  },
+  {
+    name: "Share",
+    dialog: "Share this deal",
+    async reach({ rummy }) {
+      await emptyTheDeck(rummy);
+      await rummy.finish();
+      await rummy.button("Share").tap();
+    },
+  },
+  {
+    name: "a race",
+    inView: true,
+    async reach({ page, set }) {
+      await set.visit(RACES.classic.address);
+      await expect(page.getByText(RACES.classic.name)).toBeVisible();
+    },
+  },
+  {
+    name: "the Result of a race",
+    dialog: "Result",
+    async reach({ rummy }) {
+      await rummy.visit(RACES.rummy.address);
+      await rummy.finish();
+    },
+  },
+  {
+    name: "a cut-off link",
+    reach: ({ page }) => visit(page, RACES.classic.address.slice(0, -9), "This race can’t be run"),
   },
 ];
 

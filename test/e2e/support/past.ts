@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { tile } from "./screen.ts";
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8"));
+
+export const RACES = fixture("races.json");
+export const DAILY_DEALS = fixture("daily.json");
+/** The records of a player who has tried everything, in March 2026. */
+export const SAMPLE = fixture("stored/v1-full.json").records;
+
+/** Classic results from 2:00 up, by a player who overlooks sets that differ in everything. */
+export function manyResults(count) {
+  const results = Array.from({ length: count }, (_, i) => ({
+    ...{ version: 1, id: `g${i}`, seed: `S${i}`, origin: "random" },
+    ...{ startedAt: 1.7e12 + i * 864e5, endedAt: 1.7e12 + i * 864e5 + 6e5 },
+    options: { game: "set", mode: "classic" },
+    finished: true,
+    assisted: i % 10 === 9,
+    elapsed: 1000 * (120 + ((i * 37) % 700)),
+    tally: { game: "set", sets: 24, misses: 0 },
+    kinds: [
+      [7, 8, 6, 4, 1.5, 30_000],
+      [15, 8, 2, 4, 1.5, 25_000],
+    ],
+  }));
+  return Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
+}
+
+/** Writes records as an earlier visit would have left them, and ends on a blank page. */
+export async function storeRecords(page, records) {
+  await page.goto("#/");
+  await expect(tile(page, "Set")).toBeVisible();
+  await page.evaluate(
+    (entries) =>
+      new Promise((resolve, reject) => {
+        indexedDB.open("sets-and-runs").onsuccess = ({ target: { result: database } }) => {
+          const transaction = database.transaction("records", "readwrite");
+          for (const [key, value] of entries) transaction.objectStore("records").put(value, key);
+          transaction.oncomplete = () => resolve();
+          transaction.onabort = () => reject(transaction.error);
+          database.close();
+        };
+      }),
+    Object.entries(records),
+  );
+  await page.goto("about:blank");
+}

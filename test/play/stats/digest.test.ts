@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { expect, it } from "vitest";
+import { DigestSchema, digestOf } from "../../../src/play/stats/digest.ts";
+import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
+
+/** Results in the order played, each on a deal of its own unless it names one. */
+function played(...games) {
+  return games.map((game, i) => ({
+    ...{ version: 1, id: `g${i}`, seed: `S${i}`, origin: "random", startedAt: i, endedAt: i },
+    ...{ finished: true, assisted: false, elapsed: 0 },
+    ...game,
+  }));
+}
+
+function set(seconds, more) {
+  const tally = { game: "set", sets: 24, misses: 0 };
+  return { options: CLASSIC, elapsed: 1000 * seconds, tally, ...more };
+}
+
+const rounds = (count, more) => ({
+  options: rummy(),
+  tally: { game: "rummy", rounds: count },
+  ...more,
+});
+const boardOf = (...games) => digestOf(played(...games)).boards[0];
+
+it("has nothing to show for no games", () => {
+  expect(digestOf([])).toEqual({ version: 1, boards: [], spots: [] });
+});
+
+it("keeps assisted games, repeats and games given up out of the figures", () => {
+  const apart = [set(10, { assisted: true }), set(20, { seed: "S0" }), set(5, { finished: false })];
+  const board = boardOf(set(200), set(100), ...apart, set(130), set(170));
+  expect(board).toMatchObject({
+    ...{ finished: 6, givenUp: 1, assisted: 1, repeats: 1 },
+    best: { id: "g1" },
+    median: 150,
+    trend: [200, 100, 130, 170],
+    spread: { start: 90, width: 15, counts: [1, 0, 1, 0, 0, 1, 0, 1] },
+  });
+  expect(
+    board.history.map(({ result, isRepeat }) => result.id + (isRepeat ? " again" : "")),
+  ).toEqual(["g6", "g5", "g4", "g3 again", "g2", "g1", "g0"]);
+});
+
+it("counts rounds over par where par is known", () => {
+  expect(boardOf(rounds(12, { par: 7 }), rounds(9, { par: 9 }), rounds(14))).toMatchObject({
+    best: { id: "g1" },
+    median: 12,
+    overPar: 2.5,
+    spread: { start: 9, width: 1, counts: [1, 0, 0, 1, 0, 1] },
+  });
+});
+
+it("ranks Twelve by sets, then by time", () => {
+  const twelve = (sets, seconds) =>
+    set(seconds, { options: TWELVE, tally: { game: "set", sets, misses: 0 } });
+  expect(boardOf(twelve(20, 50), twelve(25, 300), twelve(25, 200))).toMatchObject({
+    best: { id: "g2" },
+    trend: [20, 25, 25],
+  });
+});
+
+it("has a board for each mode and number of ranks, last played first, and can be stored", () => {
+  const givenUp = rounds(3, { options: rummy(5), finished: false });
+  const digest = digestOf(played(rounds(9), set(60), givenUp, rounds(8)));
+  expect(digest.boards.map(({ options }) => options)).toEqual([rummy(13), rummy(5), CLASSIC]);
+  expect(digest.boards[1]).toMatchObject({ best: undefined, median: undefined, trend: [] });
+  expect(v.parse(DigestSchema, digest)).toEqual(digest);
+});
+
+it("stays small with 300 games, and one left running does not squeeze the chart", () => {
+  const board = boardOf(set(9000), ...Array.from({ length: 299 }, (_, i) => set(120 + (i % 100))));
+  expect([board.finished, board.trend.length, board.history.length]).toEqual([300, 30, 15]);
+  expect(board.spread).toEqual({ start: 120, width: 15, counts: [45, 45, 45, 45, 45, 45, 30] });
+});
+
+it("learns nothing about blind spots from a repeated deal", () => {
+  const kinds = [[15, 4, 1, 2, 1, 3000]];
+  const { spots } = digestOf(
+    played(set(1, { kinds }), set(1, { kinds }), set(1, { kinds, seed: "S0" })),
+  );
+  expect(spots).toEqual([
+    { kind: 15, there: 8, taken: 2, expected: 4, variance: 2, time: 6000, isBlind: false },
+  ]);
+});
