@@ -27,9 +27,9 @@ export function goHome(): void {
   unwind(0, () => HOME);
 }
 
-/** Returns to the screen above Home if its address starts with `prefix`, or puts `to` there. */
-export function returnTo(prefix: string, to: string): void {
-  unwind(1, (found) => (found.startsWith(prefix) ? found : to));
+/** Returns to the screen above Home if its address is a wanted one, or puts `to` there. */
+export function returnTo(wanted: RegExp, to: string): void {
+  unwind(1, (found) => (wanted.test(found) ? found : to));
 }
 
 /** Steps back instead of adding an entry, so that Back never leads to a screen that was left. */

@@ -44,7 +44,8 @@ export function LessonFrame({
 
   function play(): void {
     markSeen();
-    returnTo(`#/${game}`, game === "set" ? `#/set/${settings.current.peek().mode}` : "#/rummy");
+    const anyGame = new RegExp(`^#/(daily/)?${game}\\b`);
+    returnTo(anyGame, game === "set" ? `#/set/${settings.current.peek().mode}` : "#/rummy");
   }
 
   return (
