@@ -32,7 +32,7 @@ export function sound(cue: Cue): void {
   audio ??= new AudioContext();
   const context = audio;
   // It is suspended between cues to spare the battery, and by iOS after time in the background.
-  void context.resume();
+  context.resume().catch(() => undefined); // It stays silent while a call holds the speaker.
   clearTimeout(rest);
   rest = setTimeout(() => context.suspend(), 5000);
 

@@ -12,8 +12,11 @@ export function History({ board }: { board: Board }): JSX.Element {
   const [longer, setLonger] = useState<Entry[]>();
   const [failed, setFailed] = useState(false);
   const entries = longer ?? board.history;
-  const showMore = (): Promise<void> =>
+
+  function showMore(): void {
+    setFailed(false);
     ask("history", board.options, 3 * entries.length).then(setLonger, () => setFailed(true));
+  }
 
   return (
     <Panel title={words.history}>
