@@ -1,18 +1,31 @@
-import { Card } from "../engine/index.ts";
+import { Card, type RummyView } from "../engine/index.ts";
 import type { Session } from "./session.ts";
+
+/** The selection without the card if it was there, and otherwise with it. */
+export function toggled(selection: readonly number[], card: number): number[] {
+  return selection.includes(card)
+    ? selection.filter((other) => other !== card)
+    : [...selection, card];
+}
+
+/** Only one card can be discarded, so on a 1 a tap moves the selection. */
+export function tappedInHand(
+  { phase }: RummyView,
+  selection: readonly number[],
+  card: number,
+): number[] {
+  return phase === "discard" && !selection.includes(card) ? [card] : toggled(selection, card);
+}
 
 /** What a tap on a card does, in either game. */
 export function tapCard(session: Session, card: number): void {
   const { save, view } = session.state.peek();
-  const { selection } = save;
-  if (selection.includes(card)) {
-    session.select(selection.filter((other) => other !== card));
-  } else if (view.game === "rummy") {
-    // Only one card can be discarded, so on a 1 a tap moves the selection.
-    session.select(view.phase === "discard" ? [card] : [...selection, card]);
-  } else {
+  if (view.game === "rummy") session.select(tappedInHand(view, save.selection, card));
+  else {
     const { pickSize, swaps } = view.mode;
-    const cards = selection.length < pickSize ? [...selection, card] : [card];
+    const tapped = toggled(save.selection, card);
+    // A wrong pick that was left selected makes way for a fresh one.
+    const cards = tapped.length > pickSize ? [card] : tapped;
     if (cards.length < pickSize) session.select(cards);
     else if (session.play({ type: "pick", cards }) === "not-a-pick") {
       if (swaps) session.select(cards);

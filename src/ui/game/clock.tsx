@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { visible } from "../../platform/visibility.ts";
 import type { Session } from "../../play/session.ts";
+import { useTicking } from "../controls/use-ticking.ts";
 import { clockTime } from "../words/common.ts";
 import type { GameProps } from "./frame.tsx";
 
@@ -23,13 +24,7 @@ export function useClock({ slot, session }: GameProps, paused = false): boolean 
   return running;
 }
 
-/** The time on the clock, redrawn just as each second turns. */
 export function Time({ session, running }: { session: Session; running: boolean }): JSX.Element {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    if (!running) return;
-    const tick = setTimeout(() => redraw({}), 1000 - (session.elapsed() % 1000));
-    return () => clearTimeout(tick);
-  });
+  useTicking(session, running);
   return <span role="timer">{clockTime(session.elapsed())}</span>;
 }

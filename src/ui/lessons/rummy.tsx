@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Card, Deck, Game, type GameView, itemAt, type RummyMove } from "../../engine/index.ts";
-import { swept } from "../../play/taps.ts";
+import { swept, tappedInHand } from "../../play/taps.ts";
 import { useCue } from "../game/cues.ts";
 import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
@@ -67,8 +67,7 @@ export function RummyLesson(): JSX.Element {
 
   function tap(card: number): void {
     cue("tap");
-    if (selection.includes(card)) select(selection.filter((other) => other !== card));
-    else select(view.phase === "discard" ? [card] : [...selection, card]);
+    select(tappedInHand(view, selection, card));
   }
 
   function act(): void {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { itemAt, judgeTriple, SetCard } from "../../engine/index.ts";
+import { toggled } from "../../play/taps.ts";
 import { useCue } from "../game/cues.ts";
 import { Table } from "../set/table.tsx";
 import { lesson, setLesson } from "../words/lessons.ts";
@@ -22,8 +23,7 @@ export function SetLesson(): JSX.Element {
 
   function tap(card: number): void {
     if (done || fixed.includes(card)) return;
-    const kept = fault ? [] : taps;
-    const tapped = kept.includes(card) ? kept.filter((other) => other !== card) : [...kept, card];
+    const tapped = toggled(fault ? [] : taps, card);
     const picked = [...fixed, ...tapped].map(SetCard.fromIndex);
     if (picked.length < 3) cue("tap");
     else cue(judgeTriple(picked) ? "bad" : "good");

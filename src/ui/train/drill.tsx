@@ -6,8 +6,10 @@ import { stayAwake } from "../../platform/wake-lock.ts";
 import { Clock } from "../../play/clock.ts";
 import { DRILL_MS, type DrillName, makeQuestion } from "../../play/drills.ts";
 import type { Spot } from "../../play/stats/blind-spots.ts";
+import { toggled } from "../../play/taps.ts";
 import { IconButton } from "../controls/button.tsx";
 import { Main } from "../controls/main.tsx";
+import { useTicking } from "../controls/use-ticking.ts";
 import { useCue } from "../game/cues.ts";
 import { Reading } from "../game/frame.tsx";
 import { Table } from "../set/table.tsx";
@@ -35,9 +37,7 @@ export function Drill({ drill, spots, onAgain, onDone }: DrillProps): JSX.Elemen
 
   function tap(card: number): void {
     if (left === 0 || given.some((own) => own.getCardIndex() === card)) return;
-    const cards = selection.includes(card)
-      ? selection.filter((other) => other !== card)
-      : [...selection, card];
+    const cards = toggled(selection, card);
     const pick = [...given, ...cards.map(SetCard.fromIndex)];
     setSelection(pick.length < 3 ? cards : []);
     if (pick.length < 3) return;
@@ -90,7 +90,6 @@ export function Drill({ drill, spots, onAgain, onDone }: DrillProps): JSX.Elemen
 /** The milliseconds left, redrawn each second. It waits while the app is hidden. */
 function useCountdown(): number {
   const clock = useMemo(() => new Clock(), []);
-  const [, redraw] = useState({});
   const left = Math.max(0, DRILL_MS - clock.elapsed());
   const running = visible.value && left > 0;
 
@@ -104,10 +103,6 @@ function useCountdown(): number {
     };
   }, [running]);
 
-  useEffect(() => {
-    if (!running) return;
-    const tick = setTimeout(() => redraw({}), 1000 - (clock.elapsed() % 1000));
-    return () => clearTimeout(tick);
-  });
+  useTicking(clock, running);
   return left;
 }
