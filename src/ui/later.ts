@@ -1,6 +1,7 @@
 // Everything that a game's first cards don't need. It loads as one file, just after they show.
 // The games are named too, so that each stays one file with all that these screens use of it.
-export { Notices, UpdateButton } from "./controls/notices.tsx";
+export { Notices } from "./controls/notices.tsx";
+export { UpdateButton } from "./controls/update-button.tsx";
 export { Calendar } from "./daily/calendar.tsx";
 export { DailyRoute } from "./daily/route.tsx";
 export { Cues } from "./game/cues.ts";

@@ -1,3 +1,4 @@
+import "./figure-table.css";
 import type { JSX } from "preact";
 
 interface FigureTableProps {

@@ -8,7 +8,7 @@ import { addDays, type Day } from "../../play/days.ts";
 import { IconButton } from "../controls/button.tsx";
 import { Choices } from "../controls/choices.tsx";
 import { Page, Panel } from "../controls/page.tsx";
-import { Reading } from "../game/frame.tsx";
+import { Reading } from "../controls/reading.tsx";
 import { daily, longDate } from "../words/daily.ts";
 import { useMarks } from "./use-marks.ts";
 

@@ -116,17 +116,3 @@ export function Frame(props: FrameProps): JSX.Element {
     </Main>
   );
 }
-
-export function Reading({
-  label,
-  children,
-}: {
-  label: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <p class="reading">
-      <b>{children}</b> <span>{label}</span>
-    </p>
-  );
-}

@@ -1,5 +1,6 @@
 // What both games use goes into the page. Left to the bundler, it would be a third file.
 import "../../play/taps.ts";
+import "../controls/reading.tsx";
 import "../controls/use-card-focus.ts";
 import "../controls/use-press.ts";
 import "../controls/use-size.ts";

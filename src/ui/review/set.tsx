@@ -7,7 +7,7 @@ import type { Save } from "../../play/save.ts";
 import { type Find, findsOf } from "../../play/set-review.ts";
 import { Button } from "../controls/button.tsx";
 import { Cards } from "../controls/cards.tsx";
-import { Reading } from "../game/frame.tsx";
+import { Reading } from "../controls/reading.tsx";
 import { Table } from "../set/table.tsx";
 import { clockTime } from "../words/common.ts";
 import { modes } from "../words/modes.ts";

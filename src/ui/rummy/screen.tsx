@@ -5,11 +5,11 @@ import type { RummyScreenView } from "../../play/rummy-match.ts";
 import type { Move, Save } from "../../play/save.ts";
 import { sweepCards, tapCard } from "../../play/taps.ts";
 import { Button } from "../controls/button.tsx";
+import { Reading } from "../controls/reading.tsx";
 import { useClock } from "../game/clock.tsx";
-import { Frame, type GameProps, Reading } from "../game/frame.tsx";
+import { Frame, type GameProps } from "../game/frame.tsx";
 import { later } from "../parts.ts";
 import { game } from "../words/game.ts";
-
 import { refusalReason, rummy, rummyStatus } from "../words/rummy.ts";
 import { DieFace } from "./die.tsx";
 import { Hand } from "./hand.tsx";

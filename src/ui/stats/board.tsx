@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Board } from "../../play/stats/digest.ts";
 import { Bars } from "../controls/bars.tsx";
 import { Panel } from "../controls/page.tsx";
-import { Reading } from "../game/frame.tsx";
+import { Reading } from "../controls/reading.tsx";
 import { score } from "../words/result.ts";
 import { figure, stats as words } from "../words/stats.ts";
 
