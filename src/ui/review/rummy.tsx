@@ -6,15 +6,15 @@ import type { Result } from "../../play/results.ts";
 import { movesOf, stepsOf } from "../../play/rummy-review.ts";
 import type { Save } from "../../play/save.ts";
 import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
 import { Reading } from "../controls/reading.tsx";
 import { useAsync } from "../controls/use-async.ts";
 import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
-import { describeMoment } from "../words/coach.ts";
 import { par as parWords, rummyReview as words } from "../words/review.ts";
 import { rummy } from "../words/rummy.ts";
 import { ReviewFrame } from "./frame.tsx";
+import { Mark } from "./mark.tsx";
+import { MomentCaption, MomentsDialog } from "./moments.tsx";
 
 export function RummyReview({
   ranks,
@@ -45,16 +45,20 @@ export function RummyReview({
     played.findIndex(({ view }) => view.round === round);
   const moments = analysis.value ?? [];
   const marked = line === "played" ? moments : [];
-  const here = marked.filter((moment) => stepOf(moment) === step);
+  const here = marked.find((moment) => stepOf(moment) === step);
+  const noAnalysis = analysis.error ? words.failed : words.working;
 
-  function opening(): string {
-    if (line === "par")
-      return par.value
-        ? words.parLine(par.value.rounds)
-        : par.error
-          ? parWords.later
-          : parWords.working;
-    if (!analysis.value) return analysis.error ? words.failed : words.working;
+  function caption(): JSX.Element | string {
+    if (step === 0) return line === "par" ? parOpening() : playedOpening();
+    return here ? <MomentCaption moment={here} /> : words.step(current, line === "par");
+  }
+
+  function parOpening(): string {
+    return par.value ? words.parLine(par.value.rounds) : parWords.pending(!!par.error);
+  }
+
+  function playedOpening(): string {
+    if (!analysis.value) return noAnalysis;
     return words.summary(
       result.finished ? played.at(-1)?.view.round : undefined,
       par.value?.rounds,
@@ -77,63 +81,33 @@ export function RummyReview({
 
   const timeline = (
     <span class="marks">
-      {marked.map((moment, i) => (
-        <i
-          key={i}
-          class="verdict-mark"
-          data-verdict={moment.verdict}
+      {marked.map((moment) => (
+        <Mark
+          key={moment.round}
+          verdict={moment.verdict}
           style={{ "--at": stepOf(moment) / (steps.length - 1) }}
         />
       ))}
     </span>
   );
 
-  const verdicts = here.map((moment) => (
-    <>
-      <Verdict moment={moment} />: {describeMoment(moment)}{" "}
-    </>
-  ));
-
   return (
     <ReviewFrame
       {...{ header, timeline, step }}
       steps={steps.length}
       onStep={(step) => go({ line, step })}
-      caption={
-        step === 0 ? opening() : here.length > 0 ? verdicts : words.step(current, line === "par")
-      }
+      caption={caption()}
       overview={{ label: words.moments, open: () => setListing(true) }}
     >
-      <Hand
-        view={current.view}
-        selection={[]}
-        pointed={here.length > 0 ? here.flatMap(({ cards }) => cards) : current.shed}
-      />
+      <Hand view={current.view} selection={[]} pointed={here?.cards ?? current.shed} />
       {listing && (
-        <Dialog title={words.moments} onClose={() => setListing(false)}>
-          {moments.length === 0 && (
-            <p>
-              {analysis.value ? words.noMoments : analysis.error ? words.failed : words.working}
-            </p>
-          )}
-          {moments.map((moment, i) => (
-            <button key={i} type="button" class="entry" onClick={() => show(moment)}>
-              <b>
-                <Verdict moment={moment} /> · {words.round(moment.round)}
-              </b>
-              {describeMoment(moment)}
-            </button>
-          ))}
-        </Dialog>
+        <MomentsDialog
+          moments={moments}
+          placeholder={analysis.value ? words.noMoments : noAnalysis}
+          onShow={show}
+          onClose={() => setListing(false)}
+        />
       )}
     </ReviewFrame>
-  );
-}
-
-function Verdict({ moment: { verdict } }: { moment: Moment }): JSX.Element {
-  return (
-    <strong>
-      <i class="verdict-mark" data-verdict={verdict} /> {words.verdicts[verdict]}
-    </strong>
   );
 }

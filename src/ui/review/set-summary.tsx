@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { type Find, kindsPassedOver } from "../../play/set-review.ts";
-import { Bars } from "../controls/bars.tsx";
 import { Cards } from "../controls/cards.tsx";
+import { FigureTable } from "../controls/figure-table.tsx";
 import { Panel } from "../controls/page.tsx";
 import { setReview as words } from "../words/set-review.ts";
+import { Mark } from "./mark.tsx";
+import { TimeChart } from "./time-chart.tsx";
 
 const SLOWEST_SHOWN = 3;
 
@@ -22,8 +24,7 @@ export function SetSummary({
       <Panel title={words.chartTitle}>
         <TimeChart finds={finds} />
         <p class="legend muted" aria-hidden="true">
-          <i class="verdict-mark" data-verdict="mistake" /> {words.miss} <i class="verdict-mark" />{" "}
-          {words.hint}
+          <Mark verdict="mistake" /> {words.miss} <Mark /> {words.hint}
         </p>
       </Panel>
       <Panel title={words.slowest}>
@@ -44,59 +45,15 @@ export function SetSummary({
       </Panel>
       <Panel title={words.kindsTitle}>
         <p>{words.mostPassed(kinds)}</p>
-        <table class="figures">
-          <thead>
-            <tr>
-              {words.kindColumns.map((column) => (
-                <th key={column}>{column}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {kinds.map(({ differing, taken, passed }) => (
-              <tr key={differing}>
-                <th scope="row">{words.differing(differing)}</th>
-                <td>{taken}</td>
-                <td>{passed}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <FigureTable
+          columns={words.kindColumns}
+          rows={kinds.map(({ differing, taken, passed }) => [
+            words.differing(differing),
+            taken,
+            passed,
+          ])}
+        />
       </Panel>
     </div>
   );
-}
-
-/** A bar for each find. With a current one, it is the small chart under the slider. */
-export function TimeChart({
-  finds,
-  current,
-}: {
-  finds: readonly Find[];
-  current?: Find;
-}): JSX.Element {
-  const slowest = Math.max(...finds.map(({ time }) => time));
-  if (current) {
-    // The summary is a step too, and has no bar.
-    return (
-      <Bars
-        bars={[
-          { value: 0 },
-          ...finds.map((find) => ({ value: find.time, emphasised: find === current })),
-        ]}
-      />
-    );
-  }
-  const bars = finds.map((find, i) => ({
-    value: find.time,
-    label: finds.length <= 10 || i === 0 || i % 5 === 4 ? String(i + 1) : undefined,
-    emphasised: find.time === slowest,
-    marks: (
-      <>
-        {find.hints > 0 && <i class="verdict-mark" />}
-        {find.misses > 0 && <i class="verdict-mark" data-verdict="mistake" />}
-      </>
-    ),
-  }));
-  return <Bars bars={bars} top={words.longest(slowest)} description={words.chart(finds)} />;
 }

@@ -13,7 +13,8 @@ import { clockTime } from "../words/common.ts";
 import { modes } from "../words/modes.ts";
 import { setReview as words } from "../words/set-review.ts";
 import { ReviewFrame } from "./frame.tsx";
-import { SetSummary, TimeChart } from "./set-summary.tsx";
+import { SetSummary } from "./set-summary.tsx";
+import { SliderChart } from "./time-chart.tsx";
 
 export function SetReview({
   mode,
@@ -45,7 +46,7 @@ export function SetReview({
       step={step}
       steps={finds.length + 1}
       onStep={setStep}
-      timeline={find && <TimeChart finds={finds} current={find} />}
+      timeline={find && <SliderChart finds={finds} current={find} />}
       overview={{ label: words.summary, open: () => setStep(0) }}
     >
       {find ? (

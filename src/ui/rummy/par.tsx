@@ -8,7 +8,7 @@ export function Par({ ranks, seed }: { ranks: number; seed: string }): JSX.Eleme
   const { value, error } = useAsync(() => ask("par", ranks, seed), [ranks, seed]);
   return (
     <p class="par" aria-live="polite">
-      <b>{value ? words.par(value.rounds) : error ? words.later : words.working}</b>{" "}
+      <b>{value ? words.par(value.rounds) : words.pending(!!error)}</b>{" "}
       <small class="muted">{words.foresight}</small>
     </p>
   );

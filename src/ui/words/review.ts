@@ -5,8 +5,8 @@ import { cardName } from "./rummy.ts";
 
 export const par = {
   par: (rounds: number): string => `par ${rounds}`,
-  working: "Working out par…",
-  later: "Par will be worked out later.",
+  pending: (hasFailed: boolean): string =>
+    hasFailed ? "Par will be worked out later." : "Working out par…",
   foresight:
     "Par takes foresight: it is the fewest rounds for someone who knows every card and roll to come.",
 };
