@@ -27,7 +27,8 @@ export function marksOf(game: GameName, results: readonly Result[]): Map<Day, Da
     (a, b) => a.startedAt - b.startedAt,
   )) {
     if (!day || options.game !== game || marks.has(day)) continue;
-    marks.set(day, !finished ? "givenUp" : origin === "daily" ? "done" : "madeUp");
+    if (finished) marks.set(day, origin === "daily" ? "done" : "madeUp");
+    else marks.set(day, "givenUp");
   }
   return marks;
 }

@@ -82,7 +82,8 @@ function writeEvent(event: GameEvent, previous: number): string {
   const letter = (Object.keys(LETTERS) as Letter[]).find((key) => LETTERS[key] === event.type);
   const cards =
     "cards" in event ? event.cards.map((card) => card.toString(36).padStart(2, "0")) : [];
-  return `${letter}${(event.at - previous).toString(36)}${cards.length > 0 ? "." : ""}${cards.join("")}`;
+  const head = `${letter}${(event.at - previous).toString(36)}`;
+  return cards.length > 0 ? `${head}.${cards.join("")}` : head;
 }
 
 function readEvent(text: string, previous: number): GameEvent | undefined {

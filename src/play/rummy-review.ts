@@ -22,8 +22,16 @@ export function stepsOf(ranks: number, seed: string, moves: readonly RummyMove[]
   for (const move of moves) {
     game.apply(move);
     const earlier = move.type === "meld" && steps.at(-1)?.type === "meld" ? steps.pop() : undefined;
-    const shed = move.type === "roll" ? [] : move.type === "meld" ? move.cards : [move.card];
-    steps.push({ view: game.view(), type: move.type, shed: [...(earlier?.shed ?? []), ...shed] });
+    steps.push({
+      view: game.view(),
+      type: move.type,
+      shed: [...(earlier?.shed ?? []), ...shedBy(move)],
+    });
   }
   return steps;
+}
+
+function shedBy(move: RummyMove): readonly Card[] {
+  if (move.type === "roll") return [];
+  return move.type === "meld" ? move.cards : [move.card];
 }

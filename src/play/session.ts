@@ -144,7 +144,12 @@ export class Session {
     log,
   }: Save): Result {
     return {
-      ...{ version, id, options, seed, origin, startedAt },
+      version,
+      id,
+      options,
+      seed,
+      origin,
+      startedAt,
       ...(day && { day }),
       endedAt: endedAt ?? startedAt,
       finished: this.match.isOver(),

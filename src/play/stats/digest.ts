@@ -53,7 +53,9 @@ export function digestOf(results: readonly Result[]): Digest {
   const byBoard = new Map<string, Entry[]>();
   for (const entry of entries) {
     const prefix = prefixOf(entry.result.options);
-    if (!byBoard.get(prefix)?.push(entry)) byBoard.set(prefix, [entry]);
+    const board = byBoard.get(prefix) ?? [];
+    board.push(entry);
+    byBoard.set(prefix, board);
   }
   // On a repeated deal the player may be remembering rather than seeing.
   const rows = entries.flatMap(({ result, isRepeat }) => (isRepeat ? [] : (result.kinds ?? [])));

@@ -28,6 +28,7 @@ export interface GameProps {
 
 interface FrameProps extends GameProps {
   readings: ComponentChildren;
+  /** Shown until the game ends. */
   status: string;
   /** Said after the status by a screen reader, for what others can see on the cards. */
   spoken?: string;
@@ -83,7 +84,7 @@ export function Frame(props: FrameProps): JSX.Element {
         <p class="status" role="status" data-warning={props.isWarning || undefined}>
           {/* A new element for each move, so that the same words twice are announced twice. */}
           <span key={save.revision}>
-            {props.status}
+            {result ? game.over : props.status}
             {props.spoken && <span class="spoken"> {props.spoken}</span>}
           </span>
         </p>

@@ -56,11 +56,8 @@ function DailyLink({
   const marks = useMarks(game, result?.id);
   const streak = marks ? streaksOf(marks, today).current : 0;
   const mark = marks?.get(today);
-  const state = mark
-    ? daily.marks[mark]
-    : session?.isUnderWay()
-      ? daily.inProgress
-      : daily.notPlayed;
+  const unmarked = session?.isUnderWay() ? daily.inProgress : daily.notPlayed;
+  const state = mark ? daily.marks[mark] : unmarked;
   const showsStreak = streak > 0 && !session?.isUnderWay();
   return (
     <a class="button daily-link" href={`#/daily/${game}`}>

@@ -58,7 +58,7 @@ export function RaceResult({ save, result }: { save: Save; result: Result }): JS
   const line = (game: Result): string => fullScore(game) + (game.assisted ? words.assisted : "");
   return (
     <div>
-      <p class="verdict">{words.verdicts[order < 0 ? "won" : order > 0 ? "lost" : "tied"]}</p>
+      <p class="verdict">{words.verdict(order)}</p>
       <p class="fact">
         {words.you} <b>{result.finished ? line(result) : resultWords.givenUp}</b>
       </p>

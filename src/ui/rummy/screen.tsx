@@ -48,7 +48,8 @@ export function RummyScreen({
 
   const [label, move] = mainAction(view, save.selection);
   const refusal = refused?.save === save ? refused.refusal : undefined;
-  const advice = rummyStatus(view, save.selection.length > 0, canUndo);
+  const advice = hint.text ?? rummyStatus(view, save.selection.length > 0, canUndo);
+  const status = refusal ? refusalReason(refusal) : advice;
   const justRolled = !refusal && !hint.text && !canUndo && !result && view.drawn.length > 0;
 
   const readings = (
@@ -88,7 +89,7 @@ export function RummyScreen({
   return (
     <Frame
       {...{ slot, session, readings, actions }}
-      status={result ? rummy.over : refusal ? refusalReason(refusal) : (hint.text ?? advice)}
+      status={status}
       spoken={justRolled ? rummy.drawn(view.drawn) : undefined}
       isWarning={!!refusal}
     >

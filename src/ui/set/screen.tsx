@@ -76,7 +76,7 @@ export function SetScreen({ slot, session, view }: GameProps & { view: SetView }
   return (
     <Frame
       {...{ slot, session, readings, actions, running }}
-      status={result ? set.over : paused ? set.pausedStatus : setStatus(view)}
+      status={paused ? set.pausedStatus : setStatus(view)}
       spoken={playing && !view.fault && dealt.length > 0 ? set.newCards(dealt) : undefined}
       isWarning={playing && !!refused}
     >

@@ -34,6 +34,7 @@ export function Drill({ drill, spots, onAgain, onDone }: DrillProps): JSX.Elemen
   const left = useCountdown();
   const cue = useCue();
   const { name, ask } = words.drills[drill];
+  const prompt = correct > 0 ? words.right(ask) : ask;
 
   function tap(card: number): void {
     if (left === 0 || given.some((own) => own.getCardIndex() === card)) return;
@@ -63,7 +64,7 @@ export function Drill({ drill, spots, onAgain, onDone }: DrillProps): JSX.Elemen
         </header>
         <p class="status" role="status" data-warning={!!wrong || undefined}>
           <span key={correct + errors}>
-            {wrong ? words.wrong(faultReason(wrong.fault)) : correct > 0 ? words.right(ask) : ask}
+            {wrong ? words.wrong(faultReason(wrong.fault)) : prompt}
             {given.length > 0 && !wrong && (
               <span class="spoken"> {words.pair(given.map(cardName))}</span>
             )}

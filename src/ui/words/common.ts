@@ -8,13 +8,6 @@ export function list(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-/** "7.4 s", or the clock's time from a minute on. */
-export function seconds(milliseconds: number): string {
-  return milliseconds < 59_950
-    ? `${(milliseconds / 1000).toFixed(1)} s`
-    : clockTime(milliseconds + 50);
-}
-
 /** "2:41", or "1:02:41" from an hour on. */
 export function clockTime(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

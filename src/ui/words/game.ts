@@ -19,4 +19,5 @@ export const game = {
   inDeck: "in deck",
   newGame: "New game",
   result: "Result",
+  over: "The game is over.",
 };

@@ -54,5 +54,9 @@ export const race = {
   holding: (cards: number, round: number): string =>
     round > 0 ? `held ${count(cards, "card")} after round ${round}` : "starts with the same cards",
   assisted: " (with hints)",
-  verdicts: { won: "You win the race!", tied: "The race is a tie.", lost: "You lost the race." },
+  /** `order` is negative when the player's result is the better one. */
+  verdict(order: number): string {
+    if (order === 0) return "The race is a tie.";
+    return order < 0 ? "You win the race!" : "You lost the race.";
+  },
 };

@@ -44,11 +44,10 @@ export function progress(
   const name = variantName(save.options);
   if (result)
     return `${name} · ${result.finished ? `last game ${fullScore(result)}` : "last game given up"}`;
-  if (view.game === "set")
-    return [
-      name,
-      count(view.found.length, "set"),
-      ...(elapsed === undefined ? [] : [clockTime(elapsed)]),
-    ].join(" · ");
-  return `${name} · ${view.round > 0 ? `round ${view.round}` : "just dealt"} · ${count(view.hand.length, "card")}`;
+  if (view.game === "set") {
+    const time = elapsed === undefined ? "" : ` · ${clockTime(elapsed)}`;
+    return `${name} · ${count(view.found.length, "set")}${time}`;
+  }
+  const round = view.round > 0 ? `round ${view.round}` : "just dealt";
+  return `${name} · ${round} · ${count(view.hand.length, "card")}`;
 }

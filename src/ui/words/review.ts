@@ -60,9 +60,6 @@ function describeStep({ view, type, shed: [first, ...more] }: RummyStep): string
     return view.die === 1
       ? "Rolled a 1."
       : `Rolled ${view.die} and drew ${count(view.drawn.length, "card")}.`;
-  return (
-    (type === "discard"
-      ? `Discarded the ${cardName(first)}.`
-      : `Melded ${count(more.length + 1, "card")}.`) + out
-  );
+  if (type === "discard") return `Discarded the ${cardName(first)}.${out}`;
+  return `Melded ${count(more.length + 1, "card")}.${out}`;
 }

@@ -25,7 +25,6 @@ export const rummy = {
   justDrawn: "just drawn",
   drawn: (cards: readonly Card[]): string => `New: ${cards.map(cardName).join(", ")}.`,
   fold: (first: number, last: number): string => `${first}–${last}`,
-  over: "The game is over.",
 };
 
 const REFUSALS: Partial<Record<Refusal, string>> = {

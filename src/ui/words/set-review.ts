@@ -1,14 +1,13 @@
 import { differences, type SetCard } from "../../engine/index.ts";
 import type { Result } from "../../play/results.ts";
 import type { Find, kindsPassedOver } from "../../play/set-review.ts";
-import { count, list, seconds } from "./common.ts";
+import { count, list } from "./common.ts";
+import { countsOf, seconds } from "./figures.ts";
 import { featureName } from "./set.ts";
 
 function effort({ time, misses, hints }: Find): string {
-  const aids = [misses && count(misses, "miss", "misses"), hints && count(hints, "hint")].filter(
-    (aid) => aid !== 0,
-  );
-  return aids.length > 0 ? `${seconds(time)}, with ${list(aids)}` : seconds(time);
+  const aids = countsOf([misses, "miss", "misses"], [hints, "hint"]);
+  return aids ? `${seconds(time)}, with ${aids}` : seconds(time);
 }
 
 export const setReview = {

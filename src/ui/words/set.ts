@@ -45,8 +45,9 @@ export function faultReason(fault: PickFault): string {
   switch (fault.kind) {
     case "two-and-one":
     case "three-and-one": {
-      const most = `${fault.kind === "two-and-one" ? "two" : "three"} ${predicate(fault.feature, fault.most, true)}`;
-      return `${most}, one ${predicate(fault.feature, fault.odd, false)}`;
+      const many = fault.kind === "two-and-one" ? "two" : "three";
+      const most = predicate(fault.feature, fault.most, true);
+      return `${many} ${most}, one ${predicate(fault.feature, fault.odd, false)}`;
     }
     case "pairings-clash":
       return `no pairing works for ${list(fault.features.map(featureName))} at once`;
@@ -69,5 +70,4 @@ export const set = {
   paused: "Paused",
   pausedStatus: "The clock is stopped and the cards are hidden.",
   newCards: (cards: readonly SetCard[]): string => `New: ${cards.map(cardName).join(", ")}.`,
-  over: "The game is over.",
 };

@@ -2,7 +2,8 @@ import { isScoredBySets } from "../../play/results.ts";
 import type { Options } from "../../play/save.ts";
 import { featuresOf, type Spot } from "../../play/stats/blind-spots.ts";
 import type { Board, Entry } from "../../play/stats/digest.ts";
-import { clockTime, count, list, seconds } from "./common.ts";
+import { clockTime, count, list } from "./common.ts";
+import { countsOf, seconds } from "./figures.ts";
 import { featureName } from "./set.ts";
 
 function isTimed(options: Options): boolean {
@@ -15,7 +16,8 @@ export function figure(options: Options, score: number): string {
 }
 
 function unit(options: Options): string {
-  return isTimed(options) ? "Time" : options.game === "set" ? "Sets" : "Rounds";
+  if (isTimed(options)) return "Time";
+  return options.game === "set" ? "Sets" : "Rounds";
 }
 
 export function kindName(kind: number): string {
@@ -39,8 +41,10 @@ export const stats = {
   median: "median",
   overPar: "rounds over par",
   none: "–",
-  apart: ({ assisted, repeats }: Board): string =>
-    `Not in the records or the charts: ${list([assisted && count(assisted, "assisted game"), repeats && count(repeats, "repeated deal")].filter((part) => part !== 0))}.`,
+  apart({ assisted, repeats }: Board): string {
+    const games = countsOf([assisted, "assisted game"], [repeats, "repeated deal"]);
+    return `Not in the records or the charts: ${games}.`;
+  },
 
   trend: "Trend",
   trendTop: ({ options, trend }: Board): string =>
