@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 
-export const HOME = "#/";
+const HOME = "#/";
 
 /** Well within the 50 entries that browsers keep. */
 const MOST_STEPS = 20;

@@ -15,7 +15,7 @@ export function dayNumber(day: Day): number {
   return Date.parse(day) / DAY_MS;
 }
 
-export function fromDayNumber(days: number): Day {
+function fromDayNumber(days: number): Day {
   return new Date(days * DAY_MS).toISOString().slice(0, 10);
 }
 

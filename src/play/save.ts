@@ -8,11 +8,11 @@ export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, as far as a `Date` can show them with a four-digit year. */
 export const TimeSchema = v.pipe(CountSchema, v.maxValue(253e12));
 export const IdSchema = v.pipe(v.string(), v.regex(ID));
-export const SeedSchema = v.pipe(v.string(), v.regex(SEED));
+const SeedSchema = v.pipe(v.string(), v.regex(SEED));
 export const ModeSchema = v.picklist(SET_MODE_NAMES);
-export const RanksSchema = v.pipe(v.number(), v.check(isRanks));
+const RanksSchema = v.pipe(v.number(), v.check(isRanks));
 
-export const DaySchema = v.pipe(v.string(), v.check(isDay));
+const DaySchema = v.pipe(v.string(), v.check(isDay));
 
 /** A friend's game as its link gave it. race.ts reads it. */
 const RaceSchema = v.object({ name: v.string(), moves: v.string() });

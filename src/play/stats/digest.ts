@@ -14,7 +14,7 @@ import { SpotSchema, spotsOf } from "./blind-spots.ts";
 
 const TREND_LENGTH = 30;
 const MOST_BINS = 8;
-export const HISTORY_PAGE = 15;
+const HISTORY_PAGE = 15;
 
 const EntrySchema = v.object({ result: ResultSchema, isRepeat: v.boolean() });
 

@@ -8,9 +8,6 @@ const PATHS = {
   check: "M5 13l4.5 4.5L19 7",
   pause: "M9 6v12M15 6v12",
   install: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
-  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
-  plus: "M5 12h14M12 5v14",
-  minus: "M5 12h14",
 };
 
 export type IconName = keyof typeof PATHS;
