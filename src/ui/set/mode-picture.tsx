@@ -17,7 +17,7 @@ const PICTURES: Record<SetModeName, { cards: number[]; sign?: string }> = {
 export function ModePicture({ mode }: { mode: SetModeName }): JSX.Element {
   const { cards, sign } = PICTURES[mode];
   return (
-    <span class="mode-picture" aria-hidden="true">
+    <span class="mode-picture" style={{ "--count": cards.length }} aria-hidden="true">
       <Cards cards={cards.map(SetCard.fromIndex)} decorative />
       {sign && <b>{sign}</b>}
     </span>
