@@ -12,7 +12,7 @@ export class Database implements Store {
   /** Pending while the page is in the back-forward cache. */
   private thawed: Promise<unknown> | undefined;
 
-  /** WebKit freezes a page's transactions with it, and their locks then shut out every other page. */
+  /** WebKit freezes a page's transactions with it, and their locks shut out every other page. */
   freezeUntil(thawed: Promise<unknown>): void {
     this.thawed = thawed;
     for (const transaction of this.underWay) {

@@ -17,7 +17,7 @@ const today = signal(dayOf(new Date()), {
   },
 });
 
-/** Looks as each minute turns: a timer set for midnight would miss a change of clock or time zone. */
+/** Looks as each minute turns: a timer for midnight would miss a change of clock or time zone. */
 function look(): void {
   clearTimeout(timer);
   today.value = dayOf(new Date());

@@ -7,7 +7,7 @@ import type { GameEvent, Race, Save } from "./save.ts";
 
 const RACE_VERSION = 1;
 
-/** Misses are left out: they score nothing, and a link has to stay short however many there were. */
+/** Misses are left out: they score nothing, and a link must stay short however many there were. */
 const LETTERS = {
   P: "pick",
   S: "swap",
@@ -32,7 +32,7 @@ export interface Ghost {
 
 export type RaceFault = "broken" | "newer";
 
-/** A name as it travels: one line, of limited length, with nothing that reorders the text around it. */
+/** A name as it travels: one short line, with nothing that reorders the text around it. */
 export function tidyName(name: string): string {
   const printable = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, " ").replace(/\s+/g, " ");
   return [...printable.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
@@ -77,7 +77,7 @@ function standing(view: View): { round: number; count: number } {
     : { round: view.round, count: view.hand.length };
 }
 
-/** A letter, the milliseconds since the move before, then a dot and two digits a card, in base 36. */
+/** A letter, the milliseconds since the last move, then a dot and two digits a card, in base 36. */
 function writeEvent(event: GameEvent, previous: number): string {
   const letter = (Object.keys(LETTERS) as Letter[]).find((key) => LETTERS[key] === event.type);
   const cards =

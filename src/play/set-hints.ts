@@ -4,7 +4,7 @@ import type { SetView } from "./set-match.ts";
 
 /** How far the hints on one table have gone. */
 export interface SetHint {
-  /** 1 counts the picks, 2 says what one has in common, and each further step shows a card of it. */
+  /** 1 counts the picks, 2 says what one has in common, and each later step shows a card of it. */
   step: number;
   /** How many picks there are. */
   picks: number;
@@ -32,7 +32,7 @@ export function takeHint(session: Session): void {
   });
 }
 
-/** The pick with the most selected cards, and those last, since the player has seen them already. */
+/** The pick with the most selected cards, and those last, since the player has seen them. */
 function nearestPick(view: SetView, selection: readonly number[]): number[] {
   const isSelected = (card: number): number => Number(selection.includes(card));
   const overlap = (pick: number[]): number => pick.filter(isSelected).length;

@@ -40,7 +40,7 @@ export function sweepCards(session: Session, from: number, to: number): void {
   if (view.game === "rummy" && view.phase !== "discard") session.select(swept(view.hand, from, to));
 }
 
-/** The cards in hand along a drag. Thumbs wander, so it keeps to the rank or the suit it set out in. */
+/** The held cards along a drag. Thumbs wander, so it keeps to the rank or suit it set out in. */
 export function swept(hand: readonly Card[], from: number, to: number): number[] {
   const [start, end] = [Card.fromIndex(from), Card.fromIndex(to)];
   const isRun = Math.abs(end.rank - start.rank) > Math.abs(end.suit - start.suit);

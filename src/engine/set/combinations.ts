@@ -1,4 +1,4 @@
-/** Every way to choose `size` of the items, keeping their order, with the earliest choices first. */
+/** Every way to choose `size` of the items, keeping their order, the earliest choices first. */
 export function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
   const places = Array.from({ length: size }, (_, i) => i);
   if (size > items.length) return;

@@ -16,7 +16,7 @@ export interface SetMode {
   readonly goal?: number;
   /** How many cards it keeps in a row apart from the table, if any. */
   readonly apartSize?: number;
-  /** What a player is shown beside the table: every pick found, or the last with what it revealed. */
+  /** What is shown beside the table: every pick found, or the last with what it revealed. */
   readonly shows?: "found" | "revealed";
   /** A card that a valid pick stands for, and that is shown afterwards. */
   reveal?(cards: readonly SetCard[]): SetCard;

@@ -17,7 +17,7 @@ export class Ledger {
 
   constructor(private readonly store: Store) {}
 
-  /** The statistics as the results stand now. They are stored, for the next time they are opened. */
+  /** The statistics as the results stand now. They are stored for their next opening. */
   async digest(): Promise<Digest & { unstudied: number }> {
     const results = await this.results();
     const digest = digestOf(results);

@@ -6,7 +6,7 @@ export interface Awaiting<T> {
   error?: unknown;
 }
 
-/** The answer to the question that `inputs` describe. A late answer to an earlier one is dropped. */
+/** The answer to the question `inputs` describe. A late answer to an earlier one is dropped. */
 export function useAsync<T>(
   question: () => Promise<T> | undefined,
   inputs: readonly unknown[],

@@ -9,7 +9,7 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** How much more a step to the side costs than a step ahead: arrows keep to their line if they can. */
+/** How much more a step aside costs than a step ahead: arrows keep to their line if they can. */
 const SIDEWAYS_COST = 4;
 
 /**

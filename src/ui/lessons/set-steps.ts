@@ -1,6 +1,6 @@
 import { SetCard } from "../../engine/index.ts";
 
-/** Each card as its count, shape, colour and fill. The first `given` start selected, and stay so. */
+/** Each card as its count, shape, colour and fill. The first `given` are always selected. */
 export const SET_STEPS = [
   { given: 2, wantsSet: true, cards: "1211 2211 3221 3111 3211 2213" },
   { given: 2, wantsSet: false, cards: "2111 2211 2321" },

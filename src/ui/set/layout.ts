@@ -16,7 +16,7 @@ export interface Layout {
   rows: number;
   /** One slot, with its share of the gaps. */
   cell: Size;
-  /** Slots fill column by column on a wide board, so that extra cards add a column and move none. */
+  /** Slots fill column by column on a wide board, so extra cards add a column and move none. */
   byColumn: boolean;
   /** Whether the first row, or column, is kept for cards that lie apart. */
   hasApart: boolean;

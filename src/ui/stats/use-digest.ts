@@ -10,7 +10,7 @@ interface DigestState {
   failed?: boolean;
 }
 
-/** The stored statistics at once, then fresh ones, then those with par and blind spots filled in. */
+/** The stored statistics at once, then fresh ones, then those with par and blind spots. */
 export function useDigest(): DigestState {
   const library = useLibrary();
   const [state, setState] = useState<DigestState>({});

@@ -131,7 +131,7 @@ function more(cards: number, rank: number): string {
   return cards === 1 ? `one more ${rank}` : `${cards === 2 ? "two" : "three"} more ${rank}s`;
 }
 
-/** "the run 4–6 of hearts", or "3 runs, starting with 4–6 of hearts": a hint has no room for them all. */
+/** "the run 4–6 of hearts", or "3 runs, starting with 4–6 of hearts": a hint is short. */
 function runsName(runs: readonly Card[][]): string {
   const [run = []] = runs;
   const top = run.at(-1);

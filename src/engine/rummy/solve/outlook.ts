@@ -55,7 +55,7 @@ function curveOfGoingOut(position: Position): (drawn: number) => number {
   };
 }
 
-/** The chance that no rank is in the way after so many more cards, or none that a 1 did not clear. */
+/** The chance that after so many more cards no rank is in the way, once 1s have cleared some. */
 function chanceOfGoingOut(position: Position, drawn: number): number {
   // clearAfter[k]: the chance that k ranks were in the way, and that discards would clear them all.
   const clearAfter = new Array<number>(MOST_RESCUES + 1).fill(0);

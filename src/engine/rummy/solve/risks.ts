@@ -15,8 +15,8 @@ interface Future {
 
 /**
  * For each rank, the chance that it keeps the hand from melding after `drawn` more cards: it then
- * holds exactly one card, and no run takes that card. The first is exact. The second is an estimate,
- * which treats the ranks as independent.
+ * holds exactly one card, and no run takes that card. The first is exact. The second is an
+ * estimate, which treats the ranks as independent.
  */
 export function risksAfter(position: Position, drawn: number): number[] {
   const future = futureOf(position, drawn);

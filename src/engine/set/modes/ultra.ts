@@ -32,7 +32,7 @@ function pairing(cards: readonly SetCard[], features: readonly Feature[]): Four 
   );
 }
 
-/** The fewest features that no pairing satisfies. One alone fails only as three alike and one odd. */
+/** The fewest features that no pairing satisfies. One alone fails only as three and one. */
 function faultOf(cards: readonly SetCard[]): PickFault {
   const feature = FEATURES.find((each) => !pairing(cards, [each]));
   if (feature) {
