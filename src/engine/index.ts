@@ -1,6 +1,6 @@
 export { countPositive, getLongestRun, hasLengthTwoRun, range } from "./arrays.ts";
+export { itemAt } from "./bounds.ts";
 export { type Random, seededRandom, shuffle, unseededRandom } from "./random.ts";
-export { itemAt } from "./range.ts";
 export { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS, SUITS } from "./rummy/card.ts";
 export type { Deal } from "./rummy/deal.ts";
 export { Deck } from "./rummy/deck.ts";

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { checkRange } from "./range.ts";
+import { checkRange } from "./bounds.ts";
 
 /** Gives an unbiased integer in [0, bound). */
 export type Random = (bound: number) => number;

@@ -1,4 +1,4 @@
-import { checkRange } from "../range.ts";
+import { checkRange } from "../bounds.ts";
 
 export const MIN_RANKS = 3;
 export const MAX_RANKS = 99;

@@ -1,5 +1,5 @@
+import { checkRange } from "../bounds.ts";
 import { seededRandom } from "../random.ts";
-import { checkRange } from "../range.ts";
 import { type Card, hasRepeat, MAX_RANKS, MIN_RANKS } from "./card.ts";
 import { Deck } from "./deck.ts";
 import { Die } from "./die.ts";

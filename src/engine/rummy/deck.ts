@@ -1,6 +1,6 @@
 import { range } from "../arrays.ts";
+import { checkRange, itemAt } from "../bounds.ts";
 import { type Random, shuffle, unseededRandom } from "../random.ts";
-import { checkRange, itemAt } from "../range.ts";
 import { Card, hasRepeat, MAX_RANKS } from "./card.ts";
 
 export const MIN_KIND = 2;

@@ -1,4 +1,4 @@
-import { checkRange } from "../range.ts";
+import { checkRange } from "../bounds.ts";
 
 /** Most striking first, which is the order in which a wrong pick is explained. */
 export const FEATURES = ["color", "shape", "count", "fill"] as const;

@@ -1,4 +1,4 @@
-import { itemAt } from "../range.ts";
+import { itemAt } from "../bounds.ts";
 import type { SetCard } from "./card.ts";
 import type { SetDeck } from "./deck.ts";
 import { isSet, type PickFault } from "./judge.ts";

@@ -1,4 +1,4 @@
-import { itemAt } from "../../range.ts";
+import { itemAt } from "../../bounds.ts";
 import { type Card, MAX_RANKS } from "../card.ts";
 import { MIN_KIND } from "../deck.ts";
 import { checkCards } from "./piles.ts";

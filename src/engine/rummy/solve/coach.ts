@@ -1,4 +1,4 @@
-import { itemAt } from "../../range.ts";
+import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 import type { RummyMove, RummyView } from "../view.ts";
 import type { Advice, Prospects } from "./advice.ts";

@@ -1,4 +1,4 @@
-import { itemAt } from "../../range.ts";
+import { itemAt } from "../../bounds.ts";
 import type { Position } from "./position.ts";
 import { risksAfter } from "./risks.ts";
 import { countSuits, suitsAt } from "./suit-sets.ts";

@@ -1,4 +1,4 @@
-import { itemAt } from "../../range.ts";
+import { itemAt } from "../../bounds.ts";
 import { Card } from "../card.ts";
 import { checkDeal, drawOf, OPENING_HAND } from "../deal.ts";
 import type { RummyMove } from "../view.ts";

@@ -1,4 +1,4 @@
-import { checkRange } from "../../range.ts";
+import { checkRange } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 
 /** Throws unless the cards could all come from one deck of so many ranks. */

@@ -1,4 +1,4 @@
-import { checkRange } from "../../range.ts";
+import { checkRange } from "../../bounds.ts";
 import { type Card, MAX_RANKS, MIN_RANKS } from "../card.ts";
 import type { RummyView } from "../view.ts";
 import { checkCards } from "./piles.ts";

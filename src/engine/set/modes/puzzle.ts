@@ -1,5 +1,5 @@
+import { checkRange } from "../../bounds.ts";
 import { seededRandom } from "../../random.ts";
-import { checkRange } from "../../range.ts";
 import { countSets, judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
 import { Classic } from "./classic.ts";
