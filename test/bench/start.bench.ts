@@ -4,42 +4,10 @@ import { bytesBeforeCards, precachedBytes } from "../e2e/support/bytes.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
 import { DIST } from "../e2e/support/site.ts";
-import { host, median, throttle, whenPainted, withBrowser } from "./support/browser.ts";
+import { CARD, compare, host, timeToCards, withBrowser } from "./support/browser.ts";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
-const RUNS = Number(process.env.RUNS ?? 11);
-const CARD = '[role="group"] button';
 const GAMES = ["#/set/classic", "#/rummy"];
-
-async function timeToCards(context, url, throttling) {
-  const page = await context.newPage();
-  await page.addInitScript(whenPainted, CARD);
-  await throttle(page, throttling);
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await page.evaluate(() => window.painted);
-  await page.close();
-  return time;
-}
-
-/** Takes turns between the pages, so that a noisy moment slows them all alike. */
-async function compare(title, measures) {
-  const times = Object.keys(measures).map(() => []);
-  for (let run = -1; run < RUNS; run++) {
-    for (const [i, measure] of Object.values(measures).entries()) {
-      const time = await measure();
-      if (run >= 0) times[i].push(time); // The first round warms the browser up.
-    }
-  }
-  const rows = Object.keys(measures).map((name, i) => [
-    name,
-    {
-      ms: Math.round(median(times[i])),
-      "÷ floor": Number((median(times[i]) / median(times[0])).toFixed(2)),
-    },
-  ]);
-  console.log(`${title}, median of ${RUNS}`);
-  console.table(Object.fromEntries(rows));
-}
 
 it("times a first visit", async () => {
   const [floor, app] = [await host(FLOOR), await host(DIST)];

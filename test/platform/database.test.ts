@@ -134,5 +134,6 @@ it("carries a game from one tab to another, and on to its result", async () => {
   const followed = await change(b);
   expect(logOf(followed)).toEqual(logOf(a.session.value));
   finish(followed);
+  await b.sync();
   expect(await tabs[0].results()).toEqual([stateOf(followed).result]);
 });

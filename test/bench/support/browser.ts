@@ -2,10 +2,13 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../../e2e/support/chromium.ts";
 
+const RUNS = Number(process.env.RUNS ?? 11);
+export const CARD = '[role="group"] button';
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const SLOW_NETWORK = {
   offline: false,
@@ -37,7 +40,7 @@ export async function host(dir) {
 export async function withBrowser(work) {
   const browser = await chromium.launch(launchOptions);
   try {
-    return await work(() => browser.newContext(phone));
+    return await work((options) => browser.newContext({ ...phone, ...options }));
   } finally {
     await browser.close();
   }
@@ -76,4 +79,36 @@ export function percentile(values, fraction) {
 
 export function median(values) {
   return percentile(values, 0.5);
+}
+
+export async function timeToCards(context, url, throttling) {
+  const page = await context.newPage();
+  await page.addInitScript(whenPainted, CARD);
+  // A new tab is busy for a moment, which is no part of loading a page into it.
+  await sleep(500);
+  await throttle(page, throttling);
+  await page.goto(url, { waitUntil: "commit" });
+  const time = await page.evaluate(() => window.painted);
+  await page.close();
+  return time;
+}
+
+/** Takes turns between the pages, so that a noisy moment slows them all alike. */
+export async function compare(title, measures) {
+  const times = Object.keys(measures).map(() => []);
+  for (let run = -1; run < RUNS; run++) {
+    for (const [i, measure] of Object.values(measures).entries()) {
+      const time = await measure();
+      if (run >= 0) times[i].push(time); // The first round warms the browser up.
+    }
+  }
+  const rows = Object.keys(measures).map((name, i) => [
+    name,
+    {
+      ms: Math.round(median(times[i])),
+      "÷ first": Number((median(times[i]) / median(times[0])).toFixed(2)),
+    },
+  ]);
+  console.log(`${title}, median of ${RUNS}`);
+  console.table(Object.fromEntries(rows));
 }

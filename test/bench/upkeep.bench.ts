@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { it } from "vitest";
+import { RummyPlayer } from "../e2e/support/rummy-player.ts";
+import { button } from "../e2e/support/screen.ts";
+import { SetPlayer } from "../e2e/support/set-player.ts";
+import { DIST } from "../e2e/support/site.ts";
+import { setVisibility } from "../e2e/support/time.ts";
+import { host, withBrowser } from "./support/browser.ts";
+
+const IDLE_SECONDS = 10;
+
+async function withGame(work) {
+  const app = await host(DIST);
+  await withBrowser(async (newContext) => {
+    const page = await (await newContext()).newPage();
+    await page.goto(`${app.url}#/set/junior`);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
+    const metrics = async () => {
+      const { metrics } = await devtools.send("Performance.getMetrics");
+      return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    };
+    await work({ page, devtools, metrics, url: app.url });
+  });
+  app.stop();
+}
+
+it("counts memory and nodes over 50 games", () =>
+  withGame(async ({ page, devtools, metrics, url }) => {
+    const [set, rummy] = [new SetPlayer(page), new RummyPlayer(page)];
+    const rows = {};
+    for (let games = 2; games <= 50; games += 2) {
+      await page.goto(`${url}#/set/junior?deal=G${games}`);
+      await set.cards.nth(8).waitFor();
+      await set.finish();
+      await page.goto(`${url}#/rummy?ranks=4&deal=G${games}`);
+      await rummy.cards.nth(6).waitFor();
+      while (!(await rummy.result.isVisible())) {
+        const actions = page.getByRole("button", {
+          name: /^(Go out|Roll|Play out|Play out anyway)$/,
+        });
+        const names = await actions.allTextContents();
+        await button(
+          page,
+          ["Play out anyway", "Go out", "Play out", "Roll"].find((name) => names.includes(name)),
+        ).tap();
+        await sleep(320);
+      }
+      await button(rummy.result, "Home").tap();
+      if (games % 10 > 0) continue;
+      await sleep(500);
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics();
+      rows[`${games} games`] = {
+        "heap, kB": Math.round(JSHeapUsedSize / 1000),
+        nodes: Nodes,
+        listeners: JSEventListeners,
+      };
+    }
+    console.log("On Home, after a collection");
+    console.table(rows);
+  }));
+
+it("measures the work done while nobody plays", () =>
+  withGame(async ({ page, metrics }) => {
+    async function idle() {
+      await sleep(2000);
+      const before = await metrics();
+      await sleep(IDLE_SECONDS * 1000);
+      const after = await metrics();
+      const spent = (name) => Number((1000 * (after[name] - before[name])).toFixed(1));
+      return {
+        "script, ms": spent("ScriptDuration"),
+        layouts: after.LayoutCount - before.LayoutCount,
+      };
+    }
+    const rows = { running: await idle() };
+    await button(page, "Pause").tap();
+    rows.paused = await idle();
+    await button(page, "Resume").tap();
+    await setVisibility(page, "hidden");
+    rows.hidden = await idle();
+    console.log(`A game of Set left alone for ${IDLE_SECONDS} s`);
+    console.table(rows);
+  }));
