@@ -16,7 +16,10 @@ export default defineConfig({
   // Beside the page, so that the inlined entry finds its chunks where the others do.
   build: { assetsDir: "", modulePreload: false, target: "es2022" },
   plugins: [
-    onePage({ "#/set/": "ui/set/index.ts", "#/rummy": "ui/rummy/index.ts", "": "ui/later.ts" }),
+    onePage({
+      screens: { "#/set/": "ui/set/index.ts", "#/rummy": "ui/rummy/index.ts", "": "ui/later.ts" },
+      returning: "storage/readers.ts",
+    }),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -33,7 +33,7 @@ followSettings(library.settings);
 render(<App library={library} />, document.body);
 
 // All else waits for the first screen. Once loaded, it can't be lost to an update in another tab.
-void firstScreen
-  .then(() => Promise.all([later, screens.set, screens.rummy].map((part) => part.load())))
-  .then(() => import("./platform/offline.ts"))
-  .then(({ keepOffline }) => keepOffline());
+void firstScreen.then(async () => {
+  const [rest] = await Promise.all([later.load(), screens.set.load(), screens.rummy.load()]);
+  if (rest !== "failed") await rest.keepOffline();
+});

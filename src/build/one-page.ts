@@ -9,14 +9,18 @@ type Chunk = Rolldown.OutputChunk;
 const SHARED = "__shared";
 const VITE_PRELOAD_HELPER = "\0vite/preload-helper.js";
 
-/** The module that each start of an address draws with. The first that matches counts. */
-type FirstScreens = Record<string, string>;
+interface Preloads {
+  /** The module that each start of an address draws with. The first that matches counts. */
+  screens: Record<string, string>;
+  /** A module that only a returning visitor needs before the first screen. */
+  returning: string;
+}
 
 /**
  * Saves the first cards a round trip. The entry's script and style go into the page, and the chunk
  * for the address is requested from the page's first bytes. The policy allows both by their hashes.
  */
-export function onePage(firstScreens: FirstScreens): Plugin {
+export function onePage(preloads: Preloads): Plugin {
   return {
     name: "one-page",
     apply: "build",
@@ -38,7 +42,7 @@ export function onePage(firstScreens: FirstScreens): Plugin {
           if (chunk !== entry)
             chunk.code = adopting(takeStyle(chunk, bundle)) + importShared(chunk, entry);
         }
-        const preload = preloadScript(firstScreens, chunks, entry);
+        const preload = preloadScript(preloads, chunks, entry);
         page.source = inline(
           String(page.source),
           preload,
@@ -76,13 +80,17 @@ function hashOf(code: string): string {
   return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }
 
-function preloadScript(firstScreens: FirstScreens, chunks: Chunk[], entry: Chunk): string {
-  const table = Object.entries(firstScreens).map(([start, module]) => {
+function preloadScript({ screens, returning }: Preloads, chunks: Chunk[], entry: Chunk): string {
+  function filesOf(module: string): string[] {
     const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
     if (!chunk) throw new Error(`No chunk holds ${module}`);
-    return [start, chunk.fileName, ...chunk.imports.filter((file) => file !== entry.fileName)];
-  });
-  return `for(const href of ${JSON.stringify(table)}.find(([start])=>location.hash.startsWith(start)).slice(1))document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
+    return [chunk.fileName, ...chunk.imports.filter((file) => file !== entry.fileName)];
+  }
+  const table = Object.entries(screens).map(([start, module]) => [start, filesOf(module)]);
+  const forScreen = `${JSON.stringify(table)}.find(([start])=>location.hash.startsWith(start))[1]`;
+  const forReturn = `navigator.serviceWorker?.controller?${JSON.stringify(filesOf(returning))}:[]`;
+  const link = `Object.assign(document.createElement("link"),{rel:"modulepreload",href})`;
+  return `for(const href of ${forScreen}.concat(${forReturn}))document.head.append(${link})`;
 }
 
 /** Takes a chunk's style sheets out of the bundle. */

@@ -24,7 +24,6 @@ const PAGES = {
   train: later.lazy("TrainPage"),
 };
 const Shapes = screens.set.whenLoaded("Shapes");
-const Suits = screens.rummy.whenLoaded("Suits");
 const BadAddress = later.lazy("BadAddress");
 const DailyRoute = later.lazy("DailyRoute");
 const RaceGate = later.lazy("RaceGate");
@@ -36,10 +35,7 @@ export function App({ library }: { library: Library }): JSX.Element {
       <Guard>
         <Screen />
       </Guard>
-      <svg class="artwork" aria-hidden="true">
-        <Shapes />
-        <Suits />
-      </svg>
+      <Shapes />
     </LibraryContext.Provider>
   );
 }

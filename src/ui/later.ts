@@ -1,5 +1,7 @@
 // Everything that a game's first cards don't need. It loads as one file, just after they show.
-// The games are named too, so that each stays one file with all that these screens use of it.
+// The other parts are named too, so that each stays one file with all that is used of it here.
+export { keepOffline } from "../platform/offline.ts";
+export * from "../play/storage/readers.ts";
 export { Notices } from "./controls/notices.tsx";
 export { UpdateButton } from "./controls/update-button.tsx";
 export { Calendar } from "./daily/calendar.tsx";
@@ -17,6 +19,7 @@ export { BadAddress } from "./pages/message.tsx";
 export { RaceGate } from "./race/gate.tsx";
 export { GhostBar } from "./race/ghost.tsx";
 export { ReviewRoute } from "./review/route.tsx";
+export { hintFor } from "./rummy/coach.ts";
 export * from "./rummy/index.ts";
 export { LastChance } from "./rummy/last-chance.tsx";
 export * from "./set/index.ts";

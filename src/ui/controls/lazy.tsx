@@ -5,14 +5,14 @@ import { common } from "../words/common.ts";
 /** A file of components that is loaded apart from the page. */
 export class Part<Module> {
   private readonly module = signal<Module | "failed" | undefined>();
-  private loading: Promise<unknown> | undefined;
+  private loading: Promise<Module | "failed"> | undefined;
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
-  load(): Promise<unknown> {
+  load(): Promise<Module | "failed"> {
     this.loading ??= this.fetch().then(
       (module) => (this.module.value = module),
-      () => (this.module.value = "failed"),
+      () => (this.module.value = "failed" as const),
     );
     return this.loading;
   }

@@ -20,7 +20,7 @@ interface HandProps extends Partial<SweepActions> {
   pointed?: readonly Card[];
 }
 
-/** A fixed home for every card: kinds read one way, runs the other, and gaps show what is missing. */
+/** A fixed home for every card: kinds read one way and runs the other, with gaps between. */
 export function Hand({
   view,
   selection,
@@ -122,6 +122,7 @@ function Cell({ index, state, selected, pointed }: CellProps): JSX.Element {
         </span>
       );
     }
+    const novelty = state === "drawn" ? rummy.justDrawn : undefined;
     return (
       <button
         type="button"
@@ -131,7 +132,7 @@ function Cell({ index, state, selected, pointed }: CellProps): JSX.Element {
         data-card={index}
         data-pointed={pointed || undefined}
         aria-label={cardName(card)}
-        aria-description={pointed ? game.pointed : state === "drawn" ? rummy.justDrawn : undefined}
+        aria-description={pointed ? game.pointed : novelty}
         aria-pressed={selected}
       >
         <RummyFace card={card} />

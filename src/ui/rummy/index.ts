@@ -1,2 +1,1 @@
 export { RummyScreen } from "./screen.tsx";
-export { Suits } from "./suit.tsx";

@@ -1,7 +1,6 @@
 import "./rail.css";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useSize } from "../controls/use-size.ts";
 
 interface RailProps {
   hand: RefObject<HTMLElement | null>;
@@ -19,16 +18,20 @@ interface Overview {
 /** Phones hide scroll bars, so a hand that scrolls gets its own, with a dot for each new card. */
 export function Rail({ hand, round }: RailProps): JSX.Element | null {
   const [overview, setOverview] = useState<Overview>();
-  const size = useSize(hand);
 
   useEffect(() => {
     const element = hand.current;
     if (!element) return;
     const update = (): void => setOverview(survey(element));
-    update();
+    // An observer reports at once, and after layout, so that measuring costs nothing extra.
+    const observer = new ResizeObserver(update);
+    observer.observe(element);
     element.addEventListener("scroll", update, { passive: true });
-    return () => element.removeEventListener("scroll", update);
-  }, [size, round]);
+    return () => {
+      observer.disconnect();
+      element.removeEventListener("scroll", update);
+    };
+  }, [round]);
 
   if (!overview || overview.length > 0.995) return null;
   return (
@@ -41,14 +44,11 @@ export function Rail({ hand, round }: RailProps): JSX.Element | null {
   );
 }
 
-export function scrollsSideways(hand: HTMLElement): boolean {
-  return hand.scrollWidth > hand.clientWidth + 1;
-}
-
 function survey(hand: HTMLElement): Overview {
-  const [whole, start, length, offset] = scrollsSideways(hand)
-    ? (["scrollWidth", "scrollLeft", "clientWidth", "offsetLeft"] as const)
-    : (["scrollHeight", "scrollTop", "clientHeight", "offsetTop"] as const);
+  const [whole, start, length, offset] =
+    hand.scrollWidth > hand.clientWidth + 1
+      ? (["scrollWidth", "scrollLeft", "clientWidth", "offsetLeft"] as const)
+      : (["scrollHeight", "scrollTop", "clientHeight", "offsetTop"] as const);
   const drawn = hand.querySelectorAll<HTMLElement>('.rank:has([data-state="drawn"])');
   return {
     start: hand[start] / hand[whole],

@@ -8,21 +8,10 @@ const SUIT_PATHS = [
   "M10 0C13 4.5 19 7.5 19 12C19 16.3 13.5 17.3 11 14q.3 3.8 2.6 5.5H6.4Q8.7 17.8 9 14C6.5 17.3 1 16.3 1 12C1 7.5 7 4.5 10 0Z",
 ];
 
-/** The suits that every face refers to. Drawn once, out of sight. */
-export function Suits(): JSX.Element {
-  return (
-    <defs>
-      {SUIT_PATHS.map((path, suit) => (
-        <path key={path} id={`suit-${suit}`} d={path} />
-      ))}
-    </defs>
-  );
-}
-
 export function Suit({ suit }: { suit: number }): JSX.Element {
   return (
     <svg class="suit" viewBox="0 0 20 20" aria-hidden="true">
-      <use href={`#suit-${suit}`} />
+      <path d={SUIT_PATHS[suit]} />
     </svg>
   );
 }

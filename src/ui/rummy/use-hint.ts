@@ -19,7 +19,7 @@ export function useHint(session: Session, view: RummyScreenView): Hint {
   const step = asked?.position === position ? asked.step : 0;
 
   const { value: hint, error } = useAsync(
-    () => (step > 0 ? import("./coach.ts").then(({ hintFor }) => hintFor(view)) : undefined),
+    () => (step > 0 ? import("../later.ts").then(({ hintFor }) => hintFor(view)) : undefined),
     [position, step > 0, asked?.attempt],
   );
 

@@ -54,7 +54,8 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       if (byMouse) return;
       hold = setTimeout(() => {
         started.claimed = true;
-        if (settings.peek().vibration) navigator.vibrate?.(8);
+        if (settings.peek().vibration && navigator.userActivation?.hasBeenActive)
+          navigator.vibrate?.(8);
       }, HOLD_MS);
     }
 

@@ -1,5 +1,6 @@
 import "./face.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { range, type SetCard } from "../../engine/index.ts";
 import { palette } from "../appearance.ts";
 
@@ -9,23 +10,22 @@ const OUTLINES = [
   "M-22-17H22A17 17 0 0 1 22 17H-22A17 17 0 0 1-22-17Z",
   "M-39 7C-40-6-31-17-18-17C-6-17 0-9 11-9C21-9 24-18 31-18C36-18 38.5-13 39-7C40 6 31 17 18 17C6 17 0 9-11 9C-21 9-24 18-31 18C-36 18-38.5 13-39 7Z",
 ];
-const STRIPES = range(-3, 4).map((i) => `M${i * 9.5}-20v40`);
+const STRIPES = range(-3, 4)
+  .map((i) => `M${i * 9.5}-20v40`)
+  .join("");
 const SYMBOL_PITCH = 45;
+const STRIPED = 2;
 
-/** The symbols that every face refers to. Drawn once, out of sight. */
+/** The insides of the symbols, which stripes are cut to. Drawn once, out of sight. */
 export function Shapes(): JSX.Element {
   return (
-    <defs>
+    <svg class="artwork" aria-hidden="true">
       {OUTLINES.map((outline, i) => (
-        <g key={outline}>
-          <clipPath id={`inside-${i + 1}`}>
-            <path d={outline} />
-          </clipPath>
-          <path id={`shape-${i + 1}`} d={outline} />
-          <path id={`stripes-${i + 1}`} d={STRIPES.join("")} clip-path={`url(#inside-${i + 1})`} />
-        </g>
+        <clipPath key={outline} id={`inside-${i + 1}`}>
+          <path d={outline} />
+        </clipPath>
       ))}
-    </defs>
+    </svg>
   );
 }
 
@@ -39,10 +39,9 @@ interface SetFaceProps {
 }
 
 export function SetFace({ card, wide, motion, from }: SetFaceProps): JSX.Element {
-  const heights = range(0, card.count).map((i) => (i - (card.count - 1) / 2) * SYMBOL_PITCH);
   const hasEdges = palette.value === "mono";
-  const upright = [hasEdges ? 128 : 104, 150];
-  const [width = 0, height = 0] = wide ? upright.reverse() : upright;
+  // Every tap redraws the table, but no card's picture changes.
+  const picture = useMemo(() => drawCard(card, !!wide, hasEdges), [card, wide, hasEdges]);
   return (
     <span
       class="set-face"
@@ -51,17 +50,36 @@ export function SetFace({ card, wide, motion, from }: SetFaceProps): JSX.Element
       data-motion={motion}
       style={from && { "--from": from }}
     >
-      <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
-        <g transform={wide ? "rotate(90)" : undefined}>
-          {hasEdges && <path class="edges" d="M-53-56V57M53-56V57" />}
-          {heights.map((y) => (
-            <g key={y} transform={`translate(0 ${y})`}>
-              {card.fill === 2 && <use class="stripes" href={`#stripes-${card.shape}`} />}
-              <use href={`#shape-${card.shape}`} />
-            </g>
-          ))}
-        </g>
-      </svg>
+      {picture}
     </span>
+  );
+}
+
+function drawCard({ count, shape, fill }: SetCard, wide: boolean, hasEdges: boolean): JSX.Element {
+  const across = hasEdges ? 128 : 104;
+  const turn = wide ? "rotate(90)" : "";
+  const places = range(0, count).map(
+    (i) => `${turn} translate(0 ${(i - (count - 1) / 2) * SYMBOL_PITCH})`,
+  );
+  return (
+    <svg
+      viewBox={wide ? `-75 ${-across / 2} 150 ${across}` : `${-across / 2} -75 ${across} 150`}
+      aria-hidden="true"
+    >
+      {hasEdges && <path class="edges" d="M-53-56V57M53-56V57" transform={turn} />}
+      {fill === STRIPED &&
+        places.map((place) => (
+          <path
+            key={place}
+            class="stripes"
+            d={STRIPES}
+            clip-path={`url(#inside-${shape})`}
+            transform={place}
+          />
+        ))}
+      {places.map((place) => (
+        <path key={place} d={OUTLINES[shape - 1]} transform={place} />
+      ))}
+    </svg>
   );
 }
