@@ -40,7 +40,7 @@ export function ResultDialog({
 }: ResultProps): JSX.Element {
   const library = useLibrary();
   const { options, seed } = result;
-  const { value: standing } = useAsync(
+  const { value: standing, error } = useAsync(
     async () => standingOf(result, await library.results()),
     [result.id],
   );
@@ -57,6 +57,7 @@ export function ResultDialog({
   if (isSharing)
     return <ShareDialog save={save} result={result} onClose={() => setSharing(false)} />;
 
+  const best = standing?.best ? fullScore(standing.best) : words.noBest;
   const verdict = standing?.isRecord ? words.record : words.finished;
   return (
     <Dialog title={game.result} centered onClose={onClose}>
@@ -71,8 +72,7 @@ export function ResultDialog({
       <div>
         {result.day && <p class="muted">{daily.ofDay(result.day, result.origin === "madeUp")}</p>}
         <p class="fact">
-          {words.best(result.options)}{" "}
-          <b>{standing && (standing.best ? fullScore(standing.best) : words.noBest)}</b>
+          {words.best(result.options)} <b>{error ? words.unknownBest : standing && best}</b>
         </p>
         <DealCode deal={result} />
       </div>

@@ -33,6 +33,7 @@ export const result = {
   },
   best: (options: Options): string =>
     options.game === "rummy" ? `Best at ${variantName(options)}` : "Best so far",
+  unknownBest: "Can’t be read now",
   noBest: "None yet",
 };
 
