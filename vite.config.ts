@@ -17,7 +17,7 @@ export default defineConfig({
   build: { assetsDir: "", modulePreload: false, target: "es2022" },
   plugins: [
     onePage({
-      screens: { "#/set/": "ui/set/index.ts", "#/rummy": "ui/rummy/index.ts", "": "ui/later.ts" },
+      screens: { "#/set/": "ui/set/screen.tsx", "#/rummy": "ui/rummy/screen.tsx", "": "ui/later.ts" },
       returning: "storage/readers.ts",
     }),
     VitePWA({

@@ -1,6 +1,5 @@
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
-import { visible } from "./platform/visibility.ts";
 import { Library } from "./play/storage/library.ts";
 import { App } from "./ui/app.tsx";
 import { followSettings } from "./ui/appearance.ts";
@@ -11,18 +10,18 @@ import "./platform/install.ts";
 import type { Readers } from "./play/storage/synced.ts";
 
 const database = new Database();
-const isBlank = database.isBlank();
+// Once the service worker has the app, nothing comes over the network, and nothing need be put off.
+const isBlank = navigator.serviceWorker?.controller ? Promise.resolve(false) : database.isBlank();
 
 async function loadReaders(): Promise<Readers> {
-  // Only on a first visit do they come over the network, and then the cards go first.
-  if (!navigator.serviceWorker?.controller && (await isBlank)) await firstScreen;
+  if (await isBlank) await firstScreen;
   return import("./play/storage/readers.ts");
 }
 
 const library = new Library(database, loadReaders(), isBlank);
 
 // Hiding may be the app's last chance to store the clock; a tab that returns may have missed news.
-visible.subscribe(() => library.sync());
+document.addEventListener("visibilitychange", () => library.sync());
 
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted)

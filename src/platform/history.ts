@@ -19,7 +19,8 @@ export function navigate(to: string): void {
 }
 
 export function replaceAddress(to: string): void {
-  history.replaceState({ depth }, "", to);
+  if (to !== location.hash || history.state?.depth !== depth)
+    history.replaceState({ depth }, "", to);
   address.value = to;
 }
 

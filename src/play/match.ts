@@ -24,7 +24,7 @@ export interface Match<View> {
   apply(move: Move): Refusal | undefined;
   /** Replaces the selection. */
   select(cards: readonly number[]): Refusal | undefined;
-  /** A fresh, read-only picture of the game. */
+  /** A read-only picture of the game, which later moves leave as it is. */
   view(): View;
   tally(): Tally;
   isOver(): boolean;

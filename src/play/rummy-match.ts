@@ -22,6 +22,8 @@ export class RummyMatch implements Match<RummyScreenView> {
   /** Every move that the engine has accepted. */
   readonly moves: RummyMove[] = [];
   private readonly game: Game;
+  /** A selection changes no view, and with hundreds of cards one is not cheap. */
+  private knownView: RummyScreenView | undefined;
 
   constructor(ranks: number, seed: string) {
     this.game = new Game(ranks, seed);
@@ -55,16 +57,8 @@ export class RummyMatch implements Match<RummyScreenView> {
   }
 
   view(): RummyScreenView {
-    const view = this.game.view();
-    const melding = view.phase === "meld";
-    const inKinds = melding ? kindsIn(view.hand).flat().length : 0;
-    return {
-      ...view,
-      game: "rummy",
-      canMeld: inKinds > 0 || (melding && hasMeld(view.hand)),
-      canLayKinds: inKinds > 0,
-      canGoOut: melding && inKinds === view.hand.length,
-    };
+    this.knownView ??= this.freshView();
+    return this.knownView;
   }
 
   tally(): Tally {
@@ -80,10 +74,25 @@ export class RummyMatch implements Match<RummyScreenView> {
     return move.type === "meld" || move.type === "kinds" || move.type === "discard";
   }
 
+  private freshView(): RummyScreenView {
+    const view = this.game.view();
+    const melding = view.phase === "meld";
+    const inKinds = melding ? kindsIn(view.hand).flat().length : 0;
+    return {
+      ...view,
+      game: "rummy",
+      canMeld: inKinds > 0 || (melding && hasMeld(view.hand)),
+      canLayKinds: inKinds > 0,
+      canGoOut: melding && inKinds === view.hand.length,
+    };
+  }
+
   private make(move: RummyMove): Refusal | undefined {
     const refusal = this.game.apply(move);
-    if (!refusal) this.moves.push(move);
-    return refusal;
+    if (refusal) return refusal;
+    this.moves.push(move);
+    this.knownView = undefined;
+    return undefined;
   }
 
   private held(indexes: readonly number[]): Card[] {

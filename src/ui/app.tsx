@@ -11,7 +11,7 @@ import type { Library } from "../play/storage/library.ts";
 import { GameRoute } from "./game/route.tsx";
 import { Guard } from "./guard.tsx";
 import { LibraryContext } from "./library.ts";
-import { later, screens } from "./parts.ts";
+import { later } from "./parts.ts";
 
 const PAGES = {
   "": later.lazy("Home"),
@@ -23,7 +23,6 @@ const PAGES = {
   stats: later.lazy("StatsPage"),
   train: later.lazy("TrainPage"),
 };
-const Shapes = screens.set.whenLoaded("Shapes");
 const BadAddress = later.lazy("BadAddress");
 const DailyRoute = later.lazy("DailyRoute");
 const RaceGate = later.lazy("RaceGate");
@@ -35,7 +34,6 @@ export function App({ library }: { library: Library }): JSX.Element {
       <Guard>
         <Screen />
       </Guard>
-      <Shapes />
     </LibraryContext.Provider>
   );
 }

@@ -24,6 +24,8 @@ export function useCardFocus(area: RefObject<HTMLElement | null>): void {
   const focusedAt = area.current?.contains(focused) ? buttons().indexOf(focused) : -1;
 
   function moveStop(button: HTMLElement | undefined): void {
+    // Setting it on the focused button would make the browser work out styles there and then.
+    if (button === stop.current) return;
     if (stop.current) stop.current.tabIndex = -1;
     if (button) button.tabIndex = 0;
     stop.current = button;

@@ -6,6 +6,7 @@ const ECHO_MS = 500;
 interface PressHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
+  onTouchEnd(event: TouchEvent): void;
   onClick(event: MouseEvent): void;
 }
 
@@ -32,6 +33,8 @@ export function usePress(onPress: (card: number) => void): PressHandlers {
     onPointerUp(event) {
       lifted.current = event.timeStamp;
     },
+    // The tap has counted already. This spares the browser a round of mouse events and a click.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onClick(event) {
       const isFromPointer = event.detail > 0 || !!(event as PointerEvent).pointerType;
       const isEcho = isFromPointer && event.timeStamp - lifted.current < ECHO_MS;

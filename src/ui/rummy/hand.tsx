@@ -3,15 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
-import { game } from "../words/game.ts";
 
-import { cardName, rummy } from "../words/rummy.ts";
-import { RummyFace } from "./face.tsx";
+import { rummy } from "../words/rummy.ts";
 import { linesOf } from "./lines.ts";
 import { Rail } from "./rail.tsx";
+import { type Cell, cellStates, Rank } from "./rank.tsx";
 import { type SweepActions, useSweep } from "./use-sweep.ts";
-
-type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
 
 interface HandProps extends Partial<SweepActions> {
   view: GameView;
@@ -30,8 +27,14 @@ export function Hand({
 }: HandProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const shownRound = useRef(-1);
-  const states = cellStates(view);
+  const [lines, states] = useMemo(() => [linesOf(view), cellStates(view)], [view]);
   const pointedAt = pointed.map((card) => card.getCardIndex());
+  const cellAt = (index: number): Cell => ({
+    index,
+    state: states[index] ?? "gap",
+    selected: selection.includes(index),
+    pointed: pointedAt.includes(index),
+  });
   useSweep(ref, { onTap, onSweep });
   useCardFocus(ref);
 
@@ -55,26 +58,16 @@ export function Hand({
         ref={ref}
         tabIndex={view.hand.length > 0 ? undefined : 0}
       >
-        {linesOf(view).map(({ first, last }) =>
+        {lines.map(({ first, last }) =>
           first < last ? (
             <div key={first} class="fold" aria-hidden="true">
               {rummy.fold(first, last)}
             </div>
           ) : (
-            <div key={first} class="rank">
-              {SUITS.map((suit) => {
-                const index = new Card(suit, first).getCardIndex();
-                return (
-                  <Cell
-                    key={suit}
-                    index={index}
-                    state={states[index] ?? "gap"}
-                    selected={selection.includes(index)}
-                    pointed={pointedAt.includes(index)}
-                  />
-                );
-              })}
-            </div>
+            <Rank
+              key={first}
+              cells={SUITS.map((suit) => cellAt(new Card(suit, first).getCardIndex()))}
+            />
           ),
         )}
       </div>
@@ -83,60 +76,4 @@ export function Hand({
   );
 }
 
-function cellStates({ hand, gone, drawn, melds }: GameView): CellState[] {
-  const states: CellState[] = [];
-  const mark = (cards: readonly Card[], state: CellState): void => {
-    for (const card of cards) states[card.getCardIndex()] = state;
-  };
-  // Each overrides the one before.
-  mark(hand, "held");
-  mark(drawn, "drawn");
-  mark(gone, "discarded");
-  mark(melds.flat(), "melded");
-  return states;
-}
-
 function ignore(): void {}
-
-interface CellProps {
-  index: number;
-  state: CellState;
-  selected: boolean;
-  pointed: boolean;
-}
-
-function Cell({ index, state, selected, pointed }: CellProps): JSX.Element {
-  // A hand can have hundreds of cells, and a tap changes one.
-  return useMemo(() => {
-    const card = Card.fromIndex(index);
-    if (state !== "held" && state !== "drawn") {
-      return (
-        <span
-          class="cell"
-          data-state={state}
-          data-card={index}
-          data-pointed={pointed || undefined}
-          aria-hidden="true"
-        >
-          {state !== "gap" && <RummyFace card={card} />}
-        </span>
-      );
-    }
-    const novelty = state === "drawn" ? rummy.justDrawn : undefined;
-    return (
-      <button
-        type="button"
-        tabIndex={-1}
-        class="cell"
-        data-state={state}
-        data-card={index}
-        data-pointed={pointed || undefined}
-        aria-label={cardName(card)}
-        aria-description={pointed ? game.pointed : novelty}
-        aria-pressed={selected}
-      >
-        <RummyFace card={card} />
-      </button>
-    );
-  }, [index, state, selected, pointed]);
-}

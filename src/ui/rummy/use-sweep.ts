@@ -34,6 +34,8 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     let drag: Drag | undefined;
     let hold: ReturnType<typeof setTimeout> | undefined;
     let skipClick = false;
+    /** The card that a finger has just left without having moved. */
+    let touched: number | undefined;
 
     function start(event: PointerEvent): void {
       cancel();
@@ -80,8 +82,18 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       // A finger that rested or slipped may get no click, so its tap is counted here.
       const isLooseTap = !!drag?.claimed && !drag.byMouse && !drag.swept;
       if (drag && isLooseTap) latest.current.onTap(drag.from);
+      touched = drag?.claimed ? undefined : drag?.from;
       skipClick = isLooseTap || !!drag?.swept;
       cancel();
+    }
+
+    /** Sooner than its click. A touch that only stopped a scroll can't be cancelled, and is no tap. */
+    function lift(event: TouchEvent): void {
+      if (touched !== undefined && event.cancelable) {
+        event.preventDefault();
+        latest.current.onTap(touched);
+      }
+      touched = undefined;
     }
 
     function cancel(): void {
@@ -99,6 +111,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     const options = { signal: listening.signal, passive: false };
     hand.addEventListener("pointerdown", start, options);
     hand.addEventListener("click", click, options);
+    hand.addEventListener("touchend", lift, options);
     // Only cancelling the touch itself stops a scroll that touch-action has allowed.
     hand.addEventListener("touchmove", (event) => drag?.claimed && event.preventDefault(), options);
     addEventListener("pointermove", move, options);

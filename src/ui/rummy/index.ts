@@ -1,1 +1,0 @@
-export { RummyScreen } from "./screen.tsx";

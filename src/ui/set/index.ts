@@ -1,2 +1,0 @@
-export { Shapes } from "./face.tsx";
-export { SetScreen } from "./screen.tsx";
