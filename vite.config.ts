@@ -1,6 +1,6 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { onePage } from "./src/build/one-page.ts";
+import { CACHED_PAGE, onePage } from "./src/build/one-page.ts";
 
 const FELT = "#12312b";
 const ICON = { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" };
@@ -17,7 +17,11 @@ export default defineConfig({
   build: { assetsDir: "", modulePreload: false, target: "es2022" },
   plugins: [
     onePage({
-      screens: { "#/set/": "ui/set/screen.tsx", "#/rummy": "ui/rummy/screen.tsx", "": "ui/later.ts" },
+      screens: {
+        "#/set/": "ui/set/screen.tsx",
+        "#/rummy": "ui/rummy/screen.tsx",
+        "": "ui/later.ts",
+      },
       returning: "storage/readers.ts",
     }),
     VitePWA({
@@ -26,6 +30,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,png}"],
+        globIgnores: ["index.html"],
+        navigateFallback: CACHED_PAGE,
         // Without it a first visit stays uncontrolled, and could not go on offline.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -10,8 +10,10 @@ import "./platform/install.ts";
 import type { Readers } from "./play/storage/synced.ts";
 
 const database = new Database();
+// Asking also opens the database, while the rest of the start goes on.
+const isEmpty = database.isBlank();
 // Once the service worker has the app, nothing comes over the network, and nothing need be put off.
-const isBlank = navigator.serviceWorker?.controller ? Promise.resolve(false) : database.isBlank();
+const isBlank = navigator.serviceWorker?.controller ? Promise.resolve(false) : isEmpty;
 
 async function loadReaders(): Promise<Readers> {
   if (await isBlank) await firstScreen;

@@ -9,6 +9,15 @@ type Chunk = Rolldown.OutputChunk;
 const SHARED = "__shared";
 const VITE_PRELOAD_HELPER = "\0vite/preload-helper.js";
 
+/** The page that the service worker serves. Its entry is a file, which browsers keep compiled. */
+export const CACHED_PAGE = "cached.html";
+
+interface Shell {
+  html: string;
+  preload: string;
+  style: string;
+}
+
 interface Preloads {
   /** The module that each start of an address draws with. The first that matches counts. */
   screens: Record<string, string>;
@@ -42,55 +51,65 @@ export function onePage(preloads: Preloads): Plugin {
           if (chunk !== entry)
             chunk.code = adopting(takeStyle(chunk, bundle)) + importShared(chunk, entry);
         }
-        const preload = preloadScript(preloads, chunks, entry);
-        page.source = inline(
-          String(page.source),
-          preload,
-          takeStyle(entry, bundle),
-          exportShared(entry),
+        const filesOf = (module: string): string[] => chunkFiles(module, chunks, entry);
+        const shell = {
+          html: String(page.source),
+          preload: preloadScript(preloads.screens, filesOf),
+          style: takeStyle(entry, bundle),
+        };
+        entry.code = exportShared(entry);
+        page.source = pageOf(shell, `<script type="module">${entry.code}</script>`, entry.code);
+
+        const links = filesOf(preloads.returning).map(
+          (file) => `<link rel="modulepreload" href="${file}">`,
         );
-        delete bundle[entry.fileName];
+        const source = pageOf(
+          shell,
+          `<script type="module" src="${entry.fileName}"></script>${links.join("")}`,
+        );
+        this.emitFile({ type: "asset", fileName: CACHED_PAGE, source });
       },
     },
   };
 }
 
-function inline(html: string, preload: string, style: string, script: string): string {
-  if (/<\/script|<!--/i.test(script)) throw new Error("The entry would end its own script element");
+function pageOf({ html, preload, style }: Shell, entryTags: string, inlined?: string): string {
+  if (/<\/script|<!--/i.test(inlined ?? "")) throw new Error("The entry would end its own element");
   const policy = [
     "default-src 'self'",
-    `script-src 'self' ${hashOf(preload)} ${hashOf(script)}`,
+    `script-src 'self' ${(inlined ? [preload, inlined] : [preload]).map(hashOf).join(" ")}`,
     `style-src 'self' ${hashOf(style)}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${preload}</script><style>${style}</style>`;
   return html
     .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
     .replace(/\n\s*/g, " ")
-    .replace(
-      "<title>",
-      () =>
-        `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${preload}</script><style>${style}</style><title>`,
-    )
-    .replace("</body>", () => `<script type="module">${script}</script></body>`);
+    .replace("<title>", () => `${head}<title>`)
+    .replace("</body>", () => `${entryTags}</body>`);
 }
 
 function hashOf(code: string): string {
   return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }
 
-function preloadScript({ screens, returning }: Preloads, chunks: Chunk[], entry: Chunk): string {
-  function filesOf(module: string): string[] {
-    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
-    if (!chunk) throw new Error(`No chunk holds ${module}`);
-    return [chunk.fileName, ...chunk.imports.filter((file) => file !== entry.fileName)];
-  }
+/** The chunk that holds a module, and the chunks that it imports. */
+function chunkFiles(module: string, chunks: Chunk[], entry: Chunk): string[] {
+  const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+  if (!chunk) throw new Error(`No chunk holds ${module}`);
+  return [chunk.fileName, ...chunk.imports.filter((file) => file !== entry.fileName)];
+}
+
+function preloadScript(
+  screens: Preloads["screens"],
+  filesOf: (module: string) => string[],
+): string {
   const table = Object.entries(screens).map(([start, module]) => [start, filesOf(module)]);
-  const forScreen = `${JSON.stringify(table)}.find(([start])=>location.hash.startsWith(start))[1]`;
-  const forReturn = `navigator.serviceWorker?.controller?${JSON.stringify(filesOf(returning))}:[]`;
+  const files = `${JSON.stringify(table)}.find(([start])=>location.hash.startsWith(start))[1]`;
   const link = `Object.assign(document.createElement("link"),{rel:"modulepreload",href})`;
-  return `for(const href of ${forScreen}.concat(${forReturn}))document.head.append(${link})`;
+  return `for(const href of ${files})document.head.append(${link})`;
 }
 
 /** Takes a chunk's style sheets out of the bundle. */

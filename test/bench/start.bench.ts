@@ -4,7 +4,7 @@ import { bytesBeforeCards, precachedBytes } from "../e2e/support/bytes.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
 import { DIST } from "../e2e/support/site.ts";
-import { CARD, compare, host, timeToCards, withBrowser } from "./support/browser.ts";
+import { CARD, compare, host, timeToCards, withBrowser, withProfile } from "./support/browser.ts";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
 const GAMES = ["#/set/classic", "#/rummy"];
@@ -39,8 +39,7 @@ it("times a first visit", async () => {
 
 it("times an offline start", async () => {
   const [floor, app] = [await host(FLOOR), await host(DIST)];
-  await withBrowser(async (newContext) => {
-    const context = await newContext();
+  await withProfile(async (context) => {
     const page = await context.newPage();
     await page.goto(floor.url);
     await page.evaluate(() =>

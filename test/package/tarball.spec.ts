@@ -145,7 +145,7 @@ describe("the command", () => {
     const worker = await fetch(`${address}sw.js`);
     expect(worker.headers.get("content-type")).toContain("javascript");
     const files = (await worker.text()).match(/(?<=\burl"?: ?["`])[\w./-]+/g);
-    expect(files).toContain("index.html");
+    expect(files).toContain("cached.html");
     for (const file of files) expect((await fetch(address + file)).status, file).toBe(200);
   });
 

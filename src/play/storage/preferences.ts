@@ -22,13 +22,18 @@ export class Preferences extends Synced {
   }
 
   protected async reconcile({ SETTINGS, readSettings, isNewer }: Readers): Promise<void> {
-    const { stored, written } = await this.store.transact(async (tx) => {
-      const raw = await tx.get(SETTINGS);
-      const stored = { ...readSettings(raw), ...this.changes };
-      if (Object.keys(this.changes).length === 0 || isNewer(raw)) return { stored };
-      tx.set(SETTINGS, { version: FORMAT_VERSION, ...stored });
-      return { stored, written: this.changes };
-    });
+    // A transaction that only reads is quicker, and at a start the game waits behind this one.
+    const hasChanges = Object.keys(this.changes).length > 0;
+    const { stored, written } = await this.store.transact(
+      async (tx) => {
+        const raw = await tx.get(SETTINGS);
+        const stored = { ...readSettings(raw), ...this.changes };
+        if (!hasChanges || isNewer(raw)) return { stored };
+        tx.set(SETTINGS, { version: FORMAT_VERSION, ...stored });
+        return { stored, written: this.changes };
+      },
+      hasChanges ? undefined : "readonly",
+    );
     if (written === this.changes) this.changes = {};
     if (written) this.store.announce("changed");
     const settings = { ...stored, ...this.changes };

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
 
@@ -38,7 +38,8 @@ export function Hand({
   useSweep(ref, { onTap, onSweep });
   useCardFocus(ref);
 
-  useLayoutEffect(() => {
+  // After the paint, so that a roll shows without waiting for the ranks that it scrolls to.
+  useEffect(() => {
     // When a hint goes away, the hand stays where the player has it.
     if (pointed.length === 0 && view.round === shownRound.current) return;
     shownRound.current = view.round;

@@ -12,7 +12,8 @@ import { game } from "../words/game.ts";
 import { cardName, set } from "../words/set.ts";
 import { SetFace } from "./face.tsx";
 import { APART_KEYS, keyLabel, SLOT_KEYS } from "./keys.ts";
-import { type Arrangement, arrival, type Place, placed, placesOf, type Slots } from "./places.ts";
+import { arrival, type Place, placed, placesOf, type Slots } from "./places.ts";
+import { usePictures } from "./use-pictures.ts";
 
 interface TableProps {
   cards: Slots;
@@ -44,10 +45,11 @@ export function Table({
   const board = useSize(ref);
   const { letterKeys } = useLibrary().settings.current.value;
   const press = usePress(onTap);
-  const previous = usePrevious({ cards, apart }, fresh);
+  const { pictured, previous } = usePictures({ cards, apart }, fresh);
   const shakes = useRef(0);
   const shake = useMemo(() => ++shakes.current, [refused]);
   const places = board ? placesOf({ cards, apart }, board) : [];
+  const pictures = board ? placesOf(pictured, board) : [];
   const before = board ? placesOf(previous, board) : [];
   const keyOf = (slot: number): string | undefined =>
     slot < cards.length ? SLOT_KEYS[slot] : APART_KEYS[slot - cards.length];
@@ -61,6 +63,7 @@ export function Table({
   const slots = places.map(({ card, box }, slot) => {
     const id = slot < cards.length ? slot : `apart ${slot - cards.length}`;
     if (!card) return <span key={id} class="empty-slot" style={placed(box)} />;
+    const face = slot < cards.length ? pictured.cards[slot] : pictured.apart[slot - cards.length];
     const index = card.getCardIndex();
     const key = letterKeys ? keyLabel(keyOf(slot)) : undefined;
     const isPointed = pointed?.some((other) => card.equals(other)) || undefined;
@@ -74,18 +77,21 @@ export function Table({
         data-card={index}
         data-key={key}
         data-pointed={isPointed}
+        data-taken={!card.equals(face) || undefined}
         aria-label={cardName(card)}
         aria-description={isPointed && game.pointed}
         aria-pressed={selection.includes(index)}
         aria-keyshortcuts={key}
       >
         {/* A new key makes a new picture, which starts its animation afresh. */}
-        <SetFace
-          key={`${index} ${cards.length} ${isRefused && shake}`}
-          card={card}
-          wide={box.width > box.height}
-          {...(isRefused ? { motion: "shake" } : arrival(box, placeOf(card, before)?.box))}
-        />
+        {face && (
+          <SetFace
+            key={`${face.getCardIndex()} ${pictured.cards.length} ${isRefused && shake}`}
+            card={face}
+            wide={box.width > box.height}
+            {...(isRefused ? { motion: "shake" } : arrival(box, placeOf(face, before)?.box))}
+          />
+        )}
       </button>
     );
   });
@@ -107,7 +113,7 @@ export function Table({
         {before.map(
           ({ card, box }) =>
             card &&
-            !placeOf(card, places) && (
+            !placeOf(card, pictures) && (
               <span key={card.getCardIndex()} class="leaving" style={placed(box)}>
                 <SetFace card={card} wide={box.width > box.height} />
               </span>
@@ -140,14 +146,4 @@ function ApartTray({ label, places }: { label: string; places: Place[] }): JSX.E
 
 function placeOf(card: SetCard, places: readonly Place[]): Place | undefined {
   return places.find((place) => card.equals(place.card));
-}
-
-/** The cards as they lay before they last changed. */
-function usePrevious(now: Arrangement, fresh: boolean | undefined): Arrangement {
-  const shown = useRef(fresh ? { cards: [], apart: [] } : now);
-  return useMemo(() => {
-    const before = shown.current;
-    shown.current = now;
-    return before;
-  }, [`${now.cards} ${now.apart}`]);
 }

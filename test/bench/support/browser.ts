@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -43,6 +44,18 @@ export async function withBrowser(work) {
     return await work((options) => browser.newContext({ ...phone, ...options }));
   } finally {
     await browser.close();
+  }
+}
+
+/** A browser whose storage and compiled code are on disk, as an installed app's are. */
+export async function withProfile(work) {
+  const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
+  const context = await chromium.launchPersistentContext(dir, { ...launchOptions, ...phone });
+  try {
+    return await work(context);
+  } finally {
+    await context.close();
+    await rm(dir, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

@@ -12,7 +12,8 @@ async function gzipped(files) {
 export async function precachedBytes() {
   const worker = await readFile(join(DIST, "sw.js"), "utf8");
   const files = [...worker.matchAll(/\burl:["`]([^"`]+)["`],revision:/g)].map(([, file]) => file);
-  if (!files.includes("index.html")) throw new Error("The precache list was not found in sw.js");
+  if (!files.some((file) => file.endsWith(".html")))
+    throw new Error("The precache list was not found in sw.js");
   return gzipped(["sw.js", ...files]);
 }
 

@@ -21,11 +21,12 @@ export function takeErrorsInPage() {
 
 export async function copyWithErrorLog(from, to) {
   await cp(from, to, { recursive: true });
-  const html = await readFile(join(to, "index.html"), "utf8");
   const logger = `(${logErrorsInPage})();`;
   const hash = createHash("sha256").update(logger).digest("base64");
-  const logging = html
-    .replace("script-src ", `script-src 'sha256-${hash}' `)
-    .replace("<script>", () => `<script>${logger}</script><script>`);
-  await writeFile(join(to, "index.html"), logging);
+  for (const page of ["index.html", "cached.html"]) {
+    const logging = (await readFile(join(to, page), "utf8"))
+      .replace("script-src ", `script-src 'sha256-${hash}' `)
+      .replace("<script>", () => `<script>${logger}</script><script>`);
+    await writeFile(join(to, page), logging);
+  }
 }
