@@ -14,13 +14,14 @@ import { test } from "./support/kill.ts";
 import { button, dialog } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
 import { endedGames } from "./support/storage.ts";
-import { freezeTime } from "./support/time.ts";
+import { freezeTime, nextFrame } from "./support/time.ts";
 
 test("a dropped connection is opened again at the next move", async ({ page, set }) => {
   const database = await tapDatabase(page);
   // With time stopped, no later retry can come to the rescue.
   await freezeTime(page);
   await set.open("classic", "S2");
+  await nextFrame(page);
   await savedWith(page, "set/classic", 0);
 
   await database.dropConnections();
@@ -53,6 +54,7 @@ test("an aborted write is tried again at once", async ({ page, rummy }) => {
   const database = await tapDatabase(page);
   await freezeTime(page);
   await rummy.open(13, "S37");
+  await nextFrame(page);
   await savedWith(page, "rummy", 0);
 
   await database.abortWrites(1);

@@ -11,7 +11,6 @@ import { useLibrary } from "../library.ts";
 import { later } from "../parts.ts";
 import { common } from "../words/common.ts";
 import { game, gameName } from "../words/game.ts";
-
 import { openGame } from "./open.ts";
 
 const Cues = later.whenLoaded("Cues");

@@ -8,7 +8,6 @@ import { common } from "../words/common.ts";
 import { daily } from "../words/daily.ts";
 import { menu } from "../words/dialogs.ts";
 import { game } from "../words/game.ts";
-
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
 import type { GameProps } from "./frame.tsx";

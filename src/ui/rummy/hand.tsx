@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Card, type GameView, SUITS } from "../../engine/index.ts";
 import { useCardFocus } from "../controls/use-card-focus.ts";
-
 import { rummy } from "../words/rummy.ts";
 import { linesOf } from "./lines.ts";
 import { Rail } from "./rail.tsx";

@@ -8,7 +8,6 @@ import { usePress } from "../controls/use-press.ts";
 import { useSize } from "../controls/use-size.ts";
 import { useLibrary } from "../library.ts";
 import { game } from "../words/game.ts";
-
 import { cardName, set } from "../words/set.ts";
 import { SetFace } from "./face.tsx";
 import { APART_KEYS, keyLabel, SLOT_KEYS } from "./keys.ts";

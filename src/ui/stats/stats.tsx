@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { prefixOf } from "../../play/codes.ts";
 import { Page, Panel } from "../controls/page.tsx";
 import { gameName } from "../words/game.ts";
-
 import { stats as words } from "../words/stats.ts";
 import { BoardPanels } from "./board.tsx";
 import { History } from "./history.tsx";

@@ -9,7 +9,6 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useLibrary } from "../library.ts";
 import { game } from "../words/game.ts";
-
 import { train as words } from "../words/train.ts";
 
 interface DrillResultProps {
