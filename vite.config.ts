@@ -31,6 +31,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,png}"],
         globIgnores: ["index.html"],
+        // Only scripts are named by their content. Without this, an update would keep the old page.
+        dontCacheBustURLsMatching: /\.js$/,
         navigateFallback: CACHED_PAGE,
         // Without it a first visit stays uncontrolled, and could not go on offline.
         clientsClaim: true,

@@ -10,8 +10,8 @@ test("Set carries on after the browser is closed and the server stopped", async 
 }) => {
   let page = await profile.open();
   let set = new SetPlayer(page);
-  await freezeTime(page);
   await visitOnce(page);
+  await freezeTime(page);
   await set.open("classic", "S2");
   await set.takeSet();
   await page.clock.runFor(7500);

@@ -6,11 +6,12 @@ import { freezeTime } from "./support/time.ts";
 
 const placeOf = async (player, name) => middle(await player.card(name).boundingBox());
 
-/** Returns a function that waits for the page's next click, wherever it lands. */
+/** Returns a function that waits for the page's next click, or for the touch that cancels it. */
 async function listenForClick(page) {
   await page.evaluate(() => {
     window.clicked = new Promise((resolve) => {
       addEventListener("click", () => setTimeout(resolve), { capture: true, once: true });
+      addEventListener("touchend", (event) => event.defaultPrevented && setTimeout(resolve));
     });
   });
   return () => page.evaluate(() => clicked);
