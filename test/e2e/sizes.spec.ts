@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { layoutFaults } from "./support/layout.ts";
+import { button } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
 import { arriveAt, TOUR } from "./support/tour.ts";
 
@@ -46,8 +47,13 @@ for (const stop of TOUR) {
       }, textSize);
       for (const screen of screens) {
         await changeScreen(screen);
-        const inView = stop.inView && textSize === "100%";
-        for (const fault of await layoutFaults(page, { insets: screen.insets, inView }))
+        const isUsual = textSize === "100%";
+        const wanted = {
+          insets: screen.insets,
+          inView: stop.inView && isUsual,
+          wholeWords: isUsual,
+        };
+        for (const fault of await layoutFaults(page, wanted))
           faults.push(`${screen.width}×${screen.height}, text at ${textSize}: ${fault}`);
       }
     }
@@ -66,4 +72,13 @@ test("turning the phone mid-pick keeps the pick, and the set can be taken", asyn
   await expect(set.selected).toHaveCount(2);
   await set.card(c).tap();
   await expect(set.reading("set")).toHaveText("1 set");
+});
+
+test("the Result's buttons are in view on a phone that is turned", async ({ page, rummy }) => {
+  await arriveAt(
+    TOUR.find(({ name }) => name === "the Result"),
+    { page, rummy },
+  );
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(button(rummy.result, "New game")).toBeInViewport({ ratio: 1 });
 });

@@ -61,35 +61,41 @@ export function ResultDialog({
   const verdict = standing?.isRecord ? words.record : words.finished;
   return (
     <Dialog title={game.result} centered onClose={onClose}>
-      <div class="score" data-finished={result.finished || undefined}>
-        {result.finished && <Confetti />}
-        {result.finished && <p class="verdict">{verdict}</p>}
-        <p class="headline">{result.finished ? score(result) : words.givenUp}</p>
-        <p class="muted">{words.details(result)}</p>
-        {options.game === "rummy" && <Par ranks={options.ranks} seed={seed} />}
-      </div>
-      <RaceResult save={save} result={result} />
-      <div>
-        {result.day && <p class="muted">{daily.ofDay(result.day, result.origin === "madeUp")}</p>}
-        <p class="fact">
-          {words.best(result.options)} <b>{error ? words.unknownBest : standing && best}</b>
-        </p>
-        <DealCode deal={result} />
-      </div>
-      {result.finished && (result.assisted || standing?.isRepeat) && (
-        <small class="muted">{result.assisted ? words.assisted : words.repeat}</small>
-      )}
-      <EarlierGame slot={slot} />
-      <div class="row tight">
-        <Button onClick={() => navigate(`#/review/${result.id}`)}>{words.review}</Button>
-        <Button onClick={() => onPlayAgain(seed)}>{words.sameDeal}</Button>
-        <Button onClick={() => setSharing(true)}>{sharing.share}</Button>
-      </div>
-      <div class="row">
-        <Button onClick={goHome}>{common.home}</Button>
-        <Button tone="primary" onClick={() => onPlayAgain()}>
-          {game.newGame}
-        </Button>
+      <div class="stack outcome">
+        <div class="score" data-finished={result.finished || undefined}>
+          {result.finished && <Confetti />}
+          {result.finished && <p class="verdict">{verdict}</p>}
+          <p class="headline">{result.finished ? score(result) : words.givenUp}</p>
+          <p class="muted">{words.details(result)}</p>
+          {options.game === "rummy" && <Par ranks={options.ranks} seed={seed} />}
+        </div>
+        <div class="stack">
+          <RaceResult save={save} result={result} />
+          <div>
+            {result.day && (
+              <p class="muted">{daily.ofDay(result.day, result.origin === "madeUp")}</p>
+            )}
+            <p class="fact">
+              {words.best(result.options)} <b>{error ? words.unknownBest : standing && best}</b>
+            </p>
+            <DealCode deal={result} />
+          </div>
+          {result.finished && (result.assisted || standing?.isRepeat) && (
+            <small class="muted">{result.assisted ? words.assisted : words.repeat}</small>
+          )}
+          <EarlierGame slot={slot} />
+          <div class="row tight">
+            <Button onClick={() => navigate(`#/review/${result.id}`)}>{words.review}</Button>
+            <Button onClick={() => onPlayAgain(seed)}>{words.sameDeal}</Button>
+            <Button onClick={() => setSharing(true)}>{sharing.share}</Button>
+          </div>
+          <div class="row">
+            <Button onClick={goHome}>{common.home}</Button>
+            <Button tone="primary" onClick={() => onPlayAgain()}>
+              {game.newGame}
+            </Button>
+          </div>
+        </div>
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { Moment } from "../../engine/index.ts";
 import type { RummyStep } from "../../play/rummy-review.ts";
-import { count } from "./common.ts";
+import { count, list } from "./common.ts";
 import { cardName } from "./rummy.ts";
 
 export const par = {
@@ -46,7 +46,11 @@ export const rummyReview = {
     const played = rounds === undefined ? "Given up" : count(rounds, "round");
     const tally = (verdict: Moment["verdict"]): number =>
       moments.filter((moment) => moment.verdict === verdict).length;
-    const found = `${count(tally("mistake"), "mistake")} and ${count(tally("luck"), "piece")} of bad luck`;
+    const [mistakes, luck] = [tally("mistake"), tally("luck")];
+    const found = list([
+      mistakes > 0 ? count(mistakes, "mistake") : "no mistake",
+      luck > 0 ? `${count(luck, "piece")} of bad luck` : "no bad luck",
+    ]);
     return `${played}${parRounds ? `, par ${parRounds}` : ""}. The coach found ${found}.`;
   },
 

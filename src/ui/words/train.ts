@@ -29,7 +29,7 @@ export const train = {
   unsaved: "This round is not being saved: the browser’s storage is blocked or full.",
   noRounds: "No rounds yet.",
   progress: (rounds: number, best: number): string =>
-    `Correct answers in your last ${count(rounds, "round")}; best ${best}`,
+    `Correct answers in your last ${rounds > 1 ? `${rounds} rounds` : "round"}; best ${best}`,
   progressText: (scores: readonly number[]): string =>
     `Correct answers, oldest first: ${scores.join(", ")}.`,
 };

@@ -4,7 +4,7 @@ export function layoutFaults(page, options) {
 }
 
 /** Runs in the page. */
-async function inspect({ insets, inView }) {
+async function inspect({ insets, inView, wholeWords }) {
   // A change of size reaches the cards in the frame after it.
   for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
 
@@ -76,6 +76,16 @@ async function inspect({ insets, inView }) {
       if (!owner) pieces.push(pieceOf(node, box));
       const room = owner?.getBoundingClientRect() ?? { ...safe, top: -Infinity, bottom: Infinity };
       if (!isWithin(box, room)) faults.add(`${nameOf(node)} spills out`);
+    }
+  }
+  for (const node of wholeWords ? texts : []) {
+    // A longer run of letters is a name or a link, which may break.
+    for (const { 0: word, index } of node.data.matchAll(/\b\w{2,14}\b/g)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = new Set(Array.from(range.getClientRects(), ({ top }) => top));
+      if (tops.size > 1) faults.add(`“${word}” is split over two lines`);
     }
   }
   pieces.forEach((a, i) => {
