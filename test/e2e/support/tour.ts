@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
+import { leaveApp, notice, putRecord, savedWith, tapDatabase, unsavedNotice } from "./faults.ts";
 import { manyResults, RACES, SAMPLE, storeRecords } from "./past.ts";
 import { button, dialog, openCode } from "./screen.ts";
 
@@ -34,6 +35,12 @@ async function visitWith(page, records, address, title) {
 function openReview(page, isWanted) {
   const { id } = Object.values(SAMPLE).find((each) => each.finished && isWanted(each.options));
   return visitWith(page, SAMPLE, `#/review/${id}`, "Review");
+}
+
+async function rewriteSave({ page, set }, rewrite) {
+  await startClassic(set);
+  const save = await savedWith(page, "set/classic", 1);
+  await putRecord(await leaveApp(page), `game:${save.id}`, rewrite(save));
 }
 
 /**
@@ -276,6 +283,69 @@ export const TOUR = [
   {
     name: "a cut-off link",
     reach: ({ page }) => visit(page, RACES.classic.address.slice(0, -9), "This race can’t be run"),
+  },
+  {
+    name: "the moments of a Rummy review",
+    dialog: "Moments",
+    async reach({ page, rummy }) {
+      await openReview(page, ({ ranks }) => ranks === 13);
+      await expect(rummy.status).toContainText("The coach found");
+      await button(page, "Moments").tap();
+    },
+  },
+  {
+    name: "the Result of a drill",
+    dialog: "Result",
+    async reach({ page, set }) {
+      await page.clock.install();
+      await page.goto("#/train");
+      await button(page, "Start Complete the pair").tap();
+      await expect(set.cards).toHaveCount(6);
+      await page.clock.fastForward(61_000);
+    },
+  },
+  {
+    name: "the question before erasing",
+    dialog: "Erase all data?",
+    async reach({ page }) {
+      await page.goto("#/settings");
+      await button(page, "Erase all data").tap();
+    },
+  },
+  {
+    name: "a game that is not being saved",
+    inView: true,
+    async reach({ page, set }) {
+      const database = await tapDatabase(page);
+      await set.open("classic", "S2");
+      await database.abortWrites(1000);
+      await set.takeSet();
+      await expect(unsavedNotice(page)).toBeVisible();
+    },
+  },
+  {
+    name: "word of a damaged save",
+    async reach({ page, set }) {
+      await rewriteSave({ page, set }, () => "damaged");
+      await page.goto("./");
+      await expect(notice(page, "set aside")).toBeVisible();
+    },
+  },
+  {
+    name: "a save from a newer release",
+    async reach({ page, set }) {
+      await rewriteSave({ page, set }, (save) => ({ ...save, version: save.version + 1 }));
+      await page.goto("./#/set/classic");
+      await expect(notice(page, "Update the app")).toBeVisible();
+    },
+  },
+  {
+    name: "a screen that threw",
+    async reach({ page }) {
+      await page.addInitScript(() => Object.assign(window, { ResizeObserver: undefined }));
+      await page.goto("#/set/classic");
+      await expect(notice(page, "could not be shown")).toBeVisible();
+    },
   },
 ];
 
