@@ -12,6 +12,7 @@ export function History({ board }: { board: Board }): JSX.Element {
   const [longer, setLonger] = useState<Entry[]>();
   const [failed, setFailed] = useState(false);
   const entries = longer ?? board.history;
+  const dates = words.dates();
 
   function showMore(): void {
     setFailed(false);
@@ -27,7 +28,7 @@ export function History({ board }: { board: Board }): JSX.Element {
               <b>{entry.result.finished ? fullScore(entry.result) : resultWords.givenUp}</b>{" "}
               <small class="muted">{words.tags(entry)}</small>
             </span>{" "}
-            <small class="muted">{words.when(entry.result.endedAt)}</small>
+            <small class="muted">{dates.format(entry.result.endedAt)}</small>
             <Icon name="next" />
           </a>
         ))}

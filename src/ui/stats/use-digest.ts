@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../platform/worker/ask.ts";
 import { type Digest, DigestSchema } from "../../play/stats/digest.ts";
 import { DIGEST, readRecord, Unreadable } from "../../play/storage/records.ts";
@@ -23,7 +23,8 @@ export function useDigest(): DigestState {
     if (fresh.unstudied > 0) setState({ digest: await ask("study") });
   }
 
-  useEffect(() => {
+  // Storage answers while the empty page is painted.
+  useLayoutEffect(() => {
     load().catch(() => setState(({ digest }) => ({ digest, failed: !digest })));
   }, []);
   return state;

@@ -66,8 +66,8 @@ export const stats = {
 
   history: "History",
   more: "Show more",
-  when: (time: number): string =>
-    new Date(time).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" }),
+  /** Making a format is far slower than using it, so a list makes one for all its rows. */
+  dates: (): Intl.DateTimeFormat => new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" }),
   tags: ({ result, isRepeat }: Entry): string =>
     [
       result.par && `par ${result.par}`,

@@ -2,7 +2,7 @@ import { itemAt } from "../../bounds.ts";
 import { type Card, MAX_RANKS } from "../card.ts";
 import { MIN_KIND } from "../deck.ts";
 import { checkCards } from "./piles.ts";
-import { cardsOf, suitsAt, suitsByRank } from "./suit-sets.ts";
+import { cardsOf, countSuits, suitsAt, suitsByRank } from "./suit-sets.ts";
 import { stepsOf, sweep } from "./sweep.ts";
 
 export interface Melding {
@@ -21,10 +21,14 @@ const COST_OF_A_CARD_LEFT = 1000;
 export function bestMelds(hand: readonly Card[]): Melding {
   checkCards("hand", hand, MAX_RANKS);
   const held = suitsByRank(hand, Math.max(0, ...hand.map((card) => card.rank)));
+  // A split that costs more than laying kinds alone can't be the best.
+  const kindsOnly = COST_OF_A_CARD_LEFT * held.filter((suits) => countSuits(suits) === 1).length;
   const splits = sweep<number>(held, {
     free: 0,
-    add: (cost, cardsInRuns, left) =>
-      cost + cardsInRuns + (left === undefined ? 0 : COST_OF_A_CARD_LEFT),
+    add(cost, cardsInRuns, left) {
+      const total = cost + cardsInRuns + (left === undefined ? 0 : COST_OF_A_CARD_LEFT);
+      return total <= kindsOnly ? total : undefined;
+    },
     isNoWorse: (a, b) => a <= b,
   });
 
