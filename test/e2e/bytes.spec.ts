@@ -20,15 +20,13 @@ test("the cards take taps, and the moves are stored, while the rest is still on 
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/(later|readers|records)-.*\.js$/, (route) =>
-    released.then(() => route.continue()),
-  );
+  await page.route(/(later|readers)-.*\.js$/, (route) => released.then(() => route.continue()));
   await set.open("classic", "S37");
   await set.takeSet();
   const table = await set.names();
 
-  release();
   await savedWith(page, "set/classic", 1);
+  release();
   await page.reload();
   await expect.poll(() => set.names()).toEqual(table);
 });

@@ -1,3 +1,4 @@
+import { savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, tile, visitOnce } from "./support/screen.ts";
@@ -76,6 +77,7 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
 test("reloading never deals again, even before the first move", async ({ page, set }) => {
   await set.open("classic");
   const table = await set.names();
+  await savedWith(page, "set/classic", 0);
   await page.reload();
   await expect.poll(() => set.names()).toEqual(table);
 });
@@ -84,6 +86,7 @@ test("reloading never rolls again", async ({ page, rummy }) => {
   await rummy.open(13, "S37");
   await rummy.roll();
   const hand = await rummy.names();
+  await savedWith(page, "rummy", 1);
   await page.reload();
   await expect.poll(() => rummy.names()).toEqual(hand);
   await expect(rummy.die).toHaveAccessibleName("The die shows 5");
@@ -100,6 +103,7 @@ test("each Set mode and Rummy keep their own game", async ({ page, set, rummy })
   await rummy.open(13, "S37");
   await rummy.roll();
   const hand = await rummy.names();
+  await savedWith(page, "rummy", 1);
 
   await page.reload();
 

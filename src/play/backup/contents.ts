@@ -3,18 +3,8 @@ import { DrillSchema } from "../drills.ts";
 import { ResultSchema } from "../results.ts";
 import { type Save, VersionSchema } from "../save.ts";
 import { readSettings, type Settings } from "../settings.ts";
-import {
-  DAMAGED,
-  DRILL,
-  GAME,
-  RESULT,
-  readGame,
-  readRecord,
-  SETTINGS,
-  SLOT,
-  SlotSchema,
-  Unreadable,
-} from "../storage/records.ts";
+import { DAMAGED, DRILL, GAME, RESULT, SETTINGS, SLOT } from "../storage/keys.ts";
+import { readGame, readRecord, SlotSchema, Unreadable } from "../storage/records.ts";
 
 /** Stored records by key. */
 export type Records = Map<string, unknown>;

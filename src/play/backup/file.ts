@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { FORMAT_VERSION } from "../format.ts";
 import { TimeSchema, VersionSchema } from "../save.ts";
-import { DAMAGED, readRecord, Unreadable } from "../storage/records.ts";
+import { DAMAGED } from "../storage/keys.ts";
+import { readRecord, Unreadable } from "../storage/records.ts";
 import { Contents, type Records } from "./contents.ts";
 
 const APP = "sets-and-runs";

@@ -4,17 +4,8 @@ import { makeDealCode } from "../codes.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import { type Options, type Save, SaveSchema } from "../save.ts";
 import { readSettings, type Settings } from "../settings.ts";
-import {
-  DAMAGED,
-  GAME,
-  isNewer,
-  RESULT,
-  readGame,
-  SETTINGS,
-  SLOT,
-  SlotSchema,
-  Unreadable,
-} from "../storage/records.ts";
+import { DAMAGED, GAME, RESULT, SETTINGS, SLOT } from "../storage/keys.ts";
+import { isNewer, readGame, SlotSchema, Unreadable } from "../storage/records.ts";
 import { type Contents, type Records, readAddOnly } from "./contents.ts";
 
 /** What to do where a backup would replace a game in progress. */

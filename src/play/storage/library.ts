@@ -1,5 +1,6 @@
 import type { Result } from "../results.ts";
 import type { Session } from "../session.ts";
+import { GAME, RESULT } from "./keys.ts";
 import { Preferences } from "./preferences.ts";
 import type { Unreadable } from "./records.ts";
 import { Slot } from "./slot.ts";
@@ -73,21 +74,21 @@ export class Library {
       .flatMap((slot) => slot.held())
       .find((game) => game.id === id);
     if (held) return held;
-    const { GAME, readGame } = await this.readers;
+    const { readGame } = await this.readers;
     const raw = await this.read((tx) => tx.get(GAME + id));
     return raw === undefined ? undefined : readGame(raw);
   }
 
   /** Every stored result that this release can read. */
   async results(): Promise<Result[]> {
-    const { listRecords, RESULT, ResultSchema } = await this.readers;
+    const { listRecords, ResultSchema } = await this.readers;
     return this.read((tx) => listRecords(tx, RESULT, ResultSchema));
   }
 
   private hurry<Part extends Synced>(part: Part): Part {
     void this.isBlank.then((isBlank) => {
       // Once they are here, something may have been stored.
-      if (isBlank && !this.hasReaders) part.ready.value = true;
+      if (isBlank && !this.hasReaders) part.startBlank();
     });
     return part;
   }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals-core";
 import { DEFAULT_SETTINGS } from "../default-settings.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import type { Settings } from "../settings.ts";
+import { SETTINGS } from "./keys.ts";
 import { type Readers, Synced } from "./synced.ts";
 
 /** The settings. A change applies at once, stored or not. */
@@ -21,7 +22,7 @@ export class Preferences extends Synced {
     this.changes = {};
   }
 
-  protected async reconcile({ SETTINGS, readSettings, isNewer }: Readers): Promise<void> {
+  protected async reconcile({ readSettings, isNewer }: Readers): Promise<void> {
     // A transaction that only reads is quicker, and at a start the game waits behind this one.
     const hasChanges = Object.keys(this.changes).length > 0;
     const { stored, written } = await this.store.transact(

@@ -3,4 +3,4 @@
 export { ResultSchema } from "../results.ts";
 export { readSettings } from "../settings.ts";
 export { Reconciliation } from "./reconcile.ts";
-export { GAME, isNewer, listRecords, RESULT, readGame, SETTINGS, Unreadable } from "./records.ts";
+export { isNewer, listRecords, readGame, Unreadable } from "./records.ts";

@@ -2,17 +2,8 @@ import { slotOf } from "../address.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import { type Save, SaveSchema } from "../save.ts";
 import type { Session, SessionState } from "../session.ts";
-import {
-  GAME,
-  listRecords,
-  RESULT,
-  readGame,
-  readRecord,
-  SLOT,
-  SlotSchema,
-  setAside,
-  Unreadable,
-} from "./records.ts";
+import { GAME, RESULT, SLOT } from "./keys.ts";
+import { listRecords, readGame, readRecord, SlotSchema, setAside, Unreadable } from "./records.ts";
 import type { Transaction } from "./store.ts";
 
 /** A game that this tab holds in memory. */

@@ -3,16 +3,8 @@ import { FORMAT_VERSION } from "../format.ts";
 import { ReplayError } from "../replay.ts";
 import { IdSchema, SaveSchema, VersionSchema } from "../save.ts";
 import { Session } from "../session.ts";
+import { DAMAGED } from "./keys.ts";
 import type { Transaction } from "./store.ts";
-
-export const GAME = "game:";
-export const RESULT = "result:";
-export const SLOT = "slot:";
-export const DRILL = "drill:";
-export const DAMAGED = "damaged:";
-export const SETTINGS = "settings";
-/** Derived from the results, so it is never exported and can be lost without harm. */
-export const DIGEST = "digest";
 
 /** A slot's games by id: the one on the table, then any that wait their turn. */
 export const SlotSchema = v.object({ version: VersionSchema, games: v.array(IdSchema) });

@@ -3,6 +3,7 @@ import type { GameRequest } from "../address.ts";
 import { prefixOf, randomSeed } from "../codes.ts";
 import type { Options } from "../save.ts";
 import { type NewGame, Session, type SessionState } from "../session.ts";
+import { EarlySave } from "./early-save.ts";
 import type { Held, Reconciliation } from "./reconcile.ts";
 import type { Unreadable } from "./records.ts";
 import type { Store } from "./store.ts";
@@ -20,6 +21,7 @@ export class Slot extends Synced {
   private claimant: Session | undefined;
   private readonly lastSynced = new WeakMap<Session, SessionState>();
   private stopWatching: (() => void) | undefined;
+  private earlySave: EarlySave | undefined;
 
   constructor(
     readonly name: string,
@@ -27,6 +29,11 @@ export class Slot extends Synced {
     readers: Promise<Readers>,
   ) {
     super(store, readers);
+  }
+
+  override startBlank(): void {
+    this.earlySave = new EarlySave(this.store, this.name);
+    super.startBlank();
   }
 
   /** Whether the game in the slot is the one that an address asks for. */
@@ -55,7 +62,7 @@ export class Slot extends Synced {
     this.waiting.value = this.waiting.peek().filter(({ id }) => id !== session.id);
     if (this.trouble.peek() === "newer") this.trouble.value = undefined;
     this.show(session);
-    void this.sync();
+    this.save(session);
   }
 
   /** Lets go of everything in memory, so that nothing is written back after an erase. */
@@ -75,11 +82,19 @@ export class Slot extends Synced {
   private show(session: Session | undefined): void {
     this.stopWatching?.();
     const opening = session?.state.peek();
-    this.stopWatching = session?.state.subscribe((state) => state !== opening && this.sync());
+    this.stopWatching = session?.state.subscribe(
+      (state) => state !== opening && this.save(session),
+    );
     this.session.value = session;
   }
 
+  private save(session: Session): void {
+    void this.earlySave?.write(session);
+    void this.sync();
+  }
+
   protected async reconcile({ Reconciliation, Unreadable }: Readers): Promise<void> {
+    this.earlySave = undefined;
     try {
       const { held, claimant, outcome } = await this.store.transact(async (tx) => {
         const reconciliation = new Reconciliation(tx, this.name);

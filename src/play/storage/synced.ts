@@ -18,6 +18,11 @@ export abstract class Synced {
     void this.sync();
   }
 
+  /** Goes ahead without the readers, because nothing is stored. */
+  startBlank(): void {
+    this.ready.value = true;
+  }
+
   /** Stores what is new here, and takes over what is new there. */
   async sync(): Promise<void> {
     // Waiting for code is not storage's silence, so it comes before the syncer's patience starts.

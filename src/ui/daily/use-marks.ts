@@ -2,7 +2,8 @@ import { type DayMark, type GameName, marksOf } from "../../play/daily.ts";
 import type { Day } from "../../play/days.ts";
 import { ResultSchema } from "../../play/results.ts";
 import { DAILY_ID } from "../../play/session.ts";
-import { listRecords, RESULT } from "../../play/storage/records.ts";
+import { RESULT } from "../../play/storage/keys.ts";
+import { listRecords } from "../../play/storage/records.ts";
 import { useAsync } from "../controls/use-async.ts";
 import { useLibrary } from "../library.ts";
 

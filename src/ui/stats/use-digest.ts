@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../platform/worker/ask.ts";
 import { type Digest, DigestSchema } from "../../play/stats/digest.ts";
-import { DIGEST, readRecord, Unreadable } from "../../play/storage/records.ts";
+import { DIGEST } from "../../play/storage/keys.ts";
+import { readRecord, Unreadable } from "../../play/storage/records.ts";
 import { useLibrary } from "../library.ts";
 
 interface DigestState {

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { DrillResult } from "../../play/drills.ts";
 import { FORMAT_VERSION } from "../../play/format.ts";
 import { newId } from "../../play/session.ts";
-import { DRILL } from "../../play/storage/records.ts";
+import { DRILL } from "../../play/storage/keys.ts";
 import { Syncer } from "../../play/storage/syncer.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";

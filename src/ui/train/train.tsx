@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DRILL_NAMES, type DrillName, type DrillResult, DrillSchema } from "../../play/drills.ts";
-import { DRILL, listRecords } from "../../play/storage/records.ts";
+import { DRILL } from "../../play/storage/keys.ts";
+import { listRecords } from "../../play/storage/records.ts";
 import { Bars } from "../controls/bars.tsx";
 import { Button } from "../controls/button.tsx";
 import { Page, Panel } from "../controls/page.tsx";

@@ -4,7 +4,7 @@ export async function freezeTime(page) {
   await page.clock.pauseAt("2030-01-01T12:00:00");
 }
 
-/** Frozen time also holds back what waits for a paint, such as a first visit's first save. */
+/** Frozen time also holds back what waits for a paint, such as the code that a first visit puts off. */
 export function nextFrame(page) {
   return page.clock.runFor(50);
 }

@@ -15,10 +15,25 @@ export class Browser {
   stores = [];
   queue = Promise.resolve();
 
-  open(fault = undefined) {
+  open(fault = undefined, arrival = Promise.resolve(readers), isBlank = undefined) {
     const store = new TabStore(this, fault);
     this.stores.push(store);
-    return new Library(store, Promise.resolve(readers));
+    return new Library(store, arrival, isBlank);
+  }
+
+  /** A slot in a tab that found nothing stored, and whose readers come only when told to. */
+  async firstVisit(name) {
+    let resolve = null;
+    const arrival = new Promise((onArrival) => {
+      resolve = onArrival;
+    });
+    const slot = this.open(undefined, arrival, Promise.resolve(true)).slot(name);
+    await settle();
+    const arrive = () => {
+      resolve(readers);
+      return settle();
+    };
+    return { slot, arrive };
   }
 
   /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */
