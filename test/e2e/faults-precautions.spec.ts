@@ -17,11 +17,14 @@ test("persistent storage is asked for at the first result, and Settings shows th
       setting,
     });
   await page.addInitScript(() => {
-    const { persist } = StorageManager.prototype;
+    const { persist, persisted } = StorageManager.prototype;
     window.requests = 0;
     StorageManager.prototype.persist = function () {
       window.requests++;
       return persist.call(this);
+    };
+    StorageManager.prototype.persisted = function () {
+      return persisted.call(this).finally(() => Object.assign(window, { hasChecked: true }));
     };
   });
   const requests = () => page.evaluate(() => window.requests);
@@ -34,6 +37,8 @@ test("persistent storage is asked for at the first result, and Settings shows th
   await button(rummy.lastChance, "Play out anyway").tap();
   await expect.poll(requests).toBe(1);
   await page.goto("#/settings");
+  // Settings checks as it opens, and would otherwise find the next answer before the button asks.
+  await page.waitForFunction(() => window.hasChecked);
   await expect(page.getByText("Persistent storage was not granted")).toBeVisible();
 
   await answer("granted");
