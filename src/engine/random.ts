@@ -1,22 +1,37 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { checkRange } from "./bounds.ts";
+import { checkArray, checkRange, checkType } from "./bounds.ts";
 
 /** Gives an unbiased integer in [0, bound). */
 export type Random = (bound: number) => number;
 
-export const unseededRandom: Random = (bound) => Math.floor(Math.random() * bound);
+export const unseededRandom: Random = (bound) => {
+  checkBound(bound);
+  return Math.floor(Math.random() * bound);
+};
 
 /**
  * The same stream for the same string, on every device and in every release.
  * Saves and deal codes depend on each step of it: see docs/formats.md.
  */
 export function seededRandom(seed: string): Random {
+  checkType("seed", seed, "string");
   const generator = xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => hash(`${lane}${seed}`)));
   return (bound) => {
-    checkRange("bound", bound, 1, Number.MAX_SAFE_INTEGER);
+    checkBound(bound);
     return uniformInt(generator, 0, bound - 1);
   };
+}
+
+function checkBound(bound: number): void {
+  checkRange("bound", bound, 1, Number.MAX_SAFE_INTEGER);
+}
+
+/** A number from a caller's `Random`, which may not keep to its bound. */
+export function drawFrom(random: Random, bound: number): number {
+  const value = random(bound);
+  checkRange("the result of random", value, 0, bound - 1);
+  return value;
 }
 
 /** FNV-1a, then MurmurHash3's finaliser so that seeds one letter apart share no bits. */
@@ -30,8 +45,16 @@ function hash(text: string): number {
 
 /** Fisher–Yates, in place, over the items from `start` on. */
 export function shuffle<T>(items: T[], random: Random, start = 0): void {
-  for (let last = items.length - 1; last > start; last--) {
-    const other = start + random(last - start + 1);
-    [items[last], items[other]] = [items[other] as T, items[last] as T];
+  checkArray("items", items);
+  checkType("random", random, "function");
+  checkRange("start", start, 0, items.length);
+  // All are drawn before the first swap, so that a bad one leaves the items as they were.
+  const draws: number[] = [];
+  for (let bound = items.length - start; bound > 1; bound--) draws.push(drawFrom(random, bound));
+  let last = items.length - 1;
+  for (const draw of draws) {
+    const item = items[start + draw] as T;
+    items[start + draw] = items[last] as T;
+    items[last--] = item;
   }
 }

@@ -40,4 +40,5 @@ test.each([
 test("range includes its start and not its end", () => {
   expect(range(2, 5)).toEqual([2, 3, 4]);
   expect(range(2, 2)).toEqual([]);
+  expect(range(2, -1)).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { checkRange } from "../bounds.ts";
+import { range } from "../arrays.ts";
+import { checkArray, checkDistinct, checkRange, itemAt, refuse } from "../bounds.ts";
 
 export const MIN_RANKS = 3;
 export const MAX_RANKS = 99;
@@ -13,8 +14,7 @@ export class Card {
   static readonly SPADE = 3;
 
   static fromIndex(index: number): Card {
-    checkRange("card index", index, 0, 4 * MAX_RANKS - 1);
-    return new Card(index % 4, Math.floor(index / 4) + 1);
+    return itemAt(CARDS, index, "card index");
   }
 
   constructor(
@@ -48,6 +48,21 @@ export class Card {
   }
 }
 
-export function hasRepeat(cards: readonly Card[]): boolean {
-  return new Set(cards.map((card) => card.getCardIndex())).size < cards.length;
+/** Every card, by index. Cards are immutable, so all decks share these. */
+export const CARDS: readonly Card[] = range(0, 4 * MAX_RANKS).map(
+  (index) => new Card(index % 4, Math.floor(index / 4) + 1),
+);
+
+export function checkCard(name: string, card: Card): void {
+  if (!(card instanceof Card)) refuse(name, "a Card", card);
+}
+
+/** Throws unless the cards could all come from one deck of so many ranks. */
+export function checkCards(name: string, cards: readonly Card[], ranks: number): void {
+  checkArray(name, cards);
+  for (const card of cards) {
+    checkCard("each of the cards", card);
+    checkRange("rank", card.rank, 1, ranks);
+  }
+  checkDistinct(name, cards);
 }

@@ -1,7 +1,6 @@
-import { checkRange } from "../bounds.ts";
-import { seededRandom } from "../random.ts";
-import { type Card, hasRepeat, MAX_RANKS, MIN_RANKS } from "./card.ts";
-import { Deck } from "./deck.ts";
+import { checkArray, checkRange, checkType, refuse } from "../bounds.ts";
+import { seededRandom, shuffle } from "../random.ts";
+import { CARDS, type Card, checkCards, MAX_RANKS, MIN_RANKS } from "./card.ts";
 import { Die } from "./die.ts";
 
 export const OPENING_HAND = 7;
@@ -19,12 +18,34 @@ export function drawOf(roll: number): number {
   return roll === 1 ? 0 : roll;
 }
 
+/** How many cards Market turns up beyond the roll. */
+export const SPARE_CARDS = 2;
+
+/** How many cards a roll turns up, if the stock has them. */
+export function turnedUpBy(roll: number, market: boolean): number {
+  return drawOf(roll) + (market && roll > 1 ? SPARE_CARDS : 0);
+}
+
+/** Which game a deal is played as. */
+export interface RummyRules<Market extends boolean = boolean> {
+  market: Market;
+}
+
+export function isMarket(rules: RummyRules | undefined): boolean {
+  if (rules === undefined) return false;
+  if (typeof rules !== "object" || !rules) refuse("rules", "an object {market}", rules);
+  checkType("market", rules.market, "boolean");
+  return rules.market;
+}
+
 /** Stock and die have a stream each, so neither depends on how the other is used. */
 export function dealOf(ranks: number, seed: string): Deal {
   checkRange("ranks", ranks, MIN_RANKS, MAX_RANKS);
-  const stock = new Deck(ranks);
-  stock.shuffle(seededRandom(`stock:${seed}`));
-  const order = [...stock.deal(stock.size())];
+  checkType("seed", seed, "string");
+  const order = CARDS.slice(0, 4 * ranks);
+  shuffle(order, seededRandom(`stock:${seed}`));
+  // The top of a pile is its last card.
+  order.reverse();
 
   const die = new Die(seededRandom(`die:${seed}`));
   const dice: number[] = [];
@@ -35,13 +56,13 @@ export function dealOf(ranks: number, seed: string): Deal {
 }
 
 /** Throws unless the deal holds each card of one whole deck once, and only true rolls. */
-export function checkDeal({ order, dice }: Deal): void {
+export function checkDeal(deal: { order: readonly Card[]; dice: readonly number[] }): void {
+  if (typeof deal !== "object" || !deal) refuse("deal", "a Deal", deal);
+  const { order, dice } = deal;
+  checkArray("order", order);
+  checkArray("dice", dice);
   const ranks = order.length / 4;
   checkRange(`ranks (a quarter of ${order.length} cards)`, ranks, MIN_RANKS, MAX_RANKS);
-  for (const card of order) checkRange("rank", card.rank, 1, ranks);
-  if (hasRepeat(order)) {
-    const twice = order.find((card, i) => order.findIndex((other) => other.equals(card)) < i);
-    throw new RangeError(`order must hold each card once, not ${twice} twice`);
-  }
+  checkCards("order", order, ranks);
   for (const roll of dice) checkRange("roll", roll, 1, Die.MAXVALUE);
 }

@@ -1,7 +1,6 @@
-import { range } from "../arrays.ts";
-import { checkRange, itemAt } from "../bounds.ts";
+import { checkRange, checkType, firstRepeat, isIterable, itemAt, refuse } from "../bounds.ts";
 import { type Random, shuffle, unseededRandom } from "../random.ts";
-import { Card, hasRepeat, MAX_RANKS } from "./card.ts";
+import { CARDS, type Card, checkCard, MAX_RANKS } from "./card.ts";
 
 export const MIN_KIND = 2;
 export const MIN_RUN = 3;
@@ -9,8 +8,10 @@ export const MIN_RUN = 3;
 /** Any pile of cards: the stock, the hand or a meld. Its top is its last card. */
 export class Deck implements Iterable<Card> {
   static of(cards: Iterable<Card>): Deck {
+    if (!isIterable(cards)) refuse("cards", "an array or other iterable", cards);
     const deck = new Deck();
     deck.cards = [...cards];
+    for (const card of deck.cards) checkCard("each of the cards", card);
     return deck;
   }
 
@@ -20,7 +21,7 @@ export class Deck implements Iterable<Card> {
   constructor(ranks?: number) {
     if (ranks === undefined) return;
     checkRange("ranks", ranks, 1, MAX_RANKS);
-    this.cards = range(0, 4 * ranks).map(Card.fromIndex);
+    this.cards = CARDS.slice(0, 4 * ranks);
   }
 
   size(): number {
@@ -36,19 +37,22 @@ export class Deck implements Iterable<Card> {
   }
 
   contains(card: Card): boolean {
-    return this.cards.some((own) => own.equals(card));
+    return this.positionOf(card) >= 0;
   }
 
   containsAll(other: Deck): boolean {
+    checkDeck(other);
     return other.cards.every((card) => this.contains(card));
   }
 
   add(card: Card): void {
+    checkCard("card", card);
     this.cards.push(card);
   }
 
   /** Appends the other pile, and empties it. */
   addAll(other: Deck): void {
+    checkDeck(other);
     this.cards.push(...other.cards.splice(0));
   }
 
@@ -62,13 +66,14 @@ export class Deck implements Iterable<Card> {
 
   /** Removes the first equal card, and says whether there was one. */
   remove(card: Card): boolean {
-    const position = this.cards.findIndex((own) => own.equals(card));
+    const position = this.positionOf(card);
     if (position >= 0) this.cards.splice(position, 1);
     return position >= 0;
   }
 
   /** Removes every card that is in the other pile, which stays as it is. */
   removeAll(other: Deck): void {
+    checkDeck(other);
     this.cards = this.cards.filter((card) => !other.contains(card));
   }
 
@@ -84,18 +89,21 @@ export class Deck implements Iterable<Card> {
 
   /** Two or more cards of one rank. */
   isKind(): boolean {
-    return this.size() >= MIN_KIND && !hasRepeat(this.cards) && this.isAllOne("rank");
+    return this.size() >= MIN_KIND && this.isAllOne("rank") && !firstRepeat(this.cards);
   }
 
   /** Three or more cards of one suit with consecutive ranks, in any order. */
   isSeq(): boolean {
-    if (this.size() < MIN_RUN || hasRepeat(this.cards) || !this.isAllOne("suit")) return false;
+    if (this.size() < MIN_RUN || !this.isAllOne("suit") || firstRepeat(this.cards)) return false;
     const ranks = this.cards.map((card) => card.rank);
     return Math.max(...ranks) - Math.min(...ranks) === this.size() - 1;
   }
 
   isAllOne(attribute: "suit" | "rank"): boolean {
-    return new Set(this.cards.map((card) => card[attribute])).size === 1;
+    if (attribute !== "suit" && attribute !== "rank")
+      refuse("attribute", '"suit" or "rank"', attribute);
+    const value = this.cards[0]?.[attribute];
+    return this.hasCards() && this.cards.every((card) => card[attribute] === value);
   }
 
   sortBySuit(): void {
@@ -108,10 +116,16 @@ export class Deck implements Iterable<Card> {
 
   /** Writes the pile sorted by suit, then sorted by rank, and leaves it so. */
   print(write: (line: string) => void = console.log): void {
+    checkType("write", write, "function");
     this.sortBySuit();
     write(this.toString());
     this.sortByRank();
     write(this.toString());
+  }
+
+  /** A copy of the cards, the top one last. Far quicker than spreading the pile. */
+  toArray(): Card[] {
+    return [...this.cards];
   }
 
   toString(): string {
@@ -121,6 +135,15 @@ export class Deck implements Iterable<Card> {
   [Symbol.iterator](): IterableIterator<Card> {
     return this.cards.values();
   }
+
+  private positionOf(card: Card): number {
+    checkCard("card", card);
+    return this.cards.findIndex((own) => own.equals(card));
+  }
+}
+
+function checkDeck(other: Deck): void {
+  if (!(other instanceof Deck)) refuse("other", "a Deck", other);
 }
 
 function refuseEmpty(): never {

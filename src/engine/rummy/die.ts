@@ -1,4 +1,5 @@
-import { type Random, unseededRandom } from "../random.ts";
+import { checkType } from "../bounds.ts";
+import { drawFrom, type Random, unseededRandom } from "../random.ts";
 
 /** A fair six-sided die, which starts on a random face. */
 export class Die {
@@ -9,6 +10,7 @@ export class Die {
   private value: number;
 
   constructor(private readonly random: Random = unseededRandom) {
+    checkType("random", random, "function");
     this.value = this.roll();
   }
 
@@ -17,7 +19,7 @@ export class Die {
   }
 
   roll(): number {
-    this.value = this.random(Die.MAXVALUE) + 1;
+    this.value = drawFrom(this.random, Die.MAXVALUE) + 1;
     return this.value;
   }
 

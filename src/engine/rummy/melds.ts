@@ -1,4 +1,5 @@
-import { type Card, hasRepeat } from "./card.ts";
+import { firstRepeat } from "../bounds.ts";
+import type { Card } from "./card.ts";
 import { Deck, MIN_KIND, MIN_RUN } from "./deck.ts";
 
 /** Why some cards are no meld. */
@@ -8,16 +9,16 @@ export type MeldFault =
 export function judgeMeld(cards: readonly Card[]): MeldFault | undefined {
   const pile = Deck.of(cards);
   if (pile.isKind() || pile.isSeq()) return undefined;
-  if (hasRepeat(cards)) return "card-named-twice";
-  if (cards.length < MIN_KIND) return "too-few-cards";
+  if (firstRepeat(pile.toArray())) return "card-named-twice";
+  if (pile.size() < MIN_KIND) return "too-few-cards";
   if (!pile.isAllOne("suit")) return "mixed-ranks-and-suits";
-  return cards.length < MIN_RUN ? "run-too-short" : "run-has-gap";
+  return pile.size() < MIN_RUN ? "run-too-short" : "run-has-gap";
 }
 
 /** The largest kind of each rank that has one, lowest rank first. */
 export function kindsIn(hand: readonly Card[]): Card[][] {
   const byRank: Card[][] = [];
-  for (const card of hand) byRank[card.rank] = [...(byRank[card.rank] ?? []), card];
+  for (const card of Deck.of(hand)) byRank[card.rank] = [...(byRank[card.rank] ?? []), card];
   return byRank.filter((cards) => Deck.of(cards).isKind());
 }
 
@@ -25,6 +26,8 @@ export function kindsIn(hand: readonly Card[]): Card[][] {
 export function hasMeld(hand: readonly Card[]): boolean {
   const bySuit = Deck.of(hand);
   bySuit.sortBySuit();
-  const hasRun = [...bySuit].some((_, i, cards) => Deck.of(cards.slice(i, i + MIN_RUN)).isSeq());
+  const hasRun = bySuit
+    .toArray()
+    .some((_, i, cards) => Deck.of(cards.slice(i, i + MIN_RUN)).isSeq());
   return hasRun || kindsIn(hand).length > 0;
 }

@@ -1,28 +1,32 @@
-import { checkRange } from "../bounds.ts";
+import { range } from "../arrays.ts";
+import { checkArray, checkRange, itemAt, refuse } from "../bounds.ts";
 
 /** Most striking first, which is the order in which a wrong pick is explained. */
 export const FEATURES = ["color", "shape", "count", "fill"] as const;
-export type Feature = (typeof FEATURES)[number];
+export const ALL_FEATURES = [...FEATURES, "frame"] as const;
+export type Feature = (typeof ALL_FEATURES)[number];
 
-export function cardIndex(count: number, shape: number, color: number, fill: number): number {
-  return 27 * (count - 1) + 9 * (shape - 1) + 3 * (color - 1) + (fill - 1);
+/** The boxed game's cards have a frame of 0, and so come first. */
+export function cardIndex(
+  count: number,
+  shape: number,
+  color: number,
+  fill: number,
+  frame: number,
+): number {
+  return 81 * frame + 27 * (count - 1) + 9 * (shape - 1) + 3 * (color - 1) + (fill - 1);
 }
 
-/** One of the 81 cards. Each feature has a value from 1 to 3. */
-export class SetCard {
-  static fromIndex(index: number): SetCard {
-    checkRange("card index", index, 0, 80);
-    const digit = (place: number): number => (Math.floor(index / place) % 3) + 1;
-    return new SetCard(digit(27), digit(9), digit(3), digit(1));
-  }
-
+/** A card of any deck of Set. No two cards share an index, whatever their decks. */
+export abstract class AnySetCard {
   constructor(
     readonly count: number,
     readonly shape: number,
     readonly color: number,
     readonly fill: number,
+    /** 1 none, 2 solid, 3 dashed; or 0 in a deck without this feature. */
+    readonly frame = 0,
   ) {
-    for (const feature of FEATURES) checkRange(feature, this[feature], 1, 3);
     Object.freeze(this);
   }
 
@@ -30,12 +34,12 @@ export class SetCard {
     return this.count;
   }
 
-  /** 1 diamond, 2 oval, 3 squiggle. */
+  /** 1 diamond, 2 oval, 3 squiggle, 4 hexagon. */
   getShape(): number {
     return this.shape;
   }
 
-  /** 1 red, 2 green, 3 purple. */
+  /** 1 red, 2 green, 3 purple, 4 orange. */
   getColor(): number {
     return this.color;
   }
@@ -46,11 +50,11 @@ export class SetCard {
   }
 
   getCardIndex(): number {
-    return cardIndex(this.count, this.shape, this.color, this.fill);
+    return cardIndex(this.count, this.shape, this.color, this.fill, this.frame);
   }
 
   equals(other: unknown): boolean {
-    return other instanceof SetCard && other.getCardIndex() === this.getCardIndex();
+    return other instanceof AnySetCard && other.getCardIndex() === this.getCardIndex();
   }
 
   hashCode(): number {
@@ -58,6 +62,41 @@ export class SetCard {
   }
 
   toString(): string {
-    return `SetCard {count:${this.count}, shape:${this.shape}, color:${this.color}, fill:${this.fill}}`;
+    const { count, shape, color, fill, frame } = this;
+    const framed = frame ? `, frame:${frame}` : "";
+    return `SetCard {count:${count}, shape:${shape}, color:${color}, fill:${fill}${framed}}`;
   }
+}
+
+/** One of the 81 cards. Each feature has a value from 1 to 3. */
+export class SetCard extends AnySetCard {
+  static fromIndex(index: number): SetCard {
+    return itemAt(SET_CARDS, index, "card index");
+  }
+
+  constructor(count: number, shape: number, color: number, fill: number) {
+    super(count, shape, color, fill);
+    for (const feature of FEATURES) checkRange(feature, this[feature], 1, 3);
+  }
+}
+
+/** Every card, by index. Cards are immutable, so all decks share these. */
+export const SET_CARDS: readonly SetCard[] = range(0, 81).map((index) => {
+  const digit = (place: number): number => (Math.floor(index / place) % 3) + 1;
+  return new SetCard(digit(27), digit(9), digit(3), digit(1));
+});
+
+export function checkSetCard(name: string, card: SetCard): void {
+  if (!(card instanceof SetCard)) refuse(name, "a SetCard", card);
+}
+
+export function checkSetCards(cards: readonly SetCard[]): void {
+  checkArray("cards", cards);
+  for (const card of cards) checkSetCard("each of the cards", card);
+}
+
+export function checkAnySetCards(cards: readonly AnySetCard[]): void {
+  checkArray("cards", cards);
+  for (const card of cards)
+    if (!(card instanceof AnySetCard)) refuse("each of the cards", "a card of Set", card);
 }

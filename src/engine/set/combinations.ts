@@ -1,13 +1,19 @@
-/** Every way to choose `size` of the items, keeping their order, the earliest choices first. */
-export function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
-  const places = Array.from({ length: size }, (_, i) => i);
-  if (size > items.length) return;
-  while (true) {
-    yield places.map((place) => items[place] as T);
-    let turning = size - 1;
-    while (turning >= 0 && places[turning] === items.length - size + turning) turning--;
-    if (turning < 0) return;
-    const next = (places[turning] as number) + 1;
-    for (let i = turning; i < size; i++) places[i] = next + i - turning;
-  }
+/**
+ * Tries every way to choose `size` of the items, keeping their order, the earliest choices first,
+ * and returns the first that passes. The test is lent one array throughout, and must not keep it.
+ */
+export function findCombination<T>(
+  items: readonly T[],
+  size: number,
+  test: (chosen: readonly T[]) => boolean,
+): T[] | undefined {
+  const chosen = items.slice(0, size);
+  const fill = (place: number, from: number): boolean => {
+    for (let i = from; i <= items.length - size + place; i++) {
+      chosen[place] = items[i] as T;
+      if (place === size - 1 ? test(chosen) : fill(place + 1, i + 1)) return true;
+    }
+    return false;
+  };
+  return fill(0, 0) ? chosen : undefined;
 }

@@ -1,13 +1,15 @@
-import { range } from "../arrays.ts";
+import { checkDistinct, checkType, refuse } from "../bounds.ts";
 import { type Random, shuffle, unseededRandom } from "../random.ts";
-import { SetCard } from "./card.ts";
+import { type AnySetCard, checkAnySetCards, SET_CARDS } from "./card.ts";
 
-/** The 81 cards, dealt from the front. */
-export class SetDeck implements Iterable<SetCard> {
-  private cards = range(0, 81).map(SetCard.fromIndex);
+/** The 81 cards, dealt from the front. A mode may put others in their place. */
+export class SetDeck implements Iterable<AnySetCard> {
+  private cards: AnySetCard[] = [...SET_CARDS];
   private dealt = 0;
 
-  constructor(shuffled = true, random?: Random) {
+  constructor(shuffled = true, random: Random = unseededRandom) {
+    checkType("shuffled", shuffled, "boolean");
+    checkType("random", random, "function");
     if (shuffled) this.shuffle(random);
   }
 
@@ -20,7 +22,7 @@ export class SetDeck implements Iterable<SetCard> {
     return this.getCardsLeft() > 0;
   }
 
-  nextCard(): SetCard {
+  nextCard(): AnySetCard {
     const card = this.cards[this.dealt];
     if (!card) throw new RangeError("The deck is empty");
     this.dealt++;
@@ -32,27 +34,46 @@ export class SetDeck implements Iterable<SetCard> {
   }
 
   /** The cards not yet dealt, next first. */
-  peek(): SetCard[] {
+  peek(): AnySetCard[] {
     return this.cards.slice(this.dealt);
   }
 
   /** Of the cards not yet dealt, keeps only those that pass the test. */
-  keepOnly(test: (card: SetCard) => boolean): void {
+  keepOnly(test: (card: AnySetCard) => boolean): void {
+    checkType("test", test, "function");
     this.cards = this.cards.filter((card, i) => i < this.dealt || test(card));
   }
 
+  /** Puts cards at the bottom. Any that the deck has, dealt or not, leave their old place. */
+  putUnder(cards: readonly AnySetCard[]): void {
+    checkAnySetCards(cards);
+    checkDistinct("cards", cards);
+    const moved = new Set(cards.map((card) => card.getCardIndex()));
+    const stays = (card: AnySetCard): boolean => !moved.has(card.getCardIndex());
+    this.dealt = this.cards.slice(0, this.dealt).filter(stays).length;
+    this.cards = [...this.cards.filter(stays), ...cards];
+  }
+
   /** Makes these cards, which are not yet dealt, the next ones. The others keep their order. */
-  bringForward(cards: readonly SetCard[]): void {
-    this.keepOnly((card) => !cards.includes(card));
-    this.cards.splice(this.dealt, 0, ...cards);
+  bringForward(cards: readonly AnySetCard[]): void {
+    checkAnySetCards(cards);
+    checkDistinct("cards", cards);
+    const undealt = this.peek();
+    const next = cards.map(
+      (card) =>
+        undealt.find((own) => own.equals(card)) ??
+        refuse("each of the cards", "still in the deck", card),
+    );
+    this.keepOnly((card) => !next.includes(card));
+    this.cards.splice(this.dealt, 0, ...next);
   }
 
   /** All the cards in order, dealt or not. */
-  iterator(): IterableIterator<SetCard> {
+  iterator(): IterableIterator<AnySetCard> {
     return [...this.cards].values();
   }
 
-  [Symbol.iterator](): IterableIterator<SetCard> {
+  [Symbol.iterator](): IterableIterator<AnySetCard> {
     return this.iterator();
   }
 }

@@ -1,9 +1,10 @@
-import { itemAt } from "../bounds.ts";
-import type { SetCard } from "./card.ts";
-import type { SetDeck } from "./deck.ts";
-import { isSet, type PickFault } from "./judge.ts";
-import type { SetMode } from "./mode.ts";
+import { checkRange, checkType, refuse } from "../bounds.ts";
+import type { AnySetCard, SetCard } from "./card.ts";
+import { SetDeck } from "./deck.ts";
+import { isSet } from "./judge.ts";
+import { checkMode, type SetMode } from "./mode.ts";
 import { Twelve } from "./modes/twelve.ts";
+import type { PickFault } from "./rule.ts";
 import { Table } from "./table.ts";
 
 /** A game of Set in any mode: a table, and the player's selection on it. */
@@ -13,7 +14,7 @@ export class SetGame {
     return isSet(cards);
   }
 
-  private readonly table: Table;
+  private readonly table: Table<SetMode>;
   /** Slots, in the order of the taps. */
   private selection: number[] = [];
   private misses = 0;
@@ -22,12 +23,14 @@ export class SetGame {
     deck: SetDeck,
     readonly mode: SetMode = Twelve,
   ) {
+    if (!(deck instanceof SetDeck)) refuse("deck", "a SetDeck", deck);
+    checkMode(mode);
     this.table = new Table(deck, mode);
     mode.deal(this.table);
   }
 
   getSlotCount(): number {
-    return this.table.inPlay().length;
+    return this.table.slots.length + this.table.apart.length;
   }
 
   /** How many of the last slots lie apart from the table, as Chain's last set does. */
@@ -36,8 +39,14 @@ export class SetGame {
   }
 
   /** The card in a slot, or `null` once the slot is emptied. */
-  getCardInPlay(slot: number): SetCard | null {
-    return itemAt(this.table.inPlay(), slot, "slot");
+  getCardInPlay(slot: number): AnySetCard | null {
+    checkRange("slot", slot, 0, this.getSlotCount() - 1);
+    return this.table.cardIn(slot);
+  }
+
+  /** What `getCardInPlay` gives for every slot, in order. */
+  getCardsInPlay(): (AnySetCard | null)[] {
+    return this.table.inPlay();
   }
 
   getCardsLeft(): number {
@@ -52,9 +61,14 @@ export class SetGame {
     return this.selection.length;
   }
 
-  /** False, with nothing changed, if it would select an empty slot or one card too many. */
+  /**
+   * False, with nothing changed, if it would select an empty slot or one card too many, or turn a
+   * card face down again.
+   */
   setSelected(slot: number, selected: boolean): boolean {
+    checkType("selected", selected, "boolean");
     if (selected === this.isSelected(slot)) return true;
+    if (!selected && this.mode.faceDown) return false;
     if (!selected) this.selection = this.selection.filter((other) => other !== slot);
     else if (this.getCardInPlay(slot) && !this.isPickFull()) this.selection.push(slot);
     else return false;
@@ -100,7 +114,7 @@ export class SetGame {
 
   /** Every valid pick on the table, as slots. */
   getPicks(): (readonly number[])[] {
-    return [...this.table.picks()];
+    return this.table.picks();
   }
 
   hasPick(): boolean {
@@ -108,7 +122,7 @@ export class SetGame {
   }
 
   /** The valid picks made so far, oldest first. */
-  getFound(): (readonly SetCard[])[] {
+  getFound(): (readonly AnySetCard[])[] {
     return [...this.table.found];
   }
 

@@ -156,3 +156,9 @@ describe("ordering", () => {
     expect(sorted(indexesOf(deck))).toEqual(range(0, 52));
   });
 });
+
+test("toArray gives a copy, the top card last", () => {
+  const deck = pile("H7 S2");
+  deck.toArray().pop();
+  expect(namesOf(deck.toArray())).toBe("H7 S2");
+});

@@ -1,7 +1,9 @@
+// These assert at every move, where `expect` would take longer than the games.
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Card, Game, range, seededRandom } from "../../../src/engine/index.ts";
-import { indexesOf, seededRuns, sorted } from "../helpers.ts";
+import { indexesOf, seededRuns } from "../helpers.ts";
 import { isMeld, ROLL } from "./helpers.ts";
 
 /** Any move at all: often legal, often not. */
@@ -41,9 +43,13 @@ function* stepsOf(game, playerSeed) {
   }
 }
 
-/** A view as one string, which is far quicker to compare than hundreds of cards. */
-const textOf = ({ hand, gone, drawn, melds, ...rest }) =>
-  JSON.stringify([rest, [hand, gone, drawn, ...melds].map(indexesOf)]);
+/** Cards are shared between games, so views compare quickly by identity. */
+function assertSameView(one, other) {
+  const isSame = (a, b) =>
+    Array.isArray(a) ? a.length === b.length && a.every((x, i) => isSame(x, b[i])) : a === b;
+  if (!Object.keys(other).every((key) => isSame(one[key], other[key])))
+    assert.deepEqual(one, other);
+}
 
 function forAllGames(check) {
   const property = fc.property(fc.integer({ min: 3, max: 99 }), fc.string(), fc.string(), check);
@@ -54,11 +60,12 @@ function forAllGames(check) {
 test("no card is lost or doubled", () => {
   forAllGames((ranks, seed, playerSeed) => {
     const { order } = Game.dealOf(ranks, seed);
-    const wholeDeck = range(0, 4 * ranks).join();
+    const wholeDeck = Uint16Array.from(range(0, 4 * ranks));
     for (const { after, refusal } of stepsOf(new Game(ranks, seed), playerSeed)) {
       if (refusal) continue;
       const stock = order.slice(order.length - after.stockSize);
-      expect(sorted(indexesOf([...after.hand, ...after.gone, ...stock])).join()).toBe(wholeDeck);
+      const all = indexesOf([...after.hand, ...after.gone, ...stock]);
+      assert.deepEqual(new Uint16Array(all).sort(), wholeDeck);
     }
   });
 });
@@ -67,10 +74,11 @@ test("at every number of ranks the game ends, within a round for each roll and e
   for (const ranks of range(3, 100)) {
     const game = new Game(ranks, `END${ranks}`);
     for (const { after } of stepsOf(game, `PLAYER${ranks}`)) {
-      if (after.hand.length === 0) expect(after.phase).toBe("over");
+      if (after.hand.length === 0 || game.isOver()) assert.equal(after.phase, "over");
     }
+    assert.equal(game.isOver(), true);
     const { dice, order } = Game.dealOf(ranks, `END${ranks}`);
-    expect(game.view().hand).toEqual([]);
+    assert.deepEqual(game.view().hand, []);
     expect(game.view().round).toBeLessThanOrEqual(dice.length + order.length);
   }
 });
@@ -78,8 +86,8 @@ test("at every number of ranks the game ends, within a round for each roll and e
 test("just the illegal moves are refused, and they change nothing", () => {
   forAllGames((ranks, seed, playerSeed) => {
     for (const { before, move, refusal, after } of stepsOf(new Game(ranks, seed), playerSeed)) {
-      expect(refusal === undefined).toBe(isLegal(before, move));
-      if (refusal) expect(textOf(after)).toBe(textOf(before));
+      assert.equal(refusal === undefined, isLegal(before, move));
+      if (refusal) assertSameView(after, before);
     }
   });
 });
@@ -90,11 +98,11 @@ test.each([
 ])("the legal moves, replayed from %s, give the same views", (_, open) => {
   forAllGames((ranks, seed, playerSeed) => {
     const [game, replay] = [new Game(ranks, seed), open(ranks, seed)];
-    expect(replay.view()).toEqual(game.view());
+    assert.deepEqual(replay.view(), game.view());
     for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
       if (refusal) continue;
       replay.apply(move);
-      expect(textOf(replay.view())).toBe(textOf(after));
+      assertSameView(replay.view(), after);
     }
   });
 });
@@ -103,12 +111,12 @@ test("however it is played, a game draws the cards and rolls the dice of its dea
   forAllGames((ranks, seed, playerSeed) => {
     const { order, dice } = Game.dealOf(ranks, seed);
     const game = new Game(ranks, seed);
-    expect(game.view().hand).toEqual(order.splice(0, 7));
+    assert.deepEqual(game.view().hand, order.splice(0, 7));
     for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
       if (refusal || move.type !== "roll") continue;
       const die = order.length > 0 ? dice.shift() : 1;
-      expect(after.die).toBe(die);
-      expect(after.drawn).toEqual(order.splice(0, die === 1 ? 0 : die));
+      assert.equal(after.die, die);
+      assert.deepEqual(after.drawn, order.splice(0, die === 1 ? 0 : die));
     }
   });
 });

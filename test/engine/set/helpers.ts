@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import assert from "node:assert/strict";
 import { range, SetCard, SetDeck, seededRandom } from "../../../src/engine/index.ts";
 import { indexesOf } from "../helpers.ts";
 import { featuresOf } from "./oracle.ts";
@@ -28,8 +28,7 @@ export class StackedDeck extends SetDeck {
 }
 
 /** The card index in each slot, or `null`. */
-export const tableOf = (game) =>
-  indexesOf(range(0, game.getSlotCount()).map((slot) => game.getCardInPlay(slot)));
+export const tableOf = (game) => indexesOf(game.getCardsInPlay());
 
 export const selectionOf = (game) =>
   range(0, game.getSlotCount()).filter((slot) => game.isSelected(slot));
@@ -45,7 +44,7 @@ export const stateOf = (game) => ({
 });
 
 export function select(game, slots) {
-  for (const slot of slots) expect(game.setSelected(slot, true)).toBe(true);
+  for (const slot of slots) assert.equal(game.setSelected(slot, true), true, `slot ${slot}`);
 }
 
 export function replace(game, slots) {

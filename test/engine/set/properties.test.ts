@@ -1,6 +1,15 @@
+// These assert at every move, where `expect` would take longer than the games.
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Classic, range, SetGame, seededRandom, Twelve } from "../../../src/engine/index.ts";
+import {
+  Classic,
+  range,
+  SET_MODES,
+  SetGame,
+  seededRandom,
+  Twelve,
+} from "../../../src/engine/index.ts";
 import { indexesOf, seededRuns, sorted } from "../helpers.ts";
 import { replace, seededDeck, stateOf, tableOf } from "./helpers.ts";
 import { isSet, setsIn } from "./oracle.ts";
@@ -19,7 +28,7 @@ function choose(table, random) {
 function* turnsOf(game, seed) {
   const random = seededRandom(`player:${seed}`);
   for (let turn = 0; !game.isOver(); turn++) {
-    expect(turn, "turns without an end").toBeLessThan(200);
+    assert(turn < 200, "turns without an end");
     const table = tableOf(game);
     const slots = choose(table, random);
     replace(game, slots);
@@ -43,7 +52,7 @@ describe.each([Twelve, Classic])("any game of $name", (mode) => {
         const undealt = indexesOf(deck).slice(81 - cardsLeft);
         const found = indexesOf(game.getFound().flat());
         const all = [...cardsOn(tableOf(game)), ...undealt, ...found, ...swapped];
-        expect(sorted(all)).toEqual(range(0, 81));
+        assert.deepEqual(sorted(all), range(0, 81));
       }
     });
   });
@@ -53,11 +62,11 @@ describe.each([Twelve, Classic])("any game of $name", (mode) => {
       const game = new SetGame(seededDeck(seed), mode);
       for (const _ of turnsOf(game, seed)) {
         const sets = setsIn(tableOf(game));
-        expect(game.getPicks()).toEqual(sets);
-        expect(game.hasPick()).toBe(sets.length > 0);
-        expect(game.isOver()).toBe(game.getCardsLeft() === 0 && sets.length === 0);
+        assert.deepEqual(game.getPicks(), sets);
+        assert.equal(game.hasPick(), sets.length > 0);
+        assert.equal(game.isOver(), game.getCardsLeft() === 0 && sets.length === 0);
       }
-      expect(game.getCardsLeft()).toBe(0);
+      assert.equal(game.getCardsLeft(), 0);
     });
   });
 
@@ -69,20 +78,40 @@ describe.each([Twelve, Classic])("any game of $name", (mode) => {
         const isRefused = (slot) =>
           before[slot] === null || (slots.length === 3 && !slots.includes(slot));
         const refused = range(0, before.length).filter(isRefused);
-        expect(refused.filter((slot) => replay.setSelected(slot, true))).toEqual([]);
+        assert.deepEqual(
+          refused.filter((slot) => replay.setSelected(slot, true)),
+          [],
+        );
         replay.replaceSelectedCards();
-        expect(stateOf(replay)).toEqual(stateOf(game));
+        assert.deepEqual(stateOf(replay), stateOf(game));
       }
     });
   });
 });
 
+test.each(Object.values(SET_MODES))(
+  "getCardsInPlay copies every slot of $name, in order",
+  (mode) => {
+    const game = new SetGame(seededDeck("SLOTS"), mode);
+    while (!game.isOver()) {
+      replace(game, game.getPicks()[0] ?? [0]);
+      game.getCardsInPlay().fill(null);
+      const slots = range(0, game.getSlotCount());
+      assert.deepEqual(
+        game.getCardsInPlay(),
+        slots.map((slot) => game.getCardInPlay(slot)),
+      );
+      expect(cardsOn(tableOf(game)).length).toBeGreaterThanOrEqual(game.isOver() ? 0 : 3);
+    }
+  },
+);
+
 test("Twelve always has 12 slots, all full while the deck lasts", () => {
   forAllSeeds((seed) => {
     const game = new SetGame(seededDeck(seed), Twelve);
     for (const _ of turnsOf(game, seed)) {
-      expect(game.getSlotCount()).toBe(12);
-      if (game.getCardsLeft() > 0) expect(tableOf(game)).not.toContain(null);
+      assert.equal(game.getSlotCount(), 12);
+      if (game.getCardsLeft() > 0) assert(!tableOf(game).includes(null));
     }
   });
 });
@@ -93,11 +122,11 @@ test("Classic has a set until the end, and deals past 12 only for want of one", 
     let cardsLeft = game.getCardsLeft();
     for (const _ of turnsOf(game, seed)) {
       const table = tableOf(game);
-      expect([12, 15, 18, 21]).toContain(table.length);
-      expect(setsIn(table).length > 0).toBe(!game.isOver());
-      if (table.length > 12 || game.getCardsLeft() > 0) expect(table).not.toContain(null);
+      assert([12, 15, 18, 21].includes(table.length));
+      assert.equal(setsIn(table).length > 0, !game.isOver());
+      if (table.length > 12 || game.getCardsLeft() > 0) assert(!table.includes(null));
       if (table.length > 12 && game.getCardsLeft() < cardsLeft) {
-        expect(setsIn(table.slice(0, -3))).toEqual([]);
+        assert.deepEqual(setsIn(table.slice(0, -3)), []);
       }
       cardsLeft = game.getCardsLeft();
     }
@@ -109,7 +138,7 @@ test("in Classic the order of the taps never matters", () => {
     const [game, mirror] = [0, 1].map(() => new SetGame(seededDeck(seed), Classic));
     for (const { slots } of turnsOf(game, seed)) {
       replace(mirror, slots.toReversed());
-      expect(tableOf(mirror)).toEqual(tableOf(game));
+      assert.deepEqual(tableOf(mirror), tableOf(game));
     }
   });
 });

@@ -1,7 +1,6 @@
 import { itemAt } from "../../bounds.ts";
-import { type Card, MAX_RANKS } from "../card.ts";
+import { type Card, checkCards, MAX_RANKS } from "../card.ts";
 import { MIN_KIND } from "../deck.ts";
-import { checkCards } from "./piles.ts";
 import { cardsOf, countSuits, suitsAt, suitsByRank } from "./suit-sets.ts";
 import { stepsOf, sweep } from "./sweep.ts";
 

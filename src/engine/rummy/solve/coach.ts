@@ -37,13 +37,24 @@ function adviseOnMelds(position: Position, { melds, left }: Melding): Advice {
       ? { kind: "last-chance", ...laying, left }
       : { kind: "play-out", rounds: left.length, cards: [] };
   }
-  if (canMeld && left.length === 1) {
-    const gain = expectedRounds(position) - expectedRounds(shed(position, melds.flat()));
-    if (gain > MARGIN_TO_LAY_EARLY) {
-      return { kind: "lay-all-but-one", ...laying, last: itemAt(left, 0) };
-    }
+  if (position.handSize === 1) return { kind: "roll", cards: [] };
+  if (left.length === 1 && isWorthLaying(position, melds)) {
+    return { kind: "lay-all-but-one", ...laying, last: itemAt(left, 0) };
   }
   return { kind: "hold", canMeld, cards: left };
+}
+
+/**
+ * The coach is asked again after each meld, so it starts only what it would finish. That loses
+ * little: if part of the hand is worth holding, so is all of it, since a meld can wait.
+ */
+function isWorthLaying(position: Position, melds: readonly Card[][]): boolean {
+  const [first] = melds;
+  if (!first) return true;
+  const gain = expectedRounds(position) - expectedRounds(shed(position, melds.flat()));
+  if (gain <= MARGIN_TO_LAY_EARLY) return false;
+  const next = shed(position, first);
+  return isWorthLaying(next, bestMelds(next.held.flatMap(cardsOf)).melds);
 }
 
 function adviseOnOne(position: Position, { left }: Melding): Advice {
@@ -68,7 +79,7 @@ function adviseOnOne(position: Position, { left }: Melding): Advice {
     : { kind: "keep", closest: undefined, cards: [] };
 }
 
-function prospectsOf({ held, unseen }: Position, card: Card): Prospects {
+export function prospectsOf({ held, unseen }: Position, card: Card): Prospects {
   const { suit, rank } = card;
   return {
     card,

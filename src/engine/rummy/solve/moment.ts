@@ -21,4 +21,9 @@ export type Moment = {
   | { kind: "punished"; choice: "discard" | "keep"; card: Card; outIn: number }
   /** About `expected` more rounds were due, but `waited` passed with no mistake. */
   | { kind: "long-wait"; expected: number; waited: number }
+  /**
+   * Where the par line left a game with no mistake. It discarded `card`, or laid all but `left`
+   * cards, or else kept them all. That took `foresight` unless the coach would have done it too.
+   */
+  | { kind: "par-choice"; foresight: boolean; card: Card | undefined; left: number | undefined }
 );

@@ -1,4 +1,3 @@
-import { itemAt } from "../../bounds.ts";
 import type { Position } from "./position.ts";
 import { risksAfter } from "./risks.ts";
 import { countSuits, suitsAt } from "./suit-sets.ts";
@@ -29,7 +28,7 @@ export function expectedRounds(position: Position): number {
   // roundsAfter[n]: the rounds left after the roll that brings the cards drawn to n.
   const roundsAfter = new Array<number>(stockSize + 1).fill(0);
   const roundsFrom = (drawn: number): number => {
-    const outcomes = DRAWS.map((draw) => itemAt(roundsAfter, Math.min(drawn + draw, stockSize)));
+    const outcomes = DRAWS.map((draw) => roundsAfter[Math.min(drawn + draw, stockSize)] ?? 0);
     return ROUNDS_PER_DRAW + sum(outcomes) / DRAWS.length;
   };
   const stranded = sum(risksAfter(position, stockSize));

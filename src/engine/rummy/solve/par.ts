@@ -1,8 +1,10 @@
 import { itemAt } from "../../bounds.ts";
 import { Card } from "../card.ts";
 import { checkDeal, drawOf, OPENING_HAND } from "../deal.ts";
+import { Game } from "../game.ts";
 import type { RummyMove } from "../view.ts";
 import { bestMelds } from "./best-melds.ts";
+import { coach } from "./coach.ts";
 import { without } from "./piles.ts";
 import { suitsByRank } from "./suit-sets.ts";
 import { stepsOf, sweep } from "./sweep.ts";
@@ -23,6 +25,12 @@ interface Timeline {
   lastDraw: number;
 }
 
+/** A way to go out by the end of a timeline: discard these cards, and meld the rest. */
+interface Plan {
+  timeline: Timeline;
+  discards: readonly Card[];
+}
+
 /** The rounds whose 1s are spent on discards, latest first. */
 type Spent = readonly number[];
 
@@ -34,7 +42,7 @@ type Spent = readonly number[];
  * The whole deck is all kinds, so par is never later than the round that empties the stock.
  */
 export function solvePar(order: readonly Card[], dice: readonly number[]): Par {
-  checkDeal({ order: [...order], dice: [...dice] });
+  checkDeal({ order, dice });
   const timeline: Timeline = { cards: [], arrivals: [], ones: [], lastDraw: 0 };
   const draw = (count: number, round: number): void => {
     for (const card of order.slice(timeline.cards.length, timeline.cards.length + count)) {
@@ -50,7 +58,17 @@ export function solvePar(order: readonly Card[], dice: readonly number[]): Par {
     if (drawOf(roll) > 0) draw(drawOf(roll), round);
     else timeline.ones.push(round);
     const discards = findDiscards(timeline, order.length / 4);
-    if (discards) return { rounds: round, moves: lineOf(timeline, discards, round) };
+    if (!discards) continue;
+    const game = Game.fromDeal({ order: [...order], dice: [...dice] });
+    let line: RummyMove[] | undefined;
+    return {
+      rounds: round,
+      // The line asks the coach, which takes far longer than finding par, and few callers want it.
+      get moves() {
+        line ??= lineOf(game, { timeline, discards });
+        return line;
+      },
+    };
   }
   throw new RangeError(
     `dice must last until par, which takes from ${dice.length + 1} up, not ${dice.length}`,
@@ -90,20 +108,49 @@ function firstFreeOne(
   return ones.find((round) => round > arrival && !spent.includes(round));
 }
 
-function lineOf(timeline: Timeline, discards: readonly Card[], rounds: number): RummyMove[] {
-  const discardIn = new Map<number, Card>();
-  for (const card of discards) {
-    const round = firstFreeOne(timeline, [...discardIn.keys()], card.getCardIndex());
-    if (round !== undefined) discardIn.set(round, card);
-  }
-  const { melds } = bestMelds(without(timeline.cards, discards));
-
+/** Plays a plan out. Melds wait for the last draw, and each 1 goes the coach's way if it can. */
+function lineOf(game: Game, plan: Plan): RummyMove[] {
   const moves: RummyMove[] = [];
-  for (let round = 1; round <= rounds; round++) {
-    moves.push({ type: "roll" });
-    const card = discardIn.get(round);
-    if (card) moves.push({ type: "discard", card });
-    if (round === timeline.lastDraw) for (const cards of melds) moves.push({ type: "meld", cards });
+  const play = (move: RummyMove): void => {
+    game.apply(move);
+    moves.push(move);
+  };
+
+  for (let round = 1; round <= plan.timeline.lastDraw; round++) {
+    play({ type: "roll" });
+    const view = game.view();
+    if (view.phase !== "discard") continue;
+    const advised = coach(view);
+    const planned = plan.discards.find((card) => view.hand.some((held) => held.equals(card)));
+    for (const card of new Set([
+      "card" in advised ? advised.card : undefined,
+      undefined,
+      planned,
+    ])) {
+      const next = planAfterOne(plan, card, view.ranks);
+      if (!next) continue;
+      plan = next;
+      if (card) play({ type: "discard", card });
+      break;
+    }
+  }
+  const { melds } = bestMelds(without(plan.timeline.cards, plan.discards));
+  for (const cards of melds) play({ type: "meld", cards });
+  for (const card of plan.discards) {
+    play({ type: "roll" });
+    play({ type: "discard", card });
   }
   return moves;
+}
+
+/** A plan that is as quick once the next 1 is spent on `card`, or passed up, if there is one. */
+function planAfterOne(plan: Plan, card: Card | undefined, ranks: number): Plan | undefined {
+  const { cards, ones } = plan.timeline;
+  const timeline = {
+    ...plan.timeline,
+    cards: without(cards, card ? [card] : []),
+    ones: ones.slice(1),
+  };
+  const discards = findDiscards(timeline, ranks);
+  return discards && { timeline, discards };
 }

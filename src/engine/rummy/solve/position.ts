@@ -1,7 +1,6 @@
-import { checkRange } from "../../bounds.ts";
-import { type Card, MAX_RANKS, MIN_RANKS } from "../card.ts";
-import type { RummyView } from "../view.ts";
-import { checkCards } from "./piles.ts";
+import { checkArray, checkRange, refuse } from "../../bounds.ts";
+import { type Card, checkCards, MAX_RANKS, MIN_RANKS } from "../card.ts";
+import { PHASES, type RummyView } from "../view.ts";
 import { ALL_SUITS, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
 
 /** What a player knows of the cards, with no trace of the order they came in. */
@@ -15,8 +14,13 @@ export interface Position {
   stockSize: number;
 }
 
-export function positionOf({ ranks, hand, gone }: RummyView): Position {
+export function positionOf(view: RummyView): Position {
+  if (typeof view !== "object" || !view) refuse("view", "a RummyView", view);
+  const { ranks, hand, gone, phase } = view;
   checkRange("ranks", ranks, MIN_RANKS, MAX_RANKS);
+  if (!PHASES.includes(phase)) refuse("phase", `one of ${PHASES.join(", ")}`, phase);
+  checkArray("hand", hand);
+  checkArray("gone", gone);
   const seen = [...hand, ...gone];
   checkCards("hand and gone", seen, ranks);
   return {

@@ -1,36 +1,45 @@
 import type { Deal } from "../deal.ts";
 import type { RummyMove } from "../view.ts";
+import { explainGap } from "./foresight.ts";
 import { badLuckIn } from "./luck.ts";
 import { judgeRound } from "./mistakes.ts";
 import type { Moment } from "./moment.ts";
+import { solvePar } from "./par.ts";
 import { type PlayedRound, roundsOf } from "./rounds.ts";
 
-/** A long game can repeat one slip dozens of times, and the worst few teach as much. */
-const MOST_SHOWN = { mistake: 5, luck: 3, note: 2 };
+/** Choices that cost next to nothing are many, and the costliest few teach as much. */
+const MOST_NOTES = 2;
 
 /** The moments that mattered in a game that was finished or given up: in order, one a round. */
 export function analyse(deal: Deal, moves: readonly RummyMove[]): Moment[] {
+  const rounds = roundsOf(deal, moves);
+  const last = rounds.at(-1);
+  const wentOut = last && last.played.length === last.view.hand.length;
+  const par = wentOut ? solvePar(deal.order, deal.dice) : undefined;
+  // No choice in such a game cost a round, whatever it was expected to cost.
+  const madePar = par?.rounds === rounds.length;
+
   const judged: Moment[] = [];
   const soundStretches: PlayedRound[][] = [[]];
-  for (const round of roundsOf(deal, moves)) {
-    const moment = judgeRound(round);
+  for (const round of rounds) {
+    const moment = madePar ? undefined : judgeRound(round);
     if (moment) judged.push(moment);
     if (moment?.verdict === "mistake") soundStretches.push([]);
     else soundStretches.at(-1)?.push(round);
   }
 
-  const estimated = judged.filter((moment) => "cost" in moment).sort((a, b) => b.cost - a.cost);
+  const isSound = judged.every(({ verdict }) => verdict !== "mistake");
   const byImportance = [
-    ...judged.filter((moment) => !("cost" in moment)),
-    ...firstFew(estimated, "mistake"),
-    ...firstFew(soundStretches.flatMap(badLuckIn), "luck"),
-    ...firstFew(estimated, "note"),
+    ...judged.filter((moment) => moment.verdict === "mistake" || !("cost" in moment)),
+    ...soundStretches.flatMap(badLuckIn),
+    ...(par && isSound && !madePar ? explainGap(rounds, roundsOf(deal, par.moves)) : []),
+    ...judged
+      .filter((moment) => "cost" in moment)
+      .filter(({ verdict }) => verdict === "note")
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, MOST_NOTES),
   ];
   return byImportance
     .filter(({ round }, i) => byImportance.findIndex((other) => other.round === round) === i)
     .sort((a, b) => a.round - b.round);
-}
-
-function firstFew(moments: readonly Moment[], verdict: Moment["verdict"]): Moment[] {
-  return moments.filter((moment) => moment.verdict === verdict).slice(0, MOST_SHOWN[verdict]);
 }

@@ -1,3 +1,4 @@
+import { checkArray } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 import type { Deal } from "../deal.ts";
 import { Game } from "../game.ts";
@@ -16,6 +17,7 @@ export interface PlayedRound {
 /** Replays a game, round by round. Throws on an illegal move. */
 export function roundsOf(deal: Deal, moves: readonly RummyMove[]): PlayedRound[] {
   const game = Game.fromDeal(deal);
+  checkArray("moves", moves);
   const rounds: PlayedRound[] = [];
   for (const [i, move] of moves.entries()) {
     const refusal = game.apply(move);

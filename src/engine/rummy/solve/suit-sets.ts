@@ -25,11 +25,13 @@ export function suitsAt(byRank: readonly SuitSet[], rank: number): SuitSet {
   return rank < 1 ? 0 : (byRank[rank] ?? 0);
 }
 
-/** `Card.getCardIndex`, for inner loops that cannot afford to make a card. */
+/** `Card.getCardIndex`, for inner loops that have no card at hand. */
 export function cardIndex(suit: number, rank: number): number {
   return 4 * (rank - 1) + suit;
 }
 
 export function cardsOf(suits: SuitSet, rank: number): Card[] {
-  return SUITS.filter((suit) => hasSuit(suits, suit)).map((suit) => new Card(suit, rank));
+  return SUITS.filter((suit) => hasSuit(suits, suit)).map((suit) =>
+    Card.fromIndex(cardIndex(suit, rank)),
+  );
 }

@@ -23,8 +23,8 @@ export interface Split<Cost> {
  * The length of each suit's run so far, counted up to 3. It is two suit sets, which hold the ones
  * bits and the twos bits of the four lengths, so that all the suits can advance at once.
  */
-type RunLengths = number;
-const NO_RUNS: RunLengths = 0;
+export type RunLengths = number;
+export const NO_RUNS: RunLengths = 0;
 
 /** For each `RunLengths` reached, the splits that no other beats. */
 type Fronts<Cost> = Map<RunLengths, Split<Cost>[]>;
@@ -84,17 +84,17 @@ function advance<Cost>(
   return next;
 }
 
-function running(lengths: RunLengths): SuitSet {
+export function running(lengths: RunLengths): SuitSet {
   return (lengths | (lengths >> 4)) & ALL_SUITS;
 }
 
 /** The suits whose length is 1 or 2. */
-function tooShort(lengths: RunLengths): SuitSet {
+export function tooShort(lengths: RunLengths): SuitSet {
   return (lengths ^ (lengths >> 4)) & ALL_SUITS;
 }
 
 /** The runs of these suits gain a card, and the others end. */
-function grow(lengths: RunLengths, inRuns: SuitSet): RunLengths {
+export function grow(lengths: RunLengths, inRuns: SuitSet): RunLengths {
   const twoOrThree = inRuns & running(lengths);
   const oneOrThree = inRuns & (~running(lengths) | (lengths >> 4));
   return (twoOrThree << 4) | oneOrThree;

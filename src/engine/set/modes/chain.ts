@@ -1,5 +1,5 @@
-import { judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
+import { faultOfTriple } from "../rule.ts";
 import { Classic } from "./classic.ts";
 
 /** After the first, each set is one card of the last set and two from the table. */
@@ -10,7 +10,7 @@ export const Chain: SetMode = {
   judge(cards, { apart }) {
     const fromLastSet = cards.filter((card) => apart.includes(card)).length;
     if (apart.length > 0 && fromLastSet !== 1) return { kind: "not-linked", fromLastSet };
-    return judgeTriple(cards);
+    return faultOfTriple(cards);
   },
   take(table, slots) {
     table.apart = table.cardsIn(slots.toSorted((a, b) => a - b));

@@ -1,5 +1,5 @@
-import { judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
+import { faultOfTriple } from "../rule.ts";
 import type { Table } from "../table.ts";
 
 /** The boxed game: the table grows while it holds no set, and shrinks again afterwards. */
@@ -13,7 +13,7 @@ export const Classic: SetMode = {
     table.grow(table.mode.tableSize);
     growUntilPick(table);
   },
-  judge: judgeTriple,
+  judge: faultOfTriple,
   take(table, slots) {
     table.empty(slots);
     const gaps = table.emptySlots();

@@ -8,6 +8,7 @@ export const Junior: SetMode = {
   ...Classic,
   name: "junior",
   tableSize: 9,
+  features: ["color", "shape", "count"],
   deal(table) {
     table.deck.keepOnly((card) => card.fill === SOLID);
     Classic.deal(table);

@@ -1,7 +1,6 @@
 import { checkRange } from "../../bounds.ts";
-import { seededRandom } from "../../random.ts";
-import { countSets, judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
+import { faultOfTriple, setsAmong } from "../rule.ts";
 import { Classic } from "./classic.ts";
 
 const SETS = 6;
@@ -11,25 +10,20 @@ export const Puzzle: SetMode = {
   ...Classic,
   name: "puzzle",
   goal: SETS,
+  solo: true,
   shows: "found",
   deal(table) {
     const { deck, mode } = table;
     // The remains of a deck may hold no puzzle, and the search would never end.
     checkRange("a puzzle's deck size", deck.getCardsLeft(), 81, 81);
     // Reshuffling until a deal fits, about one in 44, makes every puzzle equally likely.
-    // The deck's own order is the seed, so the same deck always gives the same puzzle.
-    const random = seededRandom(
-      deck
-        .peek()
-        .map((card) => card.getCardIndex())
-        .join(),
-    );
-    while (countSets(deck.peek().slice(0, mode.tableSize)) !== SETS) deck.shuffle(random);
+    const random = table.chance();
+    while (setsAmong(deck.peek().slice(0, mode.tableSize)) !== SETS) deck.shuffle(random);
     table.grow(mode.tableSize);
     deck.keepOnly(() => false);
   },
   judge(cards, { found }) {
-    const fault = judgeTriple(cards);
+    const fault = faultOfTriple(cards);
     const isKnown = !fault && found.some((set) => set.every((card) => cards.includes(card)));
     return isKnown ? { kind: "already-found", harmless: true } : fault;
   },

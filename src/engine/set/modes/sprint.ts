@@ -1,6 +1,6 @@
-import { combinations } from "../combinations.ts";
-import { countSets } from "../judge.ts";
+import { findCombination } from "../combinations.ts";
 import type { SetMode } from "../mode.ts";
+import { setsAmong } from "../rule.ts";
 import type { Table } from "../table.ts";
 import { Classic } from "./classic.ts";
 
@@ -21,12 +21,9 @@ export const Sprint: SetMode = {
   },
 };
 
-/** Brings forward the first three cards that give the table a set. Any 21 hold such three. */
+/** Brings forward the first three cards that give the table a set. Enough always remain. */
 function stackForSet({ slots, deck }: Table): void {
   const staying = slots.filter((card) => card !== null);
-  for (const three of combinations(deck.peek(), 3)) {
-    if (countSets([...staying, ...three]) === 0) continue;
-    deck.bringForward(three);
-    return;
-  }
+  const three = findCombination(deck.peek(), 3, (cards) => setsAmong(staying.concat(cards)) > 0);
+  if (three) deck.bringForward(three);
 }

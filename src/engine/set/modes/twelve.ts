@@ -1,5 +1,5 @@
-import { judgeTriple } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
+import { faultOfTriple } from "../rule.ts";
 
 /** The table never grows. Any cards may be swapped for new ones, but are then lost. */
 export const Twelve: SetMode = {
@@ -8,8 +8,9 @@ export const Twelve: SetMode = {
   pickSize: 3,
   swaps: true,
   score: "sets",
+  solo: true,
   deal: (table) => table.grow(table.mode.tableSize),
-  judge: judgeTriple,
+  judge: faultOfTriple,
   take(table, slots) {
     table.empty(slots);
     table.dealInto(slots);

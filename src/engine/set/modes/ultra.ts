@@ -1,7 +1,9 @@
-import { FEATURES, type Feature, type SetCard } from "../card.ts";
-import { combinations } from "../combinations.ts";
-import { type PickFault, thirdCard, thirdValue } from "../judge.ts";
+import { refuse } from "../../bounds.ts";
+import { checkSetCards, FEATURES, type Feature, type SetCard } from "../card.ts";
+import { findCombination } from "../combinations.ts";
+import { thirdCard } from "../judge.ts";
 import type { SetMode } from "../mode.ts";
+import { type PickFault, thirdValue } from "../rule.ts";
 import { Classic } from "./classic.ts";
 
 type Four = [SetCard, SetCard, SetCard, SetCard];
@@ -11,10 +13,13 @@ export const Ultra: SetMode = {
   ...Classic,
   name: "ultra",
   pickSize: 4,
+  pickName: "ultra",
   shows: "revealed",
   judge: (cards) => (pairing(cards, FEATURES) ? undefined : faultOf(cards)),
   reveal(cards) {
-    const [a, b] = pairing(cards, FEATURES) ?? (cards as Four);
+    checkSetCards(cards);
+    const pairs = cards.length === 4 ? pairing(cards, FEATURES) : undefined;
+    const [a, b] = pairs ?? refuse("cards", "four that make a pick", cards);
     return thirdCard(a, b);
   },
 };
@@ -22,14 +27,19 @@ export const Ultra: SetMode = {
 /** The cards as two pairs that need the same fifth card in all these features, if they can be. */
 function pairing(cards: readonly SetCard[], features: readonly Feature[]): Four | undefined {
   const [a, b, c, d] = cards as Four;
-  const splits: Four[] = [
-    [a, b, c, d],
-    [a, c, b, d],
-    [a, d, b, c],
-  ];
-  return splits.find(([p, q, r, s]) =>
-    features.every((f) => thirdValue(p[f], q[f]) === thirdValue(r[f], s[f])),
-  );
+  if (agree(a, b, c, d, features)) return [a, b, c, d];
+  if (agree(a, c, b, d, features)) return [a, c, b, d];
+  return agree(a, d, b, c, features) ? [a, d, b, c] : undefined;
+}
+
+function agree(
+  a: SetCard,
+  b: SetCard,
+  c: SetCard,
+  d: SetCard,
+  features: readonly Feature[],
+): boolean {
+  return features.every((f) => thirdValue(a[f], b[f]) === thirdValue(c[f], d[f]));
 }
 
 /** The fewest features that no pairing satisfies. One alone fails only as three and one. */
@@ -39,9 +49,7 @@ function faultOf(cards: readonly SetCard[]): PickFault {
     const [low = 0, most = 0, , high = 0] = cards.map((card) => card[feature]).sort();
     return { kind: "three-and-one", feature, most, odd: low === most ? high : low };
   }
-  const groups = [...combinations(FEATURES, 2), ...combinations(FEATURES, 3)];
-  return {
-    kind: "pairings-clash",
-    features: groups.find((group) => !pairing(cards, group)) ?? [...FEATURES],
-  };
+  const clash = (size: number): Feature[] | undefined =>
+    findCombination(FEATURES, size, (group) => !pairing(cards, group));
+  return { kind: "pairings-clash", features: clash(2) ?? clash(3) ?? [...FEATURES] };
 }

@@ -5,7 +5,7 @@ import { positionOf } from "../../../../src/engine/rummy/solve/position.ts";
 import { expectOutOfRange } from "../../helpers.ts";
 import { card, cards, discard, meld, namesOf, pile, ROLL } from "../helpers.ts";
 import { baseline } from "./baseline.ts";
-import { erratic, mean, pairedGain, record, viewOf } from "./support.ts";
+import { erratic, hasty, mean, pairedGain, record, viewOf } from "./support.ts";
 
 /** A view in which every card outside the hand is gone. */
 function withEmptyStock(phase, hand) {
@@ -91,6 +91,22 @@ describe("the coach's play", () => {
         return view.round <= i % 13 ? spoiler(view) : coach(view);
       });
     }
+  });
+
+  it("keeps to one plan for a round", () => {
+    const plans = (seed, hastyRounds) => {
+      const { views } = record(Game.dealOf(13, seed), (view) =>
+        view.round <= hastyRounds && view.phase === "meld" ? hasty(view) : coach(view),
+      );
+      const said = [];
+      for (const view of views.filter(({ round }) => round > hastyRounds)) {
+        said[view.round] = new Set(said[view.round]).add(advise(view).kind);
+      }
+      return said.flatMap((kinds) => [...kinds].join(", "));
+    };
+    const all = [...plans("U295", 3), ...range(0, 300).flatMap((i) => plans(`plan ${i}`, i % 9))];
+    const laying = all.filter((plan) => plan.includes("lay-all-but-one"));
+    expect(new Set(laying)).toEqual(new Set(["lay-all-but-one, roll"]));
   });
 
   it("beats the baseline at 13 ranks, in about as many rounds as it expects", () => {

@@ -3,7 +3,12 @@
 
 const bitOf = ({ suit, rank }) => 1 << (4 * (rank - 1) + suit);
 const bitsOf = (cards) => cards.reduce((bits, card) => bits | bitOf(card), 0);
-const singleBits = (bits) => (bits ? [bits & -bits, ...singleBits(bits & (bits - 1))] : []);
+
+function singleBits(bits) {
+  const singles = [];
+  for (let rest = bits; rest; rest &= rest - 1) singles.push(rest & -rest);
+  return singles;
+}
 
 function everyMeld(ranks) {
   const melds = [];
@@ -22,11 +27,12 @@ function everyMeld(ranks) {
   return melds;
 }
 
-/** Every hand that laying any number of melds can leave. */
+/** Every hand that laying any number of melds can leave. Their order makes no difference. */
 function afterMelding(hands, melds) {
   const reached = new Set(hands);
-  for (const hand of reached) {
-    for (const meld of melds) if ((hand & meld) === meld) reached.add(hand ^ meld);
+  const held = [...reached].reduce((bits, hand) => bits | hand, 0);
+  for (const meld of melds.filter((each) => (held & each) === each)) {
+    for (const hand of reached) if ((hand & meld) === meld) reached.add(hand ^ meld);
   }
   return reached;
 }

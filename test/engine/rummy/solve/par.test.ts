@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Game, range, solvePar } from "../../../../src/engine/index.ts";
+import { coach, Game, range, solvePar } from "../../../../src/engine/index.ts";
 import answers from "../../../fixtures/rummy-answers.json";
 import { expectOutOfRange } from "../../helpers.ts";
 import { fewestRounds } from "./exhaustive.ts";
-import { dealStarting, fromPairs, loadedDeal } from "./support.ts";
+import { dealStarting, fromPairs, loadedDeal, record } from "./support.ts";
 
 /** Solves a deal, and checks that its line is legal and ends at par. */
 function solved(deal) {
@@ -42,6 +42,16 @@ describe("solvePar", () => {
     }
   });
 
+  it("plays as the coach does wherever the coach makes par", () => {
+    const deals = range(0, 200).map((i) => Game.dealOf(13, `line ${i}`));
+    const pairs = deals
+      .map((deal) => [record(deal, coach), solvePar(deal.order, deal.dice)])
+      .filter(([coached, par]) => coached.rounds === par.rounds);
+    expect(pairs.length).toBeGreaterThan(50);
+    const choices = ({ moves }) => moves.filter(({ type }) => type !== "meld");
+    for (const [coached, par] of pairs) expect(choices(par)).toEqual(choices(coached));
+  });
+
   it("melds early enough to end on a discard", () => {
     expect(solved(dealStarting("H1 S1 H3 S3 H5 S5 H7 S7 D13", [2, 1, 6]))).toEqual({
       rounds: 2,
@@ -50,7 +60,7 @@ describe("solvePar", () => {
   });
 
   it("declines a discard", () => {
-    expect(solved(dealStarting("H1 S1 H3 S3 H5 S5 H7 S7 D7", [1, 2]))).toEqual({
+    expect(solved(dealStarting("H1 S1 H3 S3 H5 S5 H7 S7 D5", [1, 2]))).toEqual({
       rounds: 2,
       types: "roll roll meld meld meld meld",
     });

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { analyse, coach, Game, range } from "../../../../src/engine/index.ts";
+import { analyse, coach, Game, range, solvePar } from "../../../../src/engine/index.ts";
+import { judgeRound } from "../../../../src/engine/rummy/solve/mistakes.ts";
+import { roundsOf } from "../../../../src/engine/rummy/solve/rounds.ts";
 import { indexesOf } from "../../helpers.ts";
 import { card, cards, discard, meld, ROLL } from "../helpers.ts";
-import { dealStarting, erratic, hasty, record } from "./support.ts";
+import { dealStarting, erratic, hasty, hoarder, record } from "./support.ts";
 
 const deals = (ranks, games) => range(0, games).map((i) => Game.dealOf(ranks, `review ${i}`));
 const reviewOf = (deal, player) => analyse(deal, record(deal, player).moves);
@@ -81,11 +83,11 @@ describe("analyse", () => {
     expect(lastChance(meld("H3 S3"), ROLL)).toMatchObject({ verdict: "mistake", avoidable: 1 });
   });
 
-  it("finds only luck in the coach's games, and some of it", () => {
+  it("finds only luck and foresight in the coach's games, and some of each", () => {
     const moments = deals(13, 60).flatMap((deal) => reviewOf(deal, coach));
     const kinds = new Set(moments.map(({ kind, verdict }) => `${verdict}: ${kind}`));
     kinds.delete("note: stranded");
-    expect([...kinds].sort()).toEqual(["luck: long-wait", "luck: punished"]);
+    expect([...kinds].sort()).toEqual(["luck: long-wait", "luck: punished", "note: par-choice"]);
   });
 
   it("judges a choice the same, whatever came after it", () => {
@@ -97,16 +99,61 @@ describe("analyse", () => {
     expect(lucky).toEqual(unlucky);
   });
 
-  it("gives a few moments in order, each pointing into that round's hand", () => {
+  it("gives moments in order, each pointing into that round's hand", () => {
     for (const [i, deal] of [...deals(5, 20), ...deals(13, 20), ...deals(40, 2)].entries()) {
       const { moves, views } = record(deal, i % 2 ? hasty : erratic(i));
       const moments = analyse(deal, moves);
-      expect(moments.filter(({ kind }) => kind !== "missed-out").length).toBeLessThanOrEqual(12);
       for (const [n, { round, cards: pointed }] of moments.entries()) {
         expect(round).toBeGreaterThan(moments[n - 1]?.round ?? 0);
         const { hand } = views.find((view) => view.round === round);
         expect(indexesOf(hand)).toEqual(expect.arrayContaining(indexesOf(pointed)));
       }
+    }
+  });
+
+  it("gives every mistake", () => {
+    const mistakes = (moments) => moments.filter((moment) => moment?.verdict === "mistake");
+    expect(mistakes(reviewOf(Game.dealOf(13, "T3"), hoarder))).toHaveLength(9);
+    for (const deal of deals(13, 30)) {
+      const { moves, rounds } = record(deal, hasty);
+      if (rounds === solvePar(deal.order, deal.dice).rounds) continue;
+      const judged = roundsOf(deal, moves).map(judgeRound);
+      expect(mistakes(analyse(deal, moves))).toEqual(mistakes(judged));
+    }
+  });
+
+  it("faults nothing in a game that makes par", () => {
+    for (const deal of [Game.dealOf(13, "T3"), ...deals(13, 150), ...deals(5, 50)]) {
+      const moments = analyse(deal, solvePar(deal.order, deal.dice).moves);
+      expect(moments.filter(({ verdict }) => verdict !== "luck")).toEqual([]);
+    }
+  });
+
+  it("says where par took foresight", () => {
+    expect(reviewOf(Game.dealOf(13, "T216"), coach)).toMatchObject([
+      { kind: "par-choice", round: 1, foresight: true, card: card("C2"), cards: cards("C2") },
+    ]);
+    expect(reviewOf(Game.dealOf(13, "T3"), coach)).toMatchObject([
+      { kind: "par-choice", round: 7, foresight: true, left: 1, cards: cards("H5") },
+    ]);
+  });
+
+  it("does not call it foresight when the coach would have chosen as par did", () => {
+    const keeper = (view) => (view.phase === "discard" && view.stockSize > 0 ? ROLL : coach(view));
+    const deal = Game.dealOf(13, "K11");
+    expect(reviewOf(deal, keeper).find(({ kind }) => kind === "par-choice")).toMatchObject({
+      round: 6,
+      foresight: false,
+      card: card("S5"),
+    });
+  });
+
+  it("leaves no gap to par unexplained", () => {
+    for (const deal of deals(13, 150)) {
+      const { rounds, moves } = record(deal, coach);
+      if (rounds === solvePar(deal.order, deal.dice).rounds) continue;
+      const why = analyse(deal, moves).filter((each) => each.foresight || each.verdict === "luck");
+      expect(why).not.toEqual([]);
     }
   });
 

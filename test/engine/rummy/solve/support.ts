@@ -53,6 +53,10 @@ export function hasty({ phase, hand }) {
   return phase === "discard" ? { type: "discard", card: hand[0] } : { type: "roll" };
 }
 
+/** Lays every kind at once, and discards only when it must. */
+export const hoarder = (view) =>
+  view.phase === "discard" && view.stockSize > 0 ? { type: "roll" } : hasty(view);
+
 /** The rounds that one player saves over another on each deal: the mean and its standard error. */
 export function pairedGain(rounds, rivalRounds) {
   const gains = rounds.map((own, i) => rivalRounds[i] - own);

@@ -1,0 +1,123 @@
+import { range } from "../../arrays.ts";
+import { Card } from "../card.ts";
+import {
+  ALL_SUITS,
+  cardIndex,
+  cardsOf,
+  countSuits,
+  hasSuit,
+  type SuitSet,
+  suitsAt,
+  suitsByRank,
+} from "../solve/suit-sets.ts";
+import { grow, NO_RUNS, type RunLengths, running, tooShort } from "../solve/sweep.ts";
+
+/** Cards that arrive together, of which some are to be passed over. */
+export interface Lot {
+  cards: readonly Card[];
+  fewestPassed: number;
+  mostPassed: number;
+  /** The 1s between this lot and the next. */
+  ones: number;
+}
+
+export interface Fit {
+  passed: Card[];
+  discarded: Card[];
+}
+
+/**
+ * Cards to pass over and cards to discard, so that the rest meld, if there are any such.
+ *
+ * It goes up the ranks as `sweep` does. Higher ranks need to know only the runs under way, how many
+ * cards each lot has passed and which 1s are free, so a dead end is never entered twice.
+ */
+export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
+  const all = suitsByRank(
+    lots.flatMap((lot) => lot.cards),
+    ranks,
+  );
+  const optional = suitsByRank(
+    lots.flatMap((lot) => (lot.mostPassed > 0 ? lot.cards : [])),
+    ranks,
+  );
+  const lotOf: number[] = [];
+  for (const [i, { cards }] of lots.entries())
+    for (const card of cards) lotOf[card.getCardIndex()] = i;
+  // above[rank][i]: the cards of lot i from that rank up.
+  const above = [...all, 0].map((_, rank) =>
+    lots.map(({ cards }) => cards.filter((card) => card.rank >= rank).length),
+  );
+  const deadEnds = new Set<string>();
+
+  /** The counts once these cards are passed too, unless a lot then has too many or too few. */
+  function pass(counts: readonly number[], suits: SuitSet, rank: number): number[] | undefined {
+    const next = [...counts];
+    for (let suit = 0; suit < 4; suit++) {
+      if (hasSuit(suits, suit)) add(next, at(lotOf, cardIndex(suit, rank)), 1);
+    }
+    const later = above[rank + 1] ?? [];
+    const canHold = ({ fewestPassed, mostPassed }: Lot, i: number): boolean =>
+      at(next, i) <= mostPassed && at(next, i) + at(later, i) >= fewestPassed;
+    return lots.every(canHold) ? next : undefined;
+  }
+
+  /** The earliest 1 is never wrong: any card that could use it can use a later one too. */
+  function spendOne(ones: readonly number[], card: number): number[] | undefined {
+    const first = ones.findIndex((free, i) => free > 0 && i >= at(lotOf, card));
+    return first < 0 ? undefined : ones.with(first, at(ones, first) - 1);
+  }
+
+  function from(
+    rank: number,
+    lengths: RunLengths,
+    counts: number[],
+    ones: number[],
+  ): Fit | undefined {
+    if (rank > ranks) return { passed: [], discarded: [] };
+    const state = String.fromCharCode(rank, lengths, ...counts, ...ones);
+    if (deadEnds.has(state)) return undefined;
+    const required = tooShort(lengths);
+    const canRun = running(lengths) | (suitsAt(all, rank + 1) & suitsAt(all, rank + 2));
+    for (const passed of subsetsOf(suitsAt(optional, rank) & ~required)) {
+      const nextCounts = pass(counts, passed, rank);
+      if (!nextCounts) continue;
+      const held = suitsAt(all, rank) & ~passed;
+      for (const chosen of subsetsOf(held & canRun & ~required)) {
+        const inRuns = required | chosen;
+        const rest = held & ~inRuns;
+        const lone = countSuits(rest) === 1 ? cardIndex(31 - Math.clz32(rest), rank) : undefined;
+        const nextOnes = lone === undefined ? ones : spendOne(ones, lone);
+        const fit = nextOnes && from(rank + 1, grow(lengths, inRuns), nextCounts, nextOnes);
+        if (!fit) continue;
+        fit.passed.push(...cardsOf(passed, rank));
+        if (lone !== undefined) fit.discarded.push(Card.fromIndex(lone));
+        return fit;
+      }
+    }
+    deadEnds.add(state);
+    return undefined;
+  }
+
+  return from(
+    1,
+    NO_RUNS,
+    lots.map(() => 0),
+    lots.map((lot) => lot.ones),
+  );
+}
+
+const SUIT_SETS = range(0, ALL_SUITS + 1);
+const SUBSETS = SUIT_SETS.map((suits) => SUIT_SETS.filter((subset) => (subset & ~suits) === 0));
+
+function subsetsOf(suits: SuitSet): readonly SuitSet[] {
+  return SUBSETS[suits] ?? [];
+}
+
+function at(counts: readonly number[], i: number): number {
+  return counts[i] ?? 0;
+}
+
+function add(counts: number[], i: number, more: number): void {
+  counts[i] = at(counts, i) + more;
+}

@@ -1,0 +1,96 @@
+import { itemAt } from "../../bounds.ts";
+import type { Card } from "../card.ts";
+import type { Deal } from "../deal.ts";
+import { without } from "../solve/piles.ts";
+import type { MarketGameView, MarketMove } from "../view.ts";
+import { adviseInMarket, weighTake } from "./coach.ts";
+import type { MarketMoment } from "./findings.ts";
+import { explainGap } from "./gap.ts";
+import { roundsToGo, toComeIn } from "./outlook.ts";
+import { replay, solveMarketPar } from "./par.ts";
+
+/** A choice within this many rounds of the coach's is too close for the estimate to condemn. */
+const TOLERANCE = 0.4;
+
+/** A choice: the view that it was made from, and the view that it led to. */
+type Choice = [before: MarketGameView, after: MarketGameView];
+
+/** The mistakes in a game of Market, in order and one a round, or else where it lost par. */
+export function analyseMarket(deal: Deal, moves: readonly MarketMove[]): MarketMoment[] {
+  const views = replay(deal, moves);
+  const end = itemAt(views, moves.length);
+  const isOver = end.phase === "over";
+  const par = isOver ? solveMarketPar(deal).rounds : undefined;
+  if (end.round === par) return [];
+
+  const moments = views.flatMap((view, i) => {
+    const next = views[i + 1];
+    if (view.phase === "take") return (next && judgeTake([view, next])) ?? [];
+    const previous = moves[i - 1]?.type;
+    if (previous !== "roll" && previous !== "take") return [];
+    const last = views.findLast(({ round }) => round === view.round) ?? view;
+    return judgeShedding([view, last], last !== end || last.phase === "roll") ?? [];
+  });
+
+  // A choice that was followed by going out in the very next round lost nothing.
+  const wasCostly = (moment: MarketMoment): boolean =>
+    "cost" in moment && moment.cost > TOLERANCE && !(isOver && moment.round + 1 >= end.round);
+  const mistakes = [...moments.filter(isCertain), ...moments.filter(wasCostly)]
+    .filter(({ round }, i, all) => all.findIndex((other) => other.round === round) === i)
+    .sort((a, b) => a.round - b.round);
+  return par && mistakes.length === 0 ? [explainGap(deal, moves, par)] : mistakes;
+}
+
+/** Whether it rests on no estimate. */
+function isCertain(moment: MarketMoment): boolean {
+  return moment.kind === "other-take" ? moment.missedOut : !("cost" in moment);
+}
+
+function judgeTake([view, { drawn }]: Choice): MarketMoment | undefined {
+  const { cards } = adviseInMarket(view);
+  const best = weighTake(view, cards).rounds;
+  const cost = weighTake(view, drawn).rounds - best;
+  if (cost <= 0) return undefined;
+  const { round } = view;
+  return {
+    kind: "other-take",
+    round,
+    verdict: "mistake",
+    cards,
+    played: [...drawn],
+    missedOut: best === 0,
+    cost,
+  };
+}
+
+/** Judges a round's melds or discard. One that was given up halfway is not complete. */
+function judgeShedding([view, after]: Choice, isComplete: boolean): MarketMoment | undefined {
+  if (after.phase === "over") return undefined;
+  const advice = adviseInMarket(view);
+  const played = without(view.hand, after.hand);
+  const mistake = { round: view.round, verdict: "mistake", cards: advice.cards } as const;
+  const costAgainst = (better: readonly Card[]): number =>
+    roundsToGo(after.hand, toComeIn(view)) - roundsToGo(without(view.hand, better), toComeIn(view));
+  switch (advice.kind) {
+    case "go-out":
+      return { ...mistake, kind: "missed-out", runs: advice.runs };
+    case "discard-last":
+      return { ...mistake, kind: "missed-last-discard", card: advice.card };
+    case "last-chance": {
+      const avoidable = after.hand.length - advice.left.length;
+      if (!isComplete || avoidable === 0) return undefined;
+      return { ...mistake, kind: "stranded", cards: [...after.hand], avoidable };
+    }
+    case "hold":
+      return { ...mistake, kind: "early-meld", cards: played, cost: costAgainst([]) };
+    case "discard":
+    case "keep": {
+      if (!isComplete) return undefined;
+      const better = advice.kind === "discard" ? [advice.card] : [];
+      const choices = { cards: [...played, ...better], played: played[0], advised: better[0] };
+      return { ...mistake, kind: "other-discard", ...choices, cost: costAgainst(better) };
+    }
+    default:
+      return undefined;
+  }
+}

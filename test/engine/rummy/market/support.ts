@@ -1,0 +1,40 @@
+import { Game, kindsIn, seededRandom } from "../../../../src/engine/index.ts";
+import { takesOf } from "../../../../src/engine/rummy/market/takes.ts";
+import { cards } from "../helpers.ts";
+
+export const MARKET = { market: true };
+export const take = (names) => ({ type: "take", cards: cards(names) });
+
+export function after(deal, moves) {
+  const game = Game.fromDeal(deal, MARKET);
+  for (const move of moves) {
+    const refusal = game.apply(move);
+    if (refusal) throw new Error(`${move.type}: ${refusal}`);
+  }
+  return game;
+}
+
+/** Plays a whole game of Market, and returns each move with the view that it was made from. */
+export function recordMarket(deal, player) {
+  const [views, moves] = [[], []];
+  const rounds = Game.fromDeal(deal, MARKET).play((view) => {
+    views.push(view);
+    moves.push(player(view));
+    return moves.at(-1);
+  });
+  return { rounds, views, moves };
+}
+
+/** Follows a player, but so many times in a hundred takes, discards or lays a kind at random. */
+export function wayward(player, seed, percent) {
+  const random = seededRandom(`wayward:${seed}`);
+  const anyOf = (items) => items[random(items.length)];
+  return (view) => {
+    const { phase, hand, offer, toTake } = view;
+    if (random(100) >= percent) return player(view);
+    if (phase === "take") return { type: "take", cards: anyOf(takesOf(offer, toTake)) };
+    if (phase === "discard") return { type: "discard", card: anyOf(hand) };
+    const kinds = phase === "meld" && random(2) ? kindsIn(hand) : [];
+    return kinds.length > 0 ? { type: "meld", cards: anyOf(kinds) } : player(view);
+  };
+}
