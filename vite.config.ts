@@ -1,80 +1,79 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { CACHED_PAGE, onePage } from "./src/build/one-page.ts";
+import { catalogues } from "./build/catalogues.ts";
+import { boldWeightsOnly } from "./build/font.ts";
+import { licences } from "./build/licences.ts";
 
-const FELT = "#12312b";
-const ICON = { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" };
-const SCREENSHOTS = {
-  set: "A table of Set cards",
-  rummy: "A Dice Rummy hand",
-  home: "Both games on Home",
-};
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** What the service worker needs to tell a file of this release from anything else a host sends. */
+async function fingerprint(dir: string, { url, size }: { url: string; size: number }) {
+  const content = await readFile(join(dir, url));
+  const integrity = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+  const entry = url === "index.html" ? /assets\/[\w-]+\.js/.exec(`${content}`)?.[0] : undefined;
+  return { url, size, revision: null, integrity, entry };
+}
+
+const { gather: gatherLicences, write: writeLicences } = licences();
 
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
-  // Beside the page, so that the inlined entry finds its chunks where the others do.
-  build: { assetsDir: "", modulePreload: false, target: "es2022" },
+  // The oldest browsers, which index.html names and src/platform/supported.ts checks for.
+  build: {
+    target: ["safari16.4", "ios16.4", "chrome110", "firefox121"],
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // In eighty small files, the later screens gzip to 30 kB more. Settings has large libraries.
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"] },
+            { name: "screens", test: /src[\\/]ui[\\/](?!settings)/ },
+          ],
+        },
+      },
+    },
+  },
+  worker: { plugins: () => [gatherLicences] },
   plugins: [
-    onePage({
-      screens: {
-        "#/set/": "ui/set/screen.tsx",
-        "#/rummy": "ui/rummy/screen.tsx",
-        "": "ui/later.ts",
-      },
-      returning: "storage/readers.ts",
-    }),
+    gatherLicences,
+    writeLicences,
+    catalogues(),
+    boldWeightsOnly,
+    {
+      name: "content-security-policy",
+      // The development server injects styles, which the policy forbids.
+      apply: "build",
+      transformIndexHtml: () => [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+      ],
+    },
     VitePWA({
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "src/platform",
+      filename: "sw.ts",
       injectRegister: false,
-      includeManifestIcons: false,
-      workbox: {
-        globPatterns: ["**/*.{js,css,html,svg,png}"],
-        globIgnores: ["index.html"],
-        // Only scripts are named by their content. Without this, an update would keep the old page.
-        dontCacheBustURLsMatching: /\.js$/,
-        navigateFallback: CACHED_PAGE,
-        // Without it a first visit stays uncontrolled, and could not go on offline.
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*"],
+        // A browser fetches these for its install prompt, and keeps its own copy of the icon.
+        globIgnores: ["screenshots/*", "icons/*.png"],
       },
-      manifest: {
-        name: "Sets & Runs",
-        short_name: "Sets & Runs",
-        description: "Set and Dice Rummy: two card games that play offline and keep your place.",
-        lang: "en",
-        categories: ["games"],
-        // No `id`: a relative one resolves to the origin's root, while the default is start_url.
-        start_url: "./",
-        scope: "./",
-        display: "standalone",
-        orientation: "any",
-        theme_color: FELT,
-        background_color: FELT,
-        shortcuts: [
-          { name: "Set", url: "./#/set/classic", icons: [ICON] },
-          { name: "Dice Rummy", url: "./#/rummy", icons: [ICON] },
-        ],
-        screenshots: Object.entries(SCREENSHOTS).map(([name, label]) => ({
-          src: `screenshots/${name}.webp`,
-          sizes: "780x1688",
-          type: "image/webp",
-          form_factor: "narrow",
-          label,
-        })),
-        icons: [
-          { src: "icons/icon.svg", sizes: "any", type: "image/svg+xml" },
-          ICON,
-          { src: "icons/icon-512.png", sizes: "512x512", type: "image/png" },
-          {
-            src: "icons/maskable-512.png",
-            sizes: "512x512",
-            type: "image/png",
-            purpose: "maskable",
-          },
-        ],
+      integration: {
+        beforeBuildServiceWorker({ injectManifest, outDir }) {
+          injectManifest.manifestTransforms = [
+            async (files) => ({
+              manifest: await Promise.all(files.map((file) => fingerprint(outDir, file))),
+            }),
+          ];
+        },
       },
     }),
   ],
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, isolate: false, maxWorkers: 2 },
 });

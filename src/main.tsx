@@ -1,40 +1,41 @@
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
+import { unlockAudioOnTap } from "./platform/feedback.ts";
+import { address, navigate, replaceAddress } from "./platform/history.ts";
+import { keepOffline } from "./platform/offline.ts";
+import { inWorkerOrHere } from "./platform/worker/jobs.ts";
+import { Flow } from "./play/game/flow.ts";
 import { Library } from "./play/storage/library.ts";
-import { App } from "./ui/app.tsx";
-import { followSettings } from "./ui/appearance.ts";
-import { firstScreen } from "./ui/controls/main.tsx";
-import { later, screens } from "./ui/parts.ts";
-// The browser may offer to install before Home has loaded.
-import "./platform/install.ts";
-import type { Readers } from "./play/storage/synced.ts";
+import { Repository } from "./play/storage/repository.ts";
+import { followSettings } from "./ui/kit/appearance.ts";
+import { followLanguage } from "./ui/kit/language.ts";
+import { guardAgainstSecondTaps } from "./ui/kit/second-tap.ts";
+import { surviveTranslation } from "./ui/kit/translation.ts";
+import { App } from "./ui/shell/app.tsx";
+import { isTableInView } from "./ui/table/in-view.ts";
 
 const database = new Database();
-// Asking also opens the database, while the rest of the start goes on.
-const isEmpty = database.isBlank();
-// Once the service worker has the app, nothing comes over the network, and nothing need be put off.
-const isBlank = navigator.serviceWorker?.controller ? Promise.resolve(false) : isEmpty;
-
-async function loadReaders(): Promise<Readers> {
-  if (await isBlank) await firstScreen;
-  return import("./play/storage/readers.ts");
-}
-
-const library = new Library(database, loadReaders(), isBlank);
+const library = new Library(new Repository(database));
+const flow = new Flow(library, {
+  address,
+  navigate,
+  replaceAddress,
+  isInView: isTableInView,
+  drawSeed: (options) => inWorkerOrHere((jobs) => jobs.drawSeed(options)),
+  playsOf: (deal) => inWorkerOrHere(({ ledger }) => ledger.playsOf(deal)),
+});
 
 // Hiding may be the app's last chance to store the clock; a tab that returns may have missed news.
 document.addEventListener("visibilitychange", () => library.sync());
-
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted)
     database.freezeUntil(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));
 });
 
 followSettings(library.settings);
-render(<App library={library} />, document.body);
-
-// All else waits for the first screen. Once loaded, it can't be lost to an update in another tab.
-void firstScreen.then(async () => {
-  const [rest] = await Promise.all([later.load(), screens.set.load(), screens.rummy.load()]);
-  if (rest !== "failed") await rest.keepOffline();
-});
+followLanguage(library.settings);
+surviveTranslation(document.body);
+guardAgainstSecondTaps();
+unlockAudioOnTap(() => library.settings.current.peek().sound);
+render(<App library={library} flow={flow} />, document.body);
+void keepOffline();

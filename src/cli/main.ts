@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-/// <reference types="node" />
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -41,7 +41,10 @@ function explain(error: NodeJS.ErrnoException & Partial<AddressInfo>): string {
 
 try {
   const options = parseOptions(process.argv.slice(2));
-  console.log(options.help ? HELP : `Sets & Runs is at ${await serve(options)}`);
+  if (options.help) console.log(HELP);
+  else if (options.version)
+    console.log(createRequire(import.meta.url)("../../package.json").version);
+  else console.log(`Sets & Runs is at ${await serve(options)}`);
 } catch (error) {
   console.error(`sets-and-runs: ${explain(error as Error)}`);
   process.exitCode = 1;

@@ -8,23 +8,26 @@ export const HELP = `Usage: sets-and-runs [--port PORT] [--host HOST]
 
 Serves the Sets & Runs app, and prints its address.
 
-  --port PORT  the port to listen on; 0 picks a free one (default ${DEFAULT_PORT})
-  --host HOST  the address to listen on; 0.0.0.0 lets other devices in (default ${LOOPBACK})
-  -h, --help   print this text`;
+  --port PORT    the port to listen on; 0 picks a free one (default ${DEFAULT_PORT})
+  --host HOST    the address to listen on; 0.0.0.0 lets other devices in (default ${LOOPBACK})
+  -v, --version  print the version
+  -h, --help     print this text`;
 
 export interface Options {
   port: number;
   host: string;
+  version: boolean;
   help: boolean;
 }
 
 /** Throws on an unknown flag or a bad value. */
 export function parseOptions(args: string[]): Options {
-  const { port, host, help } = parseArgs({
+  const { port, host, version, help } = parseArgs({
     args,
     options: {
       port: { type: "string", default: DEFAULT_PORT },
       host: { type: "string", default: LOOPBACK },
+      version: { type: "boolean", short: "v", default: false },
       help: { type: "boolean", short: "h", default: false },
     },
   }).values;
@@ -33,5 +36,5 @@ export function parseOptions(args: string[]): Options {
   }
   // Node reads an empty host as every interface, which an unset shell variable must not cause.
   if (host.trim() === "") throw new RangeError("--host must not be empty");
-  return { port: Number(port), host, help };
+  return { port: Number(port), host, version, help };
 }

@@ -7,7 +7,7 @@ const NAME = "sets-and-runs";
 /** The store in IndexedDB, with a channel to the other tabs. */
 export class Database implements Store {
   private connection: UseStore = connect();
-  private readonly channel = new BroadcastChannel(NAME);
+  private readonly channel = openChannel();
   private readonly underWay = new Set<IDBTransaction>();
   /** Pending while the page is in the back-forward cache. */
   private thawed: Promise<unknown> | undefined;
@@ -36,26 +36,12 @@ export class Database implements Store {
     }
   }
 
-  /** Whether there is nothing to load: the store is empty, or does not answer in time. */
-  isBlank(): Promise<boolean> {
-    return new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS, true);
-      const firstKey = this.connection("readonly", (store) =>
-        promisifyRequest(store.getKey(IDBKeyRange.lowerBound(""))),
-      );
-      firstKey.then(
-        (key) => resolve(key === undefined),
-        () => resolve(false),
-      );
-    });
-  }
-
   announce(news: News): void {
-    this.channel.postMessage(news);
+    this.channel?.postMessage(news);
   }
 
   listen(listener: (news: News) => void): void {
-    this.channel.addEventListener("message", (event) => listener(event.data));
+    this.channel?.addEventListener("message", (event) => listener(event.data));
   }
 
   private async attempt<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
@@ -80,6 +66,14 @@ export class Database implements Store {
   }
 }
 
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined; // Firefox refuses when cookies are blocked, and then there is no storage either.
+  }
+}
+
 function connect(): UseStore {
   return createStore(NAME, "records");
 }
@@ -100,11 +94,12 @@ async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promis
     get: (key) => promisifyRequest(store.get(key)),
     set: (key, value) => void store.put(value, key),
     delete: (key) => void store.delete(key),
-    async list(prefix) {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    clear: () => void store.clear(),
+    async list(prefix, page) {
+      const range = IDBKeyRange.bound(page?.after ?? prefix, `${prefix}\uffff`, !!page?.after);
       const [keys, values] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest(store.getAll(range)),
+        promisifyRequest(store.getAllKeys(range, page?.size)),
+        promisifyRequest(store.getAll(range, page?.size)),
       ]);
       return keys.map((key, i) => [key as string, values[i]]);
     },

@@ -4,7 +4,11 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-export const installed = signal(matchMedia("(display-mode: standalone)").matches);
+/** iOS has its own way to say so. */
+export const installed = signal(
+  matchMedia("(display-mode: standalone)").matches ||
+    ("standalone" in navigator && navigator.standalone === true),
+);
 
 let offer: InstallPrompt | undefined;
 
@@ -19,7 +23,8 @@ addEventListener("appinstalled", () => {
 /** Shows the browser's own install prompt. False where there is none, and steps are needed. */
 export function promptToInstall(): boolean {
   const prompt = offer;
+  // An offer works once. Dismissed or refused, the steps stand in until the browser makes another.
   offer = undefined;
-  void prompt?.prompt();
+  prompt?.prompt().catch(() => undefined);
   return prompt !== undefined;
 }

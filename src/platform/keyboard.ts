@@ -4,12 +4,20 @@ interface KeyboardMap {
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** What is printed on each physical key. Undefined until a key is pressed, as on most phones. */
-export const keyLabels = signal<ReadonlyMap<string, string> | undefined>();
+/** False until a key is pressed, as on most phones. */
+export const hasKeyboard = signal(false);
 
-addEventListener("keydown", async ({ target }) => {
+/** What is printed on each physical key, where the browser tells. */
+export const keyLayout = signal<ReadonlyMap<string, string> | undefined>();
+
+addEventListener("keydown", ({ target }) => {
   // Typing in a field shows nothing: a phone's on-screen keyboard does that too.
-  if (keyLabels.peek() || target instanceof HTMLInputElement) return;
-  const layout = (navigator as KeyboardMap).keyboard?.getLayoutMap().catch(() => undefined);
-  keyLabels.value = (await layout) ?? new Map();
+  if (!(target instanceof HTMLInputElement)) hasKeyboard.value = true;
 });
+
+(navigator as KeyboardMap).keyboard?.getLayoutMap().then(
+  (layout) => {
+    keyLayout.value = layout;
+  },
+  () => undefined, // The keys are then named as on a US keyboard.
+);

@@ -14,8 +14,8 @@ let worker: { workbox: Workbox; registration: ServiceWorkerRegistration } | unde
 export async function keepOffline(): Promise<void> {
   if (!isSecureContext) return;
   try {
-    void navigator.serviceWorker.ready.then(() => {
-      offline.value = "ready";
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      if (data?.offline) offline.value = data.offline;
     });
     const { Workbox } = await import("workbox-window");
     const workbox = new Workbox("./sw.js");
@@ -23,7 +23,7 @@ export async function keepOffline(): Promise<void> {
     const registration = await workbox.register();
     if (!registration) return giveUp();
     worker = { workbox, registration };
-    watchForUpdates(registration);
+    watch(registration);
   } catch {
     giveUp();
   }
@@ -43,15 +43,23 @@ export function applyUpdate(): void {
 }
 
 /** Workbox stops listening after the first update, even one whose download was cut off. */
-function watchForUpdates(registration: ServiceWorkerRegistration): void {
-  const look = (): void => {
-    if (registration.waiting && registration.active) updateReady.value = true;
-    registration.installing?.addEventListener("statechange", look);
-  };
+function watch(registration: ServiceWorkerRegistration): void {
+  function look(): void {
+    const { installing, waiting, active } = registration;
+    if (waiting && active) updateReady.value = true;
+    (installing ?? waiting)?.addEventListener("statechange", look);
+    // A browser can delete the cache at any time, and tells nobody.
+    active?.postMessage({ type: "CHECK" });
+  }
+  function lookAgain(): void {
+    look();
+    void checkForUpdate();
+  }
   look();
   registration.addEventListener("updatefound", look);
   // An installed app can go weeks without a fresh start, which is when browsers look by themselves.
-  document.addEventListener("visibilitychange", () => visible.peek() && checkForUpdate());
+  document.addEventListener("visibilitychange", () => visible.peek() && lookAgain());
+  addEventListener("online", lookAgain);
 }
 
 function giveUp(): void {

@@ -1,11 +1,11 @@
 /** Shares text through the share sheet, or else the clipboard. "failed" means neither would. */
-export async function share(text: string): Promise<"shared" | "copied" | "failed"> {
+export async function share(text: string): Promise<"shared" | "cancelled" | "copied" | "failed"> {
   try {
     await navigator.share({ text });
     return "shared";
   } catch (error) {
     // Closing the sheet is a choice, and no reason to write over the clipboard.
-    if (error instanceof DOMException && error.name === "AbortError") return "shared";
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
   }
   return (
     navigator.clipboard?.writeText(text).then(

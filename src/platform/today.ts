@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import { dayOf } from "../play/days.ts";
+import { dayOf } from "../play/game/days.ts";
 import { visible } from "./visibility.ts";
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,16 +1,53 @@
-import { advise, analyse, Game, type Moment, type RummyMove, solvePar } from "../engine/index.ts";
+import {
+  advise,
+  analyse,
+  foresightOf,
+  type MarketAdvice,
+  type MarketMoment,
+  type MarketMove,
+  type MarketView,
+  solveFrom,
+} from "../engine/index.ts";
+import { drawSeed } from "./analyses.ts";
+import { Backups } from "./backup/backups.ts";
+import { parOf } from "./rummy/analysis.ts";
+import { dealOf, type RummyOptions, rulesOf } from "./rummy/options.ts";
 import { Ledger } from "./stats/ledger.ts";
+import type { Repository } from "./storage/repository.ts";
 
 /** The work that is too slow for the screen's thread. Arguments and answers are plain data. */
-export class Jobs extends Ledger {
-  readonly advise = advise;
+export class Jobs {
+  readonly ledger: Ledger;
+  readonly backups: Backups;
+  readonly drawSeed = drawSeed;
+  readonly par = parOf;
+  readonly foresight = foresightOf;
 
-  par(ranks: number, seed: string): ReturnType<typeof solvePar> {
-    const { order, dice } = Game.dealOf(ranks, seed);
-    return solvePar(order, dice);
+  constructor(repository: Repository) {
+    this.ledger = new Ledger(repository);
+    this.backups = new Backups(repository);
   }
 
-  analyse(ranks: number, seed: string, moves: RummyMove[]): Moment[] {
-    return analyse(Game.dealOf(ranks, seed), moves);
+  /** The line that makes par takes far longer to find than par itself. */
+  parRounds(options: RummyOptions, seed: string): number {
+    return parOf(options, seed).rounds;
+  }
+
+  advise(view: MarketView): MarketAdvice {
+    return advise(view);
+  }
+
+  analyse(options: RummyOptions, seed: string, moves: MarketMove[]): MarketMoment[] {
+    return analyse(dealOf(options, seed), moves, rulesOf(options));
+  }
+
+  /** A way to go out by round `par` after these moves, if one is left. */
+  wayOut(
+    options: RummyOptions,
+    seed: string,
+    moves: MarketMove[],
+    par: number,
+  ): MarketMove[] | undefined {
+    return solveFrom(dealOf(options, seed), moves, par);
   }
 }

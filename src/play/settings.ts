@@ -1,30 +1,76 @@
 import * as v from "valibot";
-import { DEFAULT_SETTINGS } from "./default-settings.ts";
-import { MAX_NAME_LENGTH } from "./format.ts";
-import { ModeSchema } from "./save.ts";
+import { SET_MODE_NAMES } from "../engine/index.ts";
+import {
+  ContestModeSchema,
+  LevelSchema,
+  PlayerCountSchema,
+  PlayerSchema,
+} from "./contest/options.ts";
+import { MAX_NAME_LENGTH } from "./game/fields.ts";
+import { InksSchema, PALETTES } from "./inks.ts";
+import { RUMMY_MODES } from "./rummy/options.ts";
+import { RanksSchema } from "./rummy/ranks.ts";
 
-export type Settings = typeof DEFAULT_SETTINGS;
+/** Each setting falls back on its own, so one that can't be read never costs the others. */
+const SettingsSchema = v.object({
+  mode: v.fallback(v.picklist(SET_MODE_NAMES), "classic"),
+  /** Whether the last game was strict, as a friend's link can be whatever the switch says. */
+  strict: v.fallback(v.optional(v.literal(true)), undefined),
+  /** The switch in Modes, which only the player moves. */
+  strictSwitch: v.fallback(v.optional(v.literal(true)), undefined),
+  ranks: v.fallback(v.optional(RanksSchema), undefined),
+  rummyMode: v.fallback(v.optional(v.picklist(RUMMY_MODES)), undefined),
+  computer: v.fallback(
+    v.optional(v.object({ mode: ContestModeSchema, level: LevelSchema })),
+    undefined,
+  ),
+  together: v.fallback(
+    v.optional(v.object({ mode: ContestModeSchema, count: PlayerCountSchema })),
+    undefined,
+  ),
+  /** Who last sat in each seat. */
+  players: v.fallback(v.optional(v.array(PlayerSchema)), undefined),
+  /** Set once the player has turned off the question before rolling past a way out. */
+  rollUnasked: v.fallback(v.optional(v.literal(true)), undefined),
+  /** A tag, once the player has chosen one. If we don't have it, the browser's languages decide. */
+  language: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(35))), undefined),
+  theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
+  darkCards: v.fallback(v.boolean(), false),
+  palette: v.fallback(v.picklist(PALETTES), "usual"),
+  /** The player's own palette. It is kept while another is in use. */
+  inks: v.fallback(v.optional(InksSchema), undefined),
+  /** How Set's cards lie, if not whichever way fits best. */
+  lie: v.fallback(v.optional(v.picklist(["upright", "sideways"])), undefined),
+  leftHanded: v.fallback(v.optional(v.literal(true)), undefined),
+  showClock: v.fallback(v.boolean(), true),
+  sound: v.fallback(v.boolean(), true),
+  vibration: v.fallback(v.boolean(), true),
+  letterKeys: v.fallback(v.boolean(), true),
+  /** When Set's cards show their keys. Unset, they do from the first key that is pressed. */
+  keyLabels: v.fallback(v.optional(v.picklist(["always", "never"])), undefined),
+  /** What a shared game is signed with. */
+  name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ""),
+  /** Whether each game's lesson has been finished or waved away. */
+  setLessonSeen: v.fallback(v.boolean(), false),
+  rummyLessonSeen: v.fallback(v.boolean(), false),
+});
 
-const SCHEMAS: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
-  mode: ModeSchema,
-  theme: v.picklist(["system", "light", "dark"]),
-  darkCards: v.boolean(),
-  palette: v.picklist(["usual", "safe", "mono"]),
-  showClock: v.boolean(),
-  sound: v.boolean(),
-  vibration: v.boolean(),
-  letterKeys: v.boolean(),
-  name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
-  setLessonSeen: v.boolean(),
-  rummyLessonSeen: v.boolean(),
-};
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-/** Each setting falls back on its own, so a damaged one never costs the others. */
-export function readSettings(raw: unknown): Settings {
-  const stored: Record<string, unknown> = { ...(raw as object) };
-  const sound = Object.entries(SCHEMAS).filter(([name, schema]) => v.is(schema, stored[name]));
-  return {
-    ...DEFAULT_SETTINGS,
-    ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])),
-  };
+/** The settings as stored, with any that only a later release knows. */
+export const StoredSettingsSchema = v.looseObject({});
+
+/** These are stored only when they are set, since the first format has no room for them. */
+const UNSET = Object.fromEntries(
+  Object.entries(SettingsSchema.entries)
+    .filter(([, { fallback }]) => fallback === undefined)
+    .map(([name]) => [name, undefined]),
+);
+
+export function readSettings(stored: unknown): Settings {
+  return v.parse(SettingsSchema, { ...UNSET, ...(stored as object) });
+}
+
+export function isSameSettings(a: Settings, b: Settings): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -3,15 +3,14 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { EXAMPLES, MANUAL, withAssertions } from "./manual.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const NOT_SOURCE = [".git", "node_modules", "dist", "lib", "test-results"];
 const temp = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sets-and-runs-")));
 const consumer = join(temp, "consumer");
 const installed = join(consumer, "node_modules/sets-and-runs");
@@ -29,12 +28,12 @@ function write(name, text) {
 }
 
 beforeAll(() => {
-  // Packing a copy shows that `prepare` builds everything, and leaves the real dist/ alone.
-  const copy = join(temp, "source");
-  const filter = (path) => !NOT_SOURCE.includes(relative(ROOT, path));
-  fs.cpSync(ROOT, copy, { recursive: true, filter });
-  fs.symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
-  run("npm", ["pack", "--ignore-scripts=false", "--pack-destination", temp], copy);
+  // So `prepare` has to build everything. `npm test` runs the browser tests on this same build.
+  for (const built of ["dist", "lib"])
+    fs.rmSync(join(ROOT, built), { recursive: true, force: true });
+  // Under Vitest's own value, Vite would not build for production.
+  vi.stubEnv("NODE_ENV", "production");
+  run("npm", ["pack", "--ignore-scripts=false", "--pack-destination", temp], ROOT);
 
   const tarball = fs.readdirSync(temp).find((name) => name.endsWith(".tgz"));
   fs.mkdirSync(consumer);
@@ -50,6 +49,15 @@ describe("the library", () => {
     expect(Object.keys(dependencies)).toEqual(["pure-rand", "sirv"]);
     expect(fs.readdirSync(join(installed, "lib"))).toEqual(["cli", "engine"]);
     expect(fs.existsSync(join(installed, "src"))).toBe(false);
+  });
+
+  test("ships the licence of all that the app bundles, and of nothing else", () => {
+    const licences = JSON.parse(fs.readFileSync(join(installed, "dist/licences.json"), "utf8"));
+    const names = licences.map(({ name }) => name);
+    const bundled = ["preact", "papaparse", "lucide-preact", "@fontsource-variable/nunito", "vite"];
+    expect(names).toEqual(expect.arrayContaining(bundled));
+    expect(names).not.toContain("sirv");
+    for (const { name, text } of licences) expect(text, name).toMatch(/copyright/i);
   });
 
   test.each(EXAMPLES.map((_, i) => i + 1))("the manual's example %i holds in plain Node", (n) => {
@@ -131,8 +139,13 @@ describe("the command", () => {
 
   test("npx finds it, and --help names the flags", () => {
     expect(run("npx", ["--offline", "--no", "--", "sets-and-runs", "--help"])).toMatch(
-      /--port.*--host.*--help/s,
+      /--port.*--host.*--version.*--help/s,
     );
+  });
+
+  test.each(["--version", "-v"])("%s prints the package's version, and serves nothing", (flag) => {
+    const { version } = JSON.parse(fs.readFileSync(join(ROOT, "package.json"), "utf8"));
+    expect(run(command, [flag], temp)).toBe(`${version}\n`);
   });
 
   test("serves the app and everything that it precaches", async () => {
@@ -145,7 +158,7 @@ describe("the command", () => {
     const worker = await fetch(`${address}sw.js`);
     expect(worker.headers.get("content-type")).toContain("javascript");
     const files = (await worker.text()).match(/(?<=\burl"?: ?["`])[\w./-]+/g);
-    expect(files).toContain("cached.html");
+    expect(files).toContain("index.html");
     for (const file of files) expect((await fetch(address + file)).status, file).toBe(200);
   });
 

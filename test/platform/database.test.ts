@@ -3,9 +3,17 @@ import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { Database } from "../../src/platform/database.ts";
 import { Library } from "../../src/play/storage/library.ts";
-import * as readers from "../../src/play/storage/readers.ts";
+import { Repository } from "../../src/play/storage/repository.ts";
 import { PATIENCE_MS } from "../../src/play/storage/syncer.ts";
-import { advance, CLASSIC, finish, logOf, stateOf } from "../play/support/games.ts";
+import {
+  advance,
+  CLASSIC,
+  deal,
+  finish,
+  logOf,
+  resultsIn,
+  stateOf,
+} from "../play/support/games.ts";
 
 /** Every request to open the database, oldest first. */
 let opened = [];
@@ -57,6 +65,15 @@ it("sets, deletes and lists by prefix", async () => {
     ["a:1", { key: "a:1" }],
     ["a:3", { key: "a:3" }],
   ]);
+});
+
+it("lists a page at a time, and clears", async () => {
+  for (const key of ["a:1", "a:2", "a:3", "b:1"]) await write(key, key);
+  const page = (after) => database.transact((tx) => tx.list("a:", { after, size: 2 }));
+  expect((await page()).flat()).toEqual(["a:1", "a:1", "a:2", "a:2"]);
+  expect(await page("a:2")).toEqual([["a:3", "a:3"]]);
+  await database.transact(async (tx) => tx.clear());
+  expect(await read("b:1")).toBeUndefined();
 });
 
 it("lets two tabs read and write without losing an update", async () => {
@@ -119,21 +136,19 @@ it("does not stand in the way of deleting the database", async () => {
 });
 
 it("carries a game from one tab to another, and on to its result", async () => {
-  const tabs = [database, new Database()].map(
-    (store) => new Library(store, Promise.resolve(readers)),
-  );
-  const [a, b] = tabs.map((library) => library.slot("set/classic"));
+  const tabs = [database, new Database()].map((store) => new Library(new Repository(store)));
+  const [a, b] = tabs.map((library) => library.hold("set/classic"));
   await Promise.all([a.sync(), b.sync()]);
   const change = (slot) => {
     const before = slot.session.value;
     return new Promise((done) => slot.session.subscribe((now) => now !== before && done(now)));
   };
 
-  a.deal(CLASSIC, "TEST");
+  deal(a, CLASSIC, "TEST");
   advance(a.session.value, 3);
   const followed = await change(b);
   expect(logOf(followed)).toEqual(logOf(a.session.value));
   finish(followed);
   await b.sync();
-  expect(await tabs[0].results()).toEqual([stateOf(followed).result]);
+  expect(await resultsIn(tabs[0])).toEqual([stateOf(followed).result]);
 });

@@ -7,11 +7,11 @@ test("typing in a field does not put key labels on the cards, but any other key 
   vi.stubGlobal("HTMLInputElement", Field);
   vi.stubGlobal("navigator", {});
   onTestFinished(() => vi.unstubAllGlobals());
-  const { keyLabels } = await import("../../src/platform/keyboard.ts");
+  const { hasKeyboard } = await import("../../src/platform/keyboard.ts");
   const [, press] = listen.mock.lastCall;
 
-  await press({ target: new Field() });
-  expect(keyLabels.value).toBeUndefined();
-  await press({ target: {} });
-  expect(keyLabels.value).toEqual(new Map());
+  press({ target: new Field() });
+  expect(hasKeyboard.value).toBe(false);
+  press({ target: {} });
+  expect(hasKeyboard.value).toBe(true);
 });

@@ -1,18 +1,22 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { MAX_ADDRESS_LENGTH, makeAddress, parseAddress } from "../../src/play/address.ts";
-import { BadBackup } from "../../src/play/backup/file.ts";
-import { importAll, inspect } from "../../src/play/backup/transfer.ts";
-import { makeDealCode } from "../../src/play/codes.ts";
-import { parseDealCode } from "../../src/play/invitation.ts";
-import { Problem } from "../../src/play/problem.ts";
-import { Session } from "../../src/play/session.ts";
-import { readGame, Unreadable } from "../../src/play/storage/records.ts";
+import { Session } from "../../src/play/game/session.ts";
+import { MAX_ADDRESS_LENGTH, makeAddress, parseAddress } from "../../src/play/links/address.ts";
+import { parseInvitation } from "../../src/play/links/invitation.ts";
+import { Problem } from "../../src/play/links/problem.ts";
+import { encode, Unreadable } from "../../src/play/storage/formats.ts";
 import { describeBadBackup } from "../../src/ui/words/backup.ts";
 import { describeProblem } from "../../src/ui/words/problems.ts";
 import { seededRuns } from "../engine/helpers.ts";
-import { openDevice, read, recordsOf, sampleText } from "./backup/helpers.ts";
-import { finish, logOf, stateOf } from "./support/games.ts";
+import {
+  importText,
+  openDevice,
+  previewOf,
+  read,
+  recordsOf,
+  sampleText,
+} from "./backup/helpers.ts";
+import { finish, logOf, readGame, storedResultOf } from "./support/games.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -89,7 +93,7 @@ describe("a mutated save", () => {
       const before = structuredClone(raw);
       const game = readGame(raw);
       expect(raw).toEqual(before);
-      if (game instanceof Unreadable) expect(game.detail).toMatch(/^.+: .+/s);
+      if (game instanceof Unreadable) expect(game.cause).toMatch(/^(damaged|newer)$/);
       else finish(game);
       return game instanceof Session;
     }));
@@ -128,23 +132,23 @@ describe("a mutated backup", () => {
   ])("is refused with a reason, or merges once and loses nothing, on %s", (_, own) =>
     check(files, 150, async (text) => {
       const backup = await read(text);
-      if (backup instanceof BadBackup) {
+      if (backup.fault) {
         expect(describeBadBackup(backup)).toMatch(/^This .{10,300} Nothing was changed\.$/s);
         return false;
       }
       const device = await openDevice(own);
-      await inspect(device.library, backup);
+      await previewOf(device, text);
       expect(device.browser.writes).toEqual([]);
 
-      await importAll(device.library, backup, "keep");
+      await importText(device, text);
       const after = recordsOf(device);
       expect(device.browser.keys("damaged:")).toEqual([]);
       for (const key of Object.keys(own).filter((key) => /^(game|result):/.test(key)))
         expect(after[key]).toEqual(own[key]);
       for (const key of device.browser.keys("game:"))
-        expect(stateOf(readGame(after[key])).result).toEqual(after[key.replace("game", "result")]);
+        expect(storedResultOf(after[key])).toEqual(after[key.replace("game", "result")]);
 
-      await importAll(device.library, backup, "keep");
+      await importText(device, text);
       expect(recordsOf(device)).toEqual(after);
       return true;
     }),
@@ -167,17 +171,21 @@ describe("a mutated link", () => {
       if (address.length > MAX_ADDRESS_LENGTH) expect(route.kind).toBe("length");
       if (isRefused(route)) return false;
       if (route.options) expect(parseAddress(makeAddress(route))).toEqual(route);
-      if (route.seed) expect(readGame(stateOf(deal(route)).save)).toBeInstanceOf(Session);
+      if (route.seed)
+        expect(readGame(encode("game", deal(route).toSave()))).toBeInstanceOf(Session);
       return true;
     });
   });
 
   it("has a deal code that is refused with a reason, or names a game that saves", () =>
     check(garbledOneOf("CLASSIC-7KQ2MX", "R13-7KQ2MX"), 1000, (code) => {
-      const named = parseDealCode(code);
-      if (isRefused(named)) return false;
-      expect(parseDealCode(makeDealCode(named))).toEqual(named);
-      expect(readGame(stateOf(deal(named)).save)).toBeInstanceOf(Session);
+      const invitation = parseInvitation(code);
+      if (isRefused(invitation)) return false;
+      for (const reading of invitation.readings.filter((each) => each.code)) {
+        expect(parseInvitation(reading.code).readings).toEqual([reading]);
+        const game = deal(parseAddress(reading.address));
+        expect(readGame(encode("game", game.toSave()))).toBeInstanceOf(Session);
+      }
       return true;
     }));
 });

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { inksOf } from "../../src/play/inks.ts";
 import { readSettings } from "../../src/play/settings.ts";
 
 it.each([[undefined], [null], [7], ["text"], [[]], [{}]])("%j gives the defaults", (raw) => {
@@ -14,4 +15,14 @@ it("a damaged setting does not cost the others", () => {
     mode: "classic",
     theme: "dark",
   });
+});
+
+it.each([
+  [["red", "red", "blue", "gold"]],
+  [["red", "blue", "gold"]],
+  [["red", "blue", "gold", "mauve"]],
+  ["red"],
+])("the inks %j give way to the usual ones", (inks) => {
+  const settings = readSettings({ palette: "own", inks });
+  expect(inksOf(settings)).toEqual(["red", "green", "purple", "orange"]);
 });

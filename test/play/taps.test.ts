@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { tapCard } from "../../src/play/taps.ts";
+import { selectionFault } from "../../src/play/set/hints.ts";
 import {
   aMiss,
   aSet,
@@ -15,7 +15,7 @@ import {
 } from "./support/games.ts";
 
 function tap(session, ...cards) {
-  for (const card of cards) tapCard(session, card);
+  for (const card of cards) session.tap(card);
 }
 
 describe.each([CLASSIC, TWELVE])("in $mode", (options) => {
@@ -58,7 +58,8 @@ describe("three cards that are no set", () => {
     const miss = aMiss(session);
     tap(session, ...miss);
     expect(selectionOf(session)).toEqual(miss);
-    expect(viewOf(session)).toMatchObject({ misses: 0, fault: { kind: "two-and-one" } });
+    expect(viewOf(session).misses).toBe(0);
+    expect(selectionFault(session).value).toMatchObject({ kind: "two-and-one" });
     tap(session, tableOf(session)[11]);
     expect(selectionOf(session)).toEqual([tableOf(session)[11]]);
     expect(logOf(session)).toEqual([]);

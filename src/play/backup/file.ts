@@ -1,83 +1,96 @@
 import * as v from "valibot";
-import { FORMAT_VERSION } from "../format.ts";
-import { TimeSchema, VersionSchema } from "../save.ts";
-import { DAMAGED } from "../storage/keys.ts";
-import { readRecord, Unreadable } from "../storage/records.ts";
-import { Contents, type Records } from "./contents.ts";
+import { TimeSchema } from "../game/fields.ts";
+import { checksum } from "../links/codes.ts";
+import { type Kind, parseKey, setAsideKey, VersionedSchema } from "../storage/formats.ts";
+import { FORMAT_VERSION } from "../storage/migrations.ts";
+import { Contents, staysHome } from "./contents.ts";
 
 const APP = "sets-and-runs";
 /** Room for over 100,000 games as exported, or 20,000 after an editor has re-indented them. */
 export const MAX_BACKUP_BYTES = 250_000_000;
 /** Enough of a file to tell a photo or a film from JSON, without loading it all. */
 const OPENING_BYTES = 1024;
-/** Checking yields to the screen this often, since every game is replayed. */
-const RECORDS_PER_BREATH = 200;
+const RECORDS_PER_REPORT = 200;
 
+const OursSchema = v.looseObject({ app: v.literal(APP) });
 const BackupSchema = v.object({
-  app: v.literal(APP),
-  version: VersionSchema,
+  ...VersionedSchema.entries,
   exportedAt: TimeSchema,
-  records: v.record(v.string(), v.unknown()),
+  checksum: v.optional(v.string()),
+  records: v.custom<object>((records) => records?.constructor === Object),
 });
 
 export type Progress = (fraction: number) => void;
 
 /** Why a file can't be imported. */
-export class BadBackup {
-  constructor(
-    readonly cause: "too-large" | "empty" | "not-a-backup" | "cut-off" | Unreadable["cause"],
-    readonly detail = "",
-  ) {}
+export interface BadBackup {
+  fault: "too-large" | "empty" | "not-a-backup" | "not-utf8" | "cut-off" | "newer" | "damaged";
+  /** The kind of record at fault, where it is known. */
+  part?: Kind;
 }
 
-/** A backup is the store itself, so whatever is stored joins it. */
-export async function makeBackup(stored: Records, progress?: Progress): Promise<Blob> {
-  const exportedAt = Date.now();
-  const records: Record<string, unknown> = {};
-  for await (const [key, raw] of paced([...stored], progress)) {
-    // Carried as set aside, or one damaged game would make the whole file fail to import.
-    const isDamaged = new Contents().add(key, raw)?.cause === "damaged";
-    records[isDamaged ? `${DAMAGED}${key}:${exportedAt}` : key] = raw;
-  }
-  const text = JSON.stringify({ app: APP, version: FORMAT_VERSION, exportedAt, records });
-  return new Blob([text], { type: "application/json" });
+/** A backup is the store itself, unchecked, with a checksum that vouches for it. */
+export function makeBackup(stored: ReadonlyMap<string, unknown>): Blob {
+  const entries = [...stored].filter(([key, raw]) => raw !== undefined && !staysHome(key));
+  const version = entries.reduce(
+    (highest, [key, raw]) =>
+      parseKey(key).kind !== "setAside" && v.is(VersionedSchema, raw)
+        ? Math.max(highest, raw.version)
+        : highest,
+    1,
+  );
+  const records = JSON.stringify(Object.fromEntries(entries));
+  const head = JSON.stringify({
+    app: APP,
+    version,
+    exportedAt: Date.now(),
+    checksum: checksum(records),
+  });
+  return new Blob([head.slice(0, -1), ',"records":', records, "}"], { type: "application/json" });
 }
 
-/** Checks a whole file, and refuses it at the first record that is not sound. */
+/**
+ * Checks a whole file, and refuses it at the first record that is not sound. But damage in a file
+ * that is just as it was exported came from the device, and is set aside as it would be there.
+ */
 export async function readBackup(file: Blob, progress?: Progress): Promise<Contents | BadBackup> {
-  if (file.size > MAX_BACKUP_BYTES) return new BadBackup("too-large");
+  if (file.size > MAX_BACKUP_BYTES) return { fault: "too-large" };
   const opening = await file.slice(0, OPENING_BYTES).text();
-  if (!/^\s*(\{|$)/.test(opening)) return new BadBackup("not-a-backup");
-  const backup = parseBackup(await file.text());
-  if (backup instanceof BadBackup) return backup;
-
+  if (!/^\s*(\{|$)/.test(opening)) return { fault: "not-a-backup" };
+  const backup = backupIn(await file.arrayBuffer());
+  if (typeof backup === "string") return { fault: backup };
   const contents = new Contents();
-  for await (const [key, raw] of paced(Object.entries(backup.records), progress)) {
-    const fault = contents.add(key, raw);
-    if (fault) return new BadBackup(fault.cause, `${key}, ${fault.detail}`);
+  let isAsExported: boolean | undefined;
+  for (const [key, raw] of reporting(Object.entries(backup.records), progress)) {
+    const fault = contents.add(key, raw)?.cause;
+    if (!fault) continue;
+    isAsExported ??= backup.checksum === checksum(JSON.stringify(backup.records));
+    if (fault === "newer" || !isAsExported)
+      return { fault, part: parseKey(key).kind as Kind | undefined };
+    contents.setAside.set(setAsideKey(key, backup.exportedAt), raw);
   }
   return contents;
 }
 
-function parseBackup(text: string): v.InferOutput<typeof BackupSchema> | BadBackup {
-  if (text.trim() === "") return new BadBackup("empty");
+function backupIn(bytes: ArrayBuffer): v.InferOutput<typeof BackupSchema> | BadBackup["fault"] {
+  let text: string | undefined;
   let json: unknown;
   try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     json = JSON.parse(text);
   } catch {
-    return new BadBackup(text.includes(`"${APP}"`) ? "cut-off" : "not-a-backup");
+    if (text === undefined) return "not-utf8";
+    if (text.trim() === "") return "empty";
+    return text.includes(`"${APP}"`) ? "cut-off" : "not-a-backup";
   }
-  if (!v.is(v.object({ app: v.literal(APP) }), json)) return new BadBackup("not-a-backup");
-  const backup = readRecord(BackupSchema, json);
-  return backup instanceof Unreadable ? new BadBackup(backup.cause, backup.detail) : backup;
+  if (!v.is(OursSchema, json)) return "not-a-backup";
+  if (Number(json.version) > FORMAT_VERSION) return "newer";
+  return v.is(BackupSchema, json) ? json : "damaged";
 }
 
-async function* paced<T>(items: readonly T[], progress?: Progress): AsyncGenerator<T> {
+function* reporting<T>(items: readonly T[], progress?: Progress): Generator<T> {
   for (const [done, item] of items.entries()) {
-    if (done > 0 && done % RECORDS_PER_BREATH === 0) {
-      progress?.(done / items.length);
-      await new Promise((resume) => setTimeout(resume));
-    }
+    if (done > 0 && done % RECORDS_PER_REPORT === 0) progress?.(done / items.length);
     yield item;
   }
 }

@@ -1,148 +1,179 @@
-import * as v from "valibot";
-import { slotOf } from "../address.ts";
-import { makeDealCode } from "../codes.ts";
-import { FORMAT_VERSION } from "../format.ts";
-import { type Options, type Save, SaveSchema } from "../save.ts";
-import { readSettings, type Settings } from "../settings.ts";
-import { DAMAGED, GAME, RESULT, SETTINGS, SLOT } from "../storage/keys.ts";
-import { isNewer, readGame, SlotSchema, Unreadable } from "../storage/records.ts";
-import { type Contents, type Records, readAddOnly } from "./contents.ts";
+import { newId } from "../game/fields.ts";
+import { continues } from "../game/log.ts";
+import type { Result } from "../game/results.ts";
+import { hasEnded, isUnderWay, type Save, withRaces } from "../game/save.ts";
+import type { Options } from "../games.ts";
+import { slotOf } from "../links/address.ts";
+import { makeDealCode } from "../links/codes.ts";
+import { isSameSettings, readSettings } from "../settings.ts";
+import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
+import type { Contents } from "./contents.ts";
 
-/** What to do where a backup would replace a game in progress. */
+/** Which game takes the table where both have one under way. The other waits its turn. */
 export type Choice = "replace" | "keep";
 
+/** What a merge does. It is the same for either choice. */
+export interface Changes {
+  results: number;
+  /** Games in progress that are new here, or further on than the copy here. */
+  inProgress: number;
+  /** Games that went one way here and another way there, and are now two. */
+  branches: number;
+  stars: number;
+  settings: boolean;
+  any: boolean;
+  /** The games under way here that the choice applies to. */
+  conflicts: Options[];
+}
+
 /**
- * What importing a backup would write. Nothing on this device is lost: a game that leaves its slot
- * waits its turn, one is overwritten only by a later state of itself, a damaged record is set
- * aside, and one from a newer release is left alone.
+ * Adds a backup to the records. Nothing on this device is lost: a game is overwritten only by one
+ * that holds its whole log, a damaged record is set aside, and one from a newer release is left.
  */
 export class Merge {
-  readonly writes: Records = new Map();
-  /** The games in progress here that the choice applies to. */
-  readonly conflicts: Options[] = [];
+  private readonly changes: Changes = {
+    results: 0,
+    inProgress: 0,
+    branches: 0,
+    stars: 0,
+    settings: false,
+    any: false,
+    conflicts: [],
+  };
+  /** The games here, by the deal that they came from. Most deals have one. */
+  private readonly copies = new Map<string, Save[]>();
 
   constructor(
-    private readonly stored: Records,
-    backup: Contents,
+    private readonly records: Records,
     private readonly choice: Choice,
-  ) {
-    const arrivals = [...backup.games.values()].filter((save) => this.admit(save));
+  ) {}
+
+  async run(backup: Contents): Promise<Changes> {
+    await this.records.fetchAll();
+    for (const save of await this.records.list("game")) this.copiesOf(save).push(save);
     // Ended games go first, because one may free its slot.
-    for (const save of arrivals.filter(hasEnded)) this.addEnded(save);
-
-    const unfinished = arrivals.filter((save) => !hasEnded(save));
-    for (const slot of new Set(unfinished.map(slotOf))) {
-      const saves = unfinished.filter((save) => slotOf(save) === slot);
-      this.mergeSlot(SLOT + slot, saves, backup.seated.get(slot));
-    }
-    for (const [key, record] of backup.additions) this.add(key, record);
-    if (backup.settings) this.mergeSettings(backup.settings);
+    const games = [...backup.games.values()].sort((a, b) => Number(!a.result) - Number(!b.result));
+    for (const { save, result } of games)
+      await this.addGame(save, result, backup.seated.get(slotOf(save)) === save.id);
+    for (const result of backup.resultsWithoutGame())
+      if (!(await this.mayGoOn(result.id))) await this.addResult(result);
+    for (const drill of backup.drills) await this.records.addOnce("drill", drill);
+    for (const star of backup.stars)
+      if (await this.records.addOnce("star", star)) this.changes.stars++;
+    for (const [key, raw] of backup.setAside) await this.records.keepAside(key, raw);
+    if (backup.settings) await this.addSettings(backup.settings);
+    return { ...this.changes, any: this.records.writes > 0 };
   }
 
-  /** Takes a game that is new here, or further on than the copy here. */
-  private admit(save: Save): boolean {
-    if (isNewer(this.stored.get(GAME + save.id))) return false;
+  private async addGame(
+    theirs: Save,
+    result: Result | undefined,
+    wasSeated: boolean,
+  ): Promise<void> {
+    const namesake = await this.records.get("game", theirs.id);
+    if (isNewer(namesake)) return;
     // A game is played to its end only once, even if its log has been lost since.
-    if (!hasEnded(save) && this.stored.has(RESULT + save.id)) return false;
-    const mine = this.gameHere(save.id);
-    if (!mine) return true;
-    const isLater = makeDealCode(save) === makeDealCode(mine) && save.revision > mine.revision;
-    return isLater && !hasEnded(mine) && (!hasMoves(mine) || this.contest(mine));
-  }
+    if (!result && !namesake && (await this.records.get("result", theirs.id))) return;
 
-  /** A day that was played elsewhere shows that game here, rather than dealing a second attempt. */
-  private addEnded(save: Save): void {
-    this.writeGame(save);
-    const key = SLOT + slotOf(save);
-    const slot = this.writes.get(key) ??
-      this.stored.get(key) ?? { version: FORMAT_VERSION, games: [] };
-    if (!save.day || !v.is(SlotSchema, slot)) return;
-    const isPlayed = slot.games.some((id) => this.gameHere(id)?.log.length !== 0);
-    if (!isPlayed) this.writes.set(key, { ...slot, games: [save.id, ...slot.games] });
-  }
-
-  private mergeSlot(key: string, saves: Save[], seatedId: string | undefined): void {
-    const slot = this.stored.get(key) ?? { version: FORMAT_VERSION, games: [] };
-    if (!v.is(SlotSchema, slot)) {
-      // An unreadable slot is left as it is. A damaged one is rebuilt from the games when opened.
-      for (const save of saves.filter(hasMoves)) this.writeGame(save);
+    const copies = this.copiesOf(theirs);
+    const ahead = copies.find((copy) => holdsAll(copy, theirs));
+    if (ahead) {
+      const raced = withRaces(ahead, theirs.races);
+      if (raced !== ahead) this.write(raced);
+      if (result) await this.addResult({ ...result, id: ahead.id });
       return;
     }
-    const claimant = saves.find(({ id }) => id === seatedId);
-    const seated = claimant && this.claimSeat(claimant, slot.games[0]) ? [claimant] : [];
-    // A game with no move is worth having only on the table.
-    const arrivals = new Set([...seated, ...saves.filter(hasMoves)]);
-    if (arrivals.size === 0) return;
 
-    for (const save of arrivals) this.writeGame(save);
-    const games = new Set([...idsOf(seated), ...slot.games, ...idsOf(arrivals)]);
-    this.writes.set(key, { version: FORMAT_VERSION, games: [...games] });
+    const behind = copies.find(({ log }) => continues(theirs.log, log));
+    const isIdTaken = !!(await this.soundGame(theirs.id));
+    const id = behind?.id ?? (isIdTaken ? newId(theirs) : theirs.id);
+    const save = withRaces({ ...theirs, id }, behind?.races);
+    if (!(await this.seat(save, wasSeated)) && save.log.length === 0) return;
+    if (namesake && !isIdTaken) await this.records.setAside("game", theirs.id);
+    if (!behind && copies.some((copy) => copy.id !== id)) this.changes.branches++;
+    this.write(save);
+    if (result) await this.addResult({ ...result, id });
+    else this.changes.inProgress++;
   }
 
-  /** Whether the game on the backup's table goes on the table here. */
-  private claimSeat(claimant: Save, holderId: string | undefined): boolean {
+  /** Gives a game its place in its slot, and says whether that is on the table. */
+  private async seat(save: Save, wasSeated: boolean): Promise<boolean> {
+    const name = slotOf(save);
+    const slot = (await this.records.get("slot", name)) ?? { games: [] };
+    // An unreadable slot is left as it is. A damaged one is rebuilt from the games when opened.
+    if (slot instanceof Unreadable) return false;
+    const mayClaim = wasSeated || (!!save.day && hasEnded(save));
+    const takesTable = mayClaim && (await this.outranks(save, slot.games[0]));
+    const games = [
+      ...new Set([
+        ...(takesTable ? [save.id] : []),
+        ...slot.games,
+        ...(isUnderWay(save) ? [save.id] : []),
+      ]),
+    ];
+    if (games.join() !== slot.games.join()) this.records.put("slot", name, { games });
+    return takesTable;
+  }
+
+  private async outranks(claimant: Save, holderId: string | undefined): Promise<boolean> {
     if (holderId === undefined || holderId === claimant.id) return true;
-    if (isNewer(this.stored.get(GAME + holderId))) return false;
-    const holder = this.gameHere(holderId);
-    if (!holder || hasEnded(holder) || !hasMoves(holder)) return true;
-    return hasMoves(claimant) && this.contest(holder);
-  }
-
-  /** Notes that the player has to be asked, and says whether their game gives way. */
-  private contest(mine: Save): boolean {
-    this.conflicts.push(mine.options);
+    if (isNewer(await this.records.get("game", holderId))) return false;
+    const holder = await this.soundGame(holderId);
+    if (!holder) return true;
+    // A day shows the game that ended first, which is the one that counts.
+    if (claimant.day && (hasEnded(claimant) || hasEnded(holder)))
+      return (claimant.endedAt ?? Infinity) < (holder.endedAt ?? Infinity);
+    if (!isUnderWay(holder) || !isUnderWay(claimant)) return !isUnderWay(holder);
+    this.changes.conflicts.push(holder.options);
     return this.choice === "replace";
   }
 
-  private add(key: string, record: unknown): void {
-    // It would keep out the result that the game is yet to have here.
-    if (key.startsWith(RESULT) && this.mayGoOn(key.slice(RESULT.length))) return;
-    if (this.stored.has(key)) {
-      const mine = readAddOnly(key, this.stored.get(key));
-      if (!(mine instanceof Unreadable && mine.cause === "damaged")) return;
-      this.setAside(key);
-    }
-    this.writes.set(key, record);
+  /** Whether a game may yet end here, and must not find another result in the place of its own. */
+  private async mayGoOn(id: string): Promise<boolean> {
+    const game = await this.records.get("game", id);
+    return game instanceof Unreadable ? isNewer(game) : !!game && !hasEnded(game);
   }
 
-  private mergeSettings(settings: Settings): void {
-    const mine = this.stored.get(SETTINGS);
-    if (isNewer(mine) || JSON.stringify(readSettings(mine)) === JSON.stringify(settings)) return;
-    this.writes.set(SETTINGS, { version: FORMAT_VERSION, ...settings });
+  private async addResult(result: Result): Promise<void> {
+    if (await this.records.addOnce("result", result)) this.changes.results++;
   }
 
-  private mayGoOn(id: string): boolean {
-    const game = this.gameHere(id);
-    return game ? !hasEnded(game) : isNewer(this.stored.get(GAME + id));
+  private async addSettings(theirs: RecordOf<"settings">): Promise<void> {
+    const mine = await this.records.get("settings");
+    if (isNewer(mine) || isSameSettings(readSettings(ifReadable(mine)), readSettings(theirs)))
+      return;
+    this.records.put("settings", undefined, {
+      ...ifReadable(mine),
+      ...readSettings({}),
+      ...theirs,
+    });
+    this.changes.settings = true;
   }
 
-  /** A game as the merge has left it so far, if it is there and readable. */
-  private gameHere(id: string): Save | undefined {
-    const raw = this.writes.get(GAME + id) ?? this.stored.get(GAME + id);
-    if (!v.is(SaveSchema, raw)) return undefined;
-    // Replaying thousands of ended games would hold up the transaction.
-    return hasEnded(raw) || !(readGame(raw) instanceof Unreadable) ? raw : undefined;
+  private async soundGame(id: string): Promise<Save | undefined> {
+    const save = ifReadable(await this.records.get("game", id));
+    return save && ifReadable(checkGame(save))?.save;
   }
 
-  private writeGame(save: Save): void {
-    const key = GAME + save.id;
-    if (this.stored.has(key) && !this.gameHere(save.id)) this.setAside(key);
-    this.writes.set(key, save);
+  private write(save: Save): void {
+    const copies = this.copiesOf(save);
+    const place = copies.findIndex(({ id }) => id === save.id);
+    copies[place < 0 ? copies.length : place] = save;
+    this.records.put("game", save.id, save);
   }
 
-  private setAside(key: string): void {
-    this.writes.set(`${DAMAGED}${key}:${Date.now()}`, this.stored.get(key));
+  /** A branch has an id of its own, so copies are known by the deal and the moment it was dealt. */
+  private copiesOf(save: Save): Save[] {
+    const origin = `${makeDealCode(save)} ${save.startedAt}`;
+    const copies = this.copies.get(origin) ?? [];
+    this.copies.set(origin, copies);
+    return copies;
   }
 }
 
-export function hasEnded(save: Save): boolean {
-  return save.endedAt !== undefined;
-}
-
-function hasMoves(save: Save): boolean {
-  return save.log.length > 0;
-}
-
-function idsOf(saves: Iterable<Save>): string[] {
-  return Array.from(saves, ({ id }) => id);
+/** Whether a copy has all of a sound game. Any moves beyond it have to replay too. */
+function holdsAll(copy: Save, game: Save): boolean {
+  if (!continues(copy.log, game.log)) return false;
+  return copy.log.length === game.log.length || !(checkGame(copy) instanceof Unreadable);
 }

@@ -1,33 +1,51 @@
 import * as v from "valibot";
-import { itemAt, range } from "../../engine/index.ts";
-import { prefixOf } from "../codes.ts";
-import { FORMAT_VERSION } from "../format.ts";
+import { itemAt, range, SET_MODE_NAMES } from "../../engine/index.ts";
+import { fixedTargets, MEDALS, medalFor, type Targets } from "../game/medals.ts";
 import {
   compareResults,
-  isScoredBySets,
+  penaltyOf,
   type Result,
   ResultSchema,
-  repeatsAmong,
-} from "../results.ts";
-import { identityEntries, VersionSchema } from "../save.ts";
-import { SpotSchema, spotsOf } from "./blind-spots.ts";
+  scoreOf,
+  unitOf,
+} from "../game/results.ts";
+import { isSolo, OptionsSchema } from "../games.ts";
+import { makeDealCode, prefixOf } from "../links/codes.ts";
+import { type KindRow, offersChoice, SpotSchema, spotsOf } from "../set/blind-spots.ts";
+import { ContestsSchema, contestsOf } from "./contests.ts";
+import { bestMean, MEAN_LENGTHS, mean, median } from "./means.ts";
+import { counts, repeatsAmong } from "./standing.ts";
 
 const TREND_LENGTH = 30;
 const MOST_BINS = 8;
 const HISTORY_PAGE = 15;
+/** Classic's five minutes, over its usual 24 sets. */
+const SILVER_SECONDS_A_SET = 12.5;
 
-const EntrySchema = v.object({ result: ResultSchema, isRepeat: v.boolean() });
+const EntrySchema = v.object({
+  result: ResultSchema,
+  isRepeat: v.boolean(),
+  medal: v.optional(v.picklist(MEDALS)),
+  /** How it went against each friend who raced it. */
+  races: v.optional(
+    v.array(v.object({ name: v.string(), verdict: v.picklist(["won", "lost", "tied"]) })),
+  ),
+});
 
 /** The statistics of one Set mode, or one number of ranks. */
 const BoardSchema = v.object({
-  options: identityEntries.options,
+  options: OptionsSchema,
   finished: v.number(),
   givenUp: v.number(),
   /** Of the finished games, those that set no record. The figures below leave them out. */
   assisted: v.number(),
   repeats: v.number(),
   best: v.optional(ResultSchema),
+  /** The best that any game has earned. */
+  medal: v.optional(v.picklist(MEDALS)),
   median: v.optional(v.number()),
+  /** The best mean of so many games in a row. Repeats neither count nor break a row. */
+  means: v.optional(v.array(v.object({ length: v.number(), best: v.optional(v.number()) }))),
   overPar: v.optional(v.number()),
   /** The latest scores, oldest first. */
   trend: v.array(v.number()),
@@ -38,18 +56,21 @@ const BoardSchema = v.object({
 
 /** All that the statistics show. It is small, and kept so that they open at once. */
 export const DigestSchema = v.object({
-  version: VersionSchema,
   /** Last played first. */
   boards: v.array(BoardSchema),
   spots: v.array(SpotSchema),
+  contests: ContestsSchema,
 });
 
 export type Digest = v.InferOutput<typeof DigestSchema>;
 export type Board = Digest["boards"][number];
 export type Entry = Board["history"][number];
 
-export function digestOf(results: readonly Result[]): Digest {
-  const entries = entriesOf(results);
+/** The targets that have been worked out for single deals, by their codes. */
+export type DealTargets = ReadonlyMap<string, Targets>;
+
+export function digestOf(results: readonly Result[], rated: DealTargets = new Map()): Digest {
+  const entries = entriesOf(results.filter(isSolo), rated);
   const byBoard = new Map<string, Entry[]>();
   for (const entry of entries) {
     const prefix = prefixOf(entry.result.options);
@@ -57,38 +78,60 @@ export function digestOf(results: readonly Result[]): Digest {
     board.push(entry);
     byBoard.set(prefix, board);
   }
-  // On a repeated deal the player may be remembering rather than seeing.
-  const rows = entries.flatMap(({ result, isRepeat }) => (isRepeat ? [] : (result.kinds ?? [])));
+  const withOthers = results.filter((result) => !isSolo(result));
   return {
-    version: FORMAT_VERSION,
     boards: [...byBoard.values()].map(boardOf),
-    spots: spotsOf(rows),
+    spots: spotsOf(entries.flatMap(evidenceIn)),
+    contests: contestsOf(withOthers, [...byBoard.values()].map(paceIn).find(Boolean)),
   };
 }
 
+/**
+ * The seconds a set of Classic that a timed mode's median comes to, without a strict game's
+ * penalties. Medals say how modes compare.
+ */
+function paceIn(entries: readonly Entry[]): number | undefined {
+  const { options } = itemAt(entries, 0).result;
+  const silver = unitOf(options) === "time" && fixedTargets(options)?.silver;
+  const usual = median(countedIn(entries).map((each) => scoreOf(each) - penaltyOf(each) / 1000));
+  return silver && usual ? (usual / silver) * SILVER_SECONDS_A_SET : undefined;
+}
+
+/** The results that can set a record, oldest first. */
+function countedIn(entries: readonly Entry[]): Result[] {
+  return entries
+    .flatMap(({ result, isRepeat }) => (counts(result, isRepeat) ? result : []))
+    .reverse();
+}
+
+function evidenceIn({ result: { options, kinds = [] }, isRepeat }: Entry): KindRow[] {
+  // On a repeated deal the player may be remembering rather than seeing.
+  const mode = SET_MODE_NAMES.find((name) => name === options.mode);
+  return !isRepeat && mode && offersChoice(mode) ? kinds : [];
+}
+
 /** Newest first. */
-export function entriesOf(results: readonly Result[]): Entry[] {
+export function entriesOf(results: readonly Result[], rated: DealTargets): Entry[] {
   const repeats = repeatsAmong(results);
   return results
     .toSorted((a, b) => b.endedAt - a.endedAt)
-    .map((result) => ({ result, isRepeat: repeats.has(result) }));
+    .map((result) => {
+      const isRepeat = repeats.has(result);
+      const targets = counts(result, isRepeat) ? targetsOf(result, rated) : undefined;
+      return { result, isRepeat, medal: targets && medalFor(result, targets) };
+    });
 }
 
-/** Rounds, sets or seconds, whichever the game is ranked by. */
-function scoreOf({ tally, options, elapsed }: Result): number {
-  if (tally.game === "rummy") return tally.rounds;
-  return isScoredBySets(options) ? tally.sets : elapsed / 1000;
+export function targetsOf(result: Result, rated: DealTargets): Targets | undefined {
+  return fixedTargets(result.options) ?? rated.get(makeDealCode(result));
 }
 
 function boardOf(entries: Entry[]): Board {
   const finished = entries.filter(({ result }) => result.finished);
   const unaided = finished.filter(({ result }) => !result.assisted);
-  const counted = unaided
-    .filter(({ isRepeat }) => !isRepeat)
-    .map(({ result }) => result)
-    .reverse();
+  const counted = countedIn(entries);
+  const fresh = entries.flatMap(({ result, isRepeat }) => (isRepeat ? [] : result));
   const scores = counted.map(scoreOf);
-  const sorted = scores.toSorted((a, b) => a - b);
   const overPar = counted.flatMap((result) => (result.par ? scoreOf(result) - result.par : []));
   return {
     options: itemAt(entries, 0).result.options,
@@ -97,16 +140,14 @@ function boardOf(entries: Entry[]): Board {
     assisted: finished.length - unaided.length,
     repeats: unaided.length - counted.length,
     best: counted.toSorted(compareResults)[0],
-    median: mean(sorted.slice(Math.ceil(sorted.length / 2) - 1, Math.floor(sorted.length / 2) + 1)),
+    medal: MEDALS.findLast((medal) => entries.some((entry) => entry.medal === medal)),
+    median: median(scores),
+    means: MEAN_LENGTHS.map((length) => ({ length, best: bestMean(fresh, length) })),
     overPar: mean(overPar),
     trend: scores.slice(-TREND_LENGTH),
-    spread: spreadOf(sorted),
+    spread: spreadOf(scores.toSorted((a, b) => a - b)),
     history: entries.slice(0, HISTORY_PAGE),
   };
-}
-
-function mean(values: readonly number[]): number | undefined {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }
 
 /** Steps that read well as rounds and as times alike. */

@@ -1,44 +1,53 @@
 import { signal } from "@preact/signals-core";
-import { DEFAULT_SETTINGS } from "../default-settings.ts";
-import { FORMAT_VERSION } from "../format.ts";
-import type { Settings } from "../settings.ts";
-import { SETTINGS } from "./keys.ts";
-import { type Readers, Synced } from "./synced.ts";
+import { isSameSettings, readSettings, type Settings } from "../settings.ts";
+import { isNewer, Unreadable } from "./formats.ts";
+import { Synced } from "./synced.ts";
 
 /** The settings. A change applies at once, stored or not. */
 export class Preferences extends Synced {
-  readonly current = signal<Settings>(DEFAULT_SETTINGS);
-  /** Only these are written, so that two tabs can change different settings. */
-  private changes: Partial<Settings> = {};
+  readonly current = signal(readSettings({}));
+  /** The changes that storage has yet to take. Two tabs can so change different settings. */
+  private pending: Partial<Settings> = {};
 
   change(changes: Partial<Settings>): void {
-    this.changes = { ...this.changes, ...changes };
-    this.current.value = { ...this.current.peek(), ...changes };
+    const settings = { ...this.current.peek(), ...changes };
+    if (this.ready.peek() && isSameSettings(settings, this.current.peek())) return;
+    this.pending = { ...this.pending, ...changes };
+    this.current.value = settings;
     void this.sync();
+  }
+
+  /** What a backup can't be sure to find in storage. */
+  unconfirmed(): Partial<Settings> {
+    const current = this.current.peek();
+    return this.unsaved.peek() && !isSameSettings(current, readSettings({}))
+      ? current
+      : this.pending;
   }
 
   /** Drops changes that were never stored, so that none is written after an erase. */
   forget(): void {
-    this.changes = {};
+    this.pending = {};
   }
 
-  protected async reconcile({ readSettings, isNewer }: Readers): Promise<void> {
+  protected async reconcile(): Promise<void> {
     // A transaction that only reads is quicker, and at a start the game waits behind this one.
-    const hasChanges = Object.keys(this.changes).length > 0;
-    const { stored, written } = await this.store.transact(
-      async (tx) => {
-        const raw = await tx.get(SETTINGS);
-        const stored = { ...readSettings(raw), ...this.changes };
-        if (!hasChanges || isNewer(raw)) return { stored };
-        tx.set(SETTINGS, { version: FORMAT_VERSION, ...stored });
-        return { stored, written: this.changes };
+    const hasChanges = Object.keys(this.pending).length > 0;
+    const { stored, written } = await this.repository.transact(
+      async (records) => {
+        const found = await records.get("settings");
+        const known = found instanceof Unreadable ? readSettings(found.raw) : found;
+        const stored = { ...readSettings({}), ...known, ...this.pending };
+        if (!hasChanges || isNewer(found) || Object.keys(this.pending).length === 0)
+          return { stored };
+        records.put("settings", undefined, stored);
+        return { stored, written: this.pending };
       },
       hasChanges ? undefined : "readonly",
     );
-    if (written === this.changes) this.changes = {};
-    if (written) this.store.announce("changed");
-    const settings = { ...stored, ...this.changes };
-    if (JSON.stringify(settings) !== JSON.stringify(this.current.peek()))
-      this.current.value = settings;
+    if (written === this.pending) this.pending = {};
+    if (written) this.repository.announce("changed");
+    const settings = readSettings({ ...stored, ...this.pending });
+    if (!isSameSettings(settings, this.current.peek())) this.current.value = settings;
   }
 }

@@ -12,10 +12,18 @@ export interface Store {
 
 export interface Transaction {
   get(key: string): Promise<unknown>;
-  /** The keys and values whose key starts with `prefix`. */
-  list(prefix: string): Promise<[string, unknown][]>;
+  /** The keys that start with `prefix`, in order, with their values. */
+  list(prefix: string, page?: Page): Promise<[string, unknown][]>;
   set(key: string, value: unknown): void;
   delete(key: string): void;
+  clear(): void;
 }
 
-export type News = "changed" | "erased";
+export interface Page {
+  /** The last key of the page before. */
+  after?: string;
+  size: number;
+}
+
+/** "history" is a change that the statistics would show. */
+export type News = "changed" | "history" | "erased";

@@ -1,111 +1,83 @@
 import "./calendar.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { range } from "../../engine/index.ts";
-import { currentDay } from "../../platform/today.ts";
-import { type DayMark, type GameName, streaksOf } from "../../play/daily.ts";
-import { addDays, type Day } from "../../play/days.ts";
-import { IconButton } from "../controls/button.tsx";
-import { Choices } from "../controls/choices.tsx";
-import { Page, Panel } from "../controls/page.tsx";
-import { Reading } from "../controls/reading.tsx";
-import { daily, longDate } from "../words/daily.ts";
-import { useMarks } from "./use-marks.ts";
+import { date } from "../../locales/formats.ts";
+import { locale, t } from "../../locales/index.ts";
+import { addDays, type Day, weekOf } from "../../play/game/days.ts";
+import { GAME_NAMES } from "../../play/games.ts";
+import type { Days } from "../../play/stats/days.ts";
+import { IconButton } from "../kit/button.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useKept } from "../kit/use-kept.ts";
 
-const A_MONDAY = "2024-01-01";
+interface CalendarProps {
+  days: Days;
+  today: Day;
+  onChoose(day: Day): void;
+}
 
-export function Calendar(): JSX.Element {
-  const today = currentDay();
-  const [game, setGame] = useState<GameName>("set");
-  const [first, setFirst] = useState(firstOfMonth(today));
-  const marks = useMarks(game) ?? new Map<Day, DayMark>();
-  const { current, best } = streaksOf(marks, today);
+export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element {
+  const [first, setFirst] = useKept("month", firstOfMonth(today));
+  const firstWeekday = locale.value.firstWeekday();
   const next = firstOfMonth(addDays(first, 31));
-  const days = range(0, 31)
+  const month = range(0, 31)
     .map((i) => addDays(first, i))
     .filter((day) => day < next);
-  const hasNext = [today, ...marks.keys()].some((day) => day >= next);
+  // A friend's link can open tomorrow's game.
+  const isOpen = (day: Day): boolean =>
+    day <= today || GAME_NAMES.some((game) => days.stateOf(game, day) !== "open");
 
   return (
-    <Page title={daily.title}>
-      <Panel>
-        <Choices<GameName>
-          label={daily.game}
-          options={daily.games}
-          value={game}
-          onChange={setGame}
-        />
-        <div class="tallies">
-          <Reading label={daily.currentStreak}>{daily.days(current)}</Reading>
-          <Reading label={daily.bestStreak}>{daily.days(best)}</Reading>
-        </div>
-      </Panel>
+    <Panel>
       <div class="month">
         <IconButton
           icon="back"
-          label={daily.previousMonth}
+          label={t("daily.previousMonth")}
           onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
         />
-        <h2 aria-live="polite">{daily.month(first)}</h2>
+        <h2 aria-live="polite">{date(first, "month")}</h2>
         <IconButton
           icon="next"
-          label={daily.nextMonth}
-          disabled={!hasNext}
+          label={t("daily.nextMonth")}
+          disabled={!isOpen(next)}
           onClick={() => setFirst(next)}
         />
       </div>
       <div class="days">
-        {range(0, 7).map((i) => (
-          <small key={i} aria-hidden="true">
-            {daily.weekday(addDays(A_MONDAY, i))}
+        {weekOf(today, firstWeekday).map((day) => (
+          <small key={day} aria-hidden="true">
+            {date(day, "initial")}
           </small>
         ))}
-        {days.map((day) => (
-          <DayCell key={day} {...{ game, day, today }} mark={marks.get(day)} />
-        ))}
+        {month.map((day, i) => {
+          const style = { gridColumn: String(weekOf(day, firstWeekday).indexOf(day) + 1) };
+          const states = GAME_NAMES.map((game) => [game, days.stateOf(game, day)] as const);
+          const spoken = states.map(([game, state]) => [game, t("daily.state", { state })]);
+          return isOpen(day) ? (
+            <button
+              key={day}
+              type="button"
+              class="day"
+              style={style}
+              aria-label={t("daily.day", { date: date(day), ...Object.fromEntries(spoken) })}
+              aria-current={day === today ? "date" : undefined}
+              onClick={() => onChoose(day)}
+            >
+              {i + 1}
+              <span>
+                {states.map(([game, state]) => (
+                  <i key={game} data-tint={game} data-state={state} />
+                ))}
+              </span>
+            </button>
+          ) : (
+            <span key={day} class="day" style={style}>
+              {i + 1}
+            </span>
+          );
+        })}
       </div>
-      <p class="key" aria-hidden="true">
-        {Object.entries(daily.marks).map(([mark, meaning]) => (
-          <span key={mark}>
-            <i class="day" data-mark={mark}>
-              1
-            </i>{" "}
-            {meaning}
-          </span>
-        ))}
-      </p>
-      <p class="muted">{daily.rules}</p>
-    </Page>
-  );
-}
-
-interface DayCellProps {
-  game: GameName;
-  day: Day;
-  today: Day;
-  mark: DayMark | undefined;
-}
-
-function DayCell({ game, day, today, mark }: DayCellProps): JSX.Element {
-  const date = new Date(day);
-  const style = { gridColumn: String(date.getUTCDay() || 7) };
-  if (day > today && !mark)
-    return (
-      <span class="day" style={style}>
-        {date.getUTCDate()}
-      </span>
-    );
-  return (
-    <a
-      class="day"
-      style={style}
-      href={`#/daily/${game}?date=${day}`}
-      data-mark={mark}
-      aria-label={`${longDate(day)}, ${mark ? daily.marks[mark] : daily.notPlayed}`}
-      aria-current={day === today ? "date" : undefined}
-    >
-      {date.getUTCDate()}
-    </a>
+    </Panel>
   );
 }
 

@@ -1,32 +1,69 @@
+import "./install.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isIos } from "../../platform/device.ts";
+import { t } from "../../locales/index.ts";
+import { isIos, isSafari } from "../../platform/device.ts";
 import { installed, promptToInstall } from "../../platform/install.ts";
 import { offline } from "../../platform/offline.ts";
-import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { Icon } from "../controls/icon.tsx";
-import { install } from "../words/home.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Point } from "../kit/point.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
+
+const Export = onDemand(async () => (await import("../settings/export.tsx")).Export);
+
+/** Each step with the sign that the browser shows for it. */
+const STEPS = isIos
+  ? ([
+      ["iosShare", "iosShare"],
+      ["iosChoose", "add"],
+      ["iosAdd", "check"],
+    ] as const)
+  : ([
+      ["menu", "menu"],
+      ["choose", "install"],
+    ] as const);
 
 export function InstallButton(): JSX.Element | null {
   const [showSteps, setShowSteps] = useState(false);
   if (installed.value || offline.value === "insecure") return null;
   return (
     <>
-      <Button onClick={() => setShowSteps(!promptToInstall())}>
-        <Icon name="install" />
-        {install.button}
+      <Button icon="install" onClick={() => setShowSteps(!promptToInstall())}>
+        {t("install.button")}
       </Button>
       {showSteps && (
-        <Dialog title={install.title} onClose={() => setShowSteps(false)}>
-          <ol>
-            {(isIos ? install.iosSteps : install.otherSteps).map((step) => (
-              <li key={step}>{step}</li>
+        <Dialog title={t("install.title")} onClose={() => setShowSteps(false)}>
+          <p class="install-pitch">
+            <img src="icons/icon.svg" alt="" width="72" height="72" />
+            <b>{t("install.benefit")}</b>
+          </p>
+          <ol class="install-steps">
+            {STEPS.map(([step, icon]) => (
+              <li key={step}>
+                <Point picture={icon}>{t(`install.step.${step}`)}</Point>
+              </li>
             ))}
           </ol>
-          <p class="muted">{install.benefit}</p>
+          {isSafari && (
+            <>
+              <small class="muted">{t("install.startsEmpty")}</small>
+              <Export />
+            </>
+          )}
         </Dialog>
       )}
     </>
+  );
+}
+
+/** For a player who has something to lose, in a browser that may erase it. */
+export function SafariNote(): JSX.Element | null {
+  if (!isSafari || installed.value) return null;
+  return (
+    <div class="safari-note">
+      <p class="muted">{t("storage.safari")}</p>
+      <Export />
+    </div>
   );
 }

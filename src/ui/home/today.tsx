@@ -1,71 +1,67 @@
 import type { JSX } from "preact";
-import { currentDay } from "../../platform/today.ts";
-import { slotOf } from "../../play/address.ts";
-import { DAILY_OPTIONS, type GameName, streaksOf } from "../../play/daily.ts";
-import { addDays, type Day } from "../../play/days.ts";
-import type { Session } from "../../play/session.ts";
-import { Icon } from "../controls/icon.tsx";
-import { useMarks } from "../daily/use-marks.ts";
-import { useLibrary } from "../library.ts";
-import { daily, longDate } from "../words/daily.ts";
+import { date } from "../../locales/formats.ts";
+import { locale, t } from "../../locales/index.ts";
+import { addDays, type Day, weekOf } from "../../play/game/days.ts";
+import { GAME_NAMES, type GameName } from "../../play/games.ts";
+import type { Days } from "../../play/stats/days.ts";
+import { useDaily } from "../daily/use-days.ts";
+import { LinkButton } from "../kit/button.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { Fan } from "../table/fan.tsx";
+import { EMBLEMS, score } from "../words/games.ts";
 
-const GAMES = ["set", "rummy"] as const;
-
-export function TodayTile(): JSX.Element {
-  const library = useLibrary();
-  const today = currentDay();
+export function Today({ days, today }: { days: Days; today: Day }): JSX.Element {
   const yesterday = addDays(today, -1);
-  const gameOf = (game: GameName, day: Day): Session | undefined =>
-    library.slot(slotOf({ options: DAILY_OPTIONS[game], day })).session.value;
-
+  const thisWeek = weekOf(today, locale.value.firstWeekday());
+  const done = thisWeek.filter((day) => days.isDone(day));
+  const week = (
+    <span class="week" role="img" aria-label={t("daily.week", { n: done.length })}>
+      {thisWeek.map((day) => (
+        <b
+          key={day}
+          data-done={done.includes(day) || undefined}
+          data-today={day === today || undefined}
+        >
+          {date(day, "initial")}
+        </b>
+      ))}
+    </span>
+  );
   return (
-    <section class="panel stack tile" aria-label={daily.today}>
-      <div class="tile-head">
-        <div>
-          <h2>{daily.today}</h2>
-          <p class="muted">{longDate(today)}</p>
-        </div>
-        <a class="button quiet link" href="#/daily">
-          {daily.calendar}
-        </a>
-      </div>
+    <Panel title={t("home.today")} aside={week}>
       <div class="row">
-        {GAMES.map((game) => (
-          <DailyLink key={game} game={game} today={today} session={gameOf(game, today)} />
+        {GAME_NAMES.map((game) => (
+          <DailyLink key={game} game={game} today={today} />
         ))}
       </div>
-      {GAMES.filter((game) => gameOf(game, yesterday)?.isUnderWay()).map((game) => (
-        <a key={game} class="button quiet link" href={`#/daily/${game}?date=${yesterday}`}>
-          {daily.yesterday(daily.games[game])}
-        </a>
+      {GAME_NAMES.filter((game) => days.stateOf(game, yesterday) === "begun").map((game) => (
+        <LinkButton key={game} tone="link" href={`#/daily/${game}?date=${yesterday}`}>
+          {t(`home.yesterday.${game}`)}
+        </LinkButton>
       ))}
-    </section>
+    </Panel>
   );
 }
 
-function DailyLink({
-  game,
-  today,
-  session,
-}: {
-  game: GameName;
-  today: Day;
-  session: Session | undefined;
-}): JSX.Element {
+function DailyLink({ game, today }: { game: GameName; today: Day }): JSX.Element {
+  const { session, state } = useDaily(game, today);
   const result = session?.state.value.result;
-  const marks = useMarks(game, result?.id);
-  const streak = marks ? streaksOf(marks, today).current : 0;
-  const mark = marks?.get(today);
-  const unmarked = session?.isUnderWay() ? daily.inProgress : daily.notPlayed;
-  const state = mark ? daily.marks[mark] : unmarked;
-  const showsStreak = streak > 0 && !session?.isUnderWay();
+  const { cards, die } = EMBLEMS[game];
   return (
-    <a class="button daily-link" href={`#/daily/${game}`}>
+    <a class="daily-link" href={`#/daily/${game}`} data-state={state}>
+      <Fan cards={die ? [] : cards.slice(1, 2)} die={die} />
       <span>
-        {daily.games[game]}
-        {mark === "done" && <Icon name="check" />}{" "}
-        <small>{showsStreak ? daily.streak(streak) : state}</small>
-        {showsStreak && <span class="spoken">, {state}</span>}
+        <b>{t(`daily.${game}`)}</b>{" "}
+        {result && state === "done" ? (
+          <small>
+            <Icon name="check" />
+            <span class="spoken">{t("daily.state", { state })} </span>
+            {score(result)}
+          </small>
+        ) : (
+          <small>{t("daily.line", { state, score: result ? score(result) : "" })}</small>
+        )}
       </span>
     </a>
   );

@@ -1,40 +1,38 @@
 import "./lesson.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { range } from "../../engine/index.ts";
-import { goHome, returnTo } from "../../platform/history.ts";
-import { Button, IconButton } from "../controls/button.tsx";
-import { Main } from "../controls/main.tsx";
-import { useLibrary } from "../library.ts";
-import { common } from "../words/common.ts";
-import { lesson } from "../words/lessons.ts";
+import { t } from "../../locales/index.ts";
+import { replaceAddress } from "../../platform/history.ts";
+import { GAMES, type GameName, type Options } from "../../play/games.ts";
+import { Button } from "../kit/button.tsx";
+import { Steps } from "../kit/steps.tsx";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { TableLayout } from "../table/layout.tsx";
 
 interface LessonFrameProps {
-  game: "set" | "rummy";
+  game: GameName;
+  /** For a lesson in one mode, which then leads to that. */
+  mode?: { name: string; options: Options };
+  class?: string;
+  /** Stays above the cards throughout. */
+  above?: ComponentChildren;
   /** From 0. */
   step: number;
   steps: number;
-  text: string;
-  isWarning?: boolean;
+  status: ComponentChildren;
   /** Left out at the end, where the one thing to do is to play. */
-  action?: { label: string; disabled?: boolean; run(): void };
-  /** Shown beside the action. */
+  action?: { label: string; disabled?: boolean; isOptional?: boolean; run(): void };
+  /** Shown after the action. */
   aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function LessonFrame({
-  game,
-  step,
-  steps,
-  text,
-  isWarning,
-  action,
-  aside,
-  children,
-}: LessonFrameProps): JSX.Element {
-  const { settings } = useLibrary();
-  const title = lesson.title(common[game]);
+export function LessonFrame(props: LessonFrameProps): JSX.Element {
+  const { game, step, steps, action } = props;
+  const [flow, { settings }] = [useFlow(), useLibrary()];
+  const title = props.mode
+    ? t("lesson.titleOf", { mode: props.mode.name })
+    : t("lesson.title", { game });
 
   const markSeen = (): void => void settings.change({ [`${game}LessonSeen`]: true });
 
@@ -44,41 +42,49 @@ export function LessonFrame({
 
   function play(): void {
     markSeen();
-    const anyGame = new RegExp(`^#/(daily/)?${game}\\b`);
-    returnTo(anyGame, game === "set" ? `#/set/${settings.current.peek().mode}` : "#/rummy");
+    const options = props.mode?.options ?? GAMES[game].chosen(settings.current.peek());
+    // The game takes the lesson's place in the history, so that Back does not return here.
+    replaceAddress(`#/${GAMES[game].slot(options)}`);
+    flow.play(options);
   }
 
+  const actions = (
+    <>
+      <Button
+        tone={action?.isOptional ? undefined : "primary"}
+        icon={action ? undefined : "play"}
+        turn={step}
+        disabled={action?.disabled}
+        onClick={action?.run ?? play}
+      >
+        {action?.label ?? t("lesson.play")}
+      </Button>
+      {props.aside}
+    </>
+  );
   return (
-    <Main title={title}>
-      <div class="frame lesson">
-        <header>
-          <IconButton icon="back" label={common.home} onClick={goHome} />
-          <div class="readings">
-            <h1>{title}</h1>
-            <span class="steps" role="img" aria-label={lesson.step(step + 1, steps)}>
-              {range(0, steps).map((i) => (
-                <i key={i} data-reached={i <= step || undefined} />
-              ))}
-            </span>
-          </div>
-          <Button tone="quiet" onClick={play}>
-            {lesson.skip}
-          </Button>
-        </header>
-        <p class="status" role="status" data-warning={isWarning || undefined}>
-          {text}
-        </p>
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press from opening a menu */}
-        <div class="board" onContextMenu={(event) => event.preventDefault()}>
-          {children}
-        </div>
-        <div class="actions">
-          {aside}
-          <Button tone="primary" disabled={action?.disabled} onClick={action?.run ?? play}>
-            {action?.label ?? lesson.play}
-          </Button>
-        </div>
-      </div>
-    </Main>
+    <TableLayout
+      {...{ game, title, actions }}
+      class={`lesson ${props.class ?? ""}`}
+      readings={<b aria-hidden="true">{title}</b>}
+      corner={
+        <Button tone="quiet" onClick={play}>
+          {t("lesson.skip")}
+        </Button>
+      }
+      above={
+        <>
+          <Steps
+            done={step + 1}
+            total={steps}
+            label={t("lesson.step", { n: step + 1, total: steps })}
+          />
+          {props.above}
+        </>
+      }
+      status={props.status}
+    >
+      {props.children}
+    </TableLayout>
   );
 }

@@ -1,68 +1,33 @@
+import "../rummy/actions.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Card, Deck, Game, type GameView, itemAt, type RummyMove } from "../../engine/index.ts";
-import { swept, tappedInHand } from "../../play/taps.ts";
-import { useCue } from "../game/cues.ts";
+import { itemAt } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { type RummyMode, rummyOptions } from "../../play/rummy/options.ts";
+import { swept, tappedInHand } from "../../play/rummy/selection.ts";
+import { Button } from "../kit/button.tsx";
 import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
-import { rummyLesson as words } from "../words/lessons.ts";
-import { rummy } from "../words/rummy.ts";
+import { Rolls } from "../rummy/rolls.tsx";
+import { useCue } from "../table/cues.ts";
 import { LessonFrame } from "./frame.tsx";
+import { cardsOf, RUMMY_LESSONS, viewAfter } from "./rummy-steps.ts";
 
-/** "2d 7h" is the 2 of diamonds and the 7 of hearts. */
-function cardsOf(text: string): Card[] {
-  return text.split(" ").map(([rank, suit = ""]) => new Card("dchs".indexOf(suit), Number(rank)));
-}
-
-const DEALT = cardsOf("2d 2s 4h 5h 7d 1c 3c 6h 1s 2h 3d");
-const REST = new Deck(7);
-REST.removeAll(Deck.of(DEALT));
-const DEAL = { order: [...DEALT, ...REST], dice: [2, 1, 2] };
-
-const meld = (text: string): RummyMove => ({ type: "meld", cards: cardsOf(text) });
-const roll: RummyMove = { type: "roll" };
-const [twos, run] = [meld("2d 2s"), meld("4h 5h 6h")];
-const discard: RummyMove = { type: "discard", card: new Card(Card.DIAMOND, 7) };
-const HOLDING = [roll, run, roll, discard, roll];
-
-interface Step {
-  /** The moves that lead to it. */
-  line: RummyMove[];
-  text: string;
-  label?: string;
-  /** What must be selected to go on. */
-  wanted?: string;
-}
-
-const STEPS: Step[] = [
-  { line: [], text: words.roll, label: rummy.roll },
-  { line: [roll], text: words.kind, label: rummy.meld, wanted: "2d 2s" },
-  { line: [roll, twos], text: words.run, label: rummy.meld, wanted: "4h 5h 6h" },
-  { line: [roll, twos, run], text: words.rollAgain, label: rummy.roll },
-  { line: [roll, twos, run, roll], text: words.discard, label: rummy.discard, wanted: "7d" },
-  { line: [roll, twos, run, roll, discard], text: words.rollLast, label: rummy.roll },
-  { line: [roll, twos, run, roll, discard, roll], text: words.stranded, label: words.rewind },
-  { line: HOLDING, text: words.goOut, label: rummy.goOut },
-  { line: [...HOLDING, meld("1c 1s"), meld("2d 2h 2s"), meld("3c 3d")], text: words.done },
-];
-
-function viewAfter(line: readonly RummyMove[]): GameView {
-  const game = Game.fromDeal(DEAL);
-  for (const move of line) game.apply(move);
-  return game.view();
-}
-
-export function RummyLesson(): JSX.Element {
+export function RummyLesson({ mode }: { mode?: RummyMode }): JSX.Element {
+  const lesson = RUMMY_LESSONS[mode ?? "plain"];
   const [step, setStep] = useState(0);
   const [selection, setSelection] = useState<number[]>([]);
   const [wrong, setWrong] = useState(false);
   const cue = useCue();
-  const { line, text, label, wanted } = itemAt(STEPS, step);
-  const view = useMemo(() => viewAfter(line), [line]);
+  const { line, text, button, wanted } = itemAt(lesson.steps, step);
+  const view = useMemo(() => viewAfter(lesson, line), [line]);
 
   function select(cards: number[]): void {
+    const choices = view.phase === "take" ? view.offer : view.hand;
     setWrong(false);
-    setSelection(cards.filter((card) => view.hand.some((held) => held.getCardIndex() === card)));
+    if (cards.every((card) => choices.some((each) => each.getCardIndex() === card)))
+      setSelection(cards);
   }
 
   function tap(card: number): void {
@@ -79,21 +44,41 @@ export function RummyLesson(): JSX.Element {
     if (isRight) setStep(step + 1);
   }
 
+  // The buttons lie where they do in a game, and only the one that is due works.
+  const rolls = button === "rummy.roll";
+  const die = (
+    <>
+      <Button turn={step} disabled={!rolls} onClick={act}>
+        <DieFace key={view.round} value={view.die ?? 5} decorative />
+        {t("rummy.roll")}
+      </Button>
+      <span class="spoken" role="img" aria-label={t("rummy.die", { value: view.die ?? 0 })} />
+    </>
+  );
   return (
     <LessonFrame
       game="rummy"
+      mode={mode && { name: t(`mode.${mode}.name`), options: rummyOptions(mode) }}
       step={step}
-      steps={STEPS.length}
-      text={wrong ? words.notThat(text) : text}
-      isWarning={wrong}
-      aside={<DieFace key={view.round} value={view.die} />}
-      action={label ? { label, run: act } : undefined}
+      steps={lesson.steps.length}
+      status={
+        <div class="stack">
+          <p>
+            {wrong && <b class="warning">{t("lesson.rummy.wrong")}</b>} {t(text)}
+          </p>
+          {lesson.shown && <Rolls rounds={lesson.shown} round={view.round} />}
+        </div>
+      }
+      action={button && { label: t(rolls ? "rummy.meld" : button), disabled: rolls, run: act }}
+      aside={button && die}
     >
       <Hand
         view={view}
-        selection={selection}
+        selection={signal(selection)}
+        pointed={wrong && wanted ? cardsOf(wanted) : undefined}
+        coming={lesson.shown}
         onTap={tap}
-        onSweep={(from, to) => view.phase !== "discard" && select(swept(view.hand, from, to))}
+        onSweep={(from, to) => view.phase === "meld" && select(swept(view.hand, from, to))}
       />
     </LessonFrame>
   );

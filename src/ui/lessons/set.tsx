@@ -1,11 +1,15 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { itemAt, judgeTriple, SetCard } from "../../engine/index.ts";
-import { toggled } from "../../play/taps.ts";
-import { useCue } from "../game/cues.ts";
+import { FEATURES, itemAt, judgeTriple, SetCard } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { toggled } from "../../play/game/match.ts";
+import { LinkButton } from "../kit/button.tsx";
+import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";
-import { lesson, setLesson } from "../words/lessons.ts";
-import { faultReason } from "../words/set.ts";
+import { useEscape } from "../set/use-escape.ts";
+import { useCue } from "../table/cues.ts";
+import { featureNames } from "../words/set.ts";
 import { LessonFrame } from "./frame.tsx";
 import { SET_STEPS } from "./set-steps.ts";
 
@@ -13,13 +17,15 @@ export function SetLesson(): JSX.Element {
   const [step, setStep] = useState(0);
   const [taps, setTaps] = useState<number[]>([]);
   const cue = useCue();
-  const { given, wantsSet, cards } = itemAt(SET_STEPS, step);
-  const words = itemAt(setLesson.steps(), step);
+  const { name, given, wantsSet, cards } = itemAt(SET_STEPS, step);
 
   const fixed = cards.slice(0, given).map((card) => card.getCardIndex());
-  const pick = [...fixed, ...taps];
-  const fault = pick.length === 3 ? judgeTriple(pick.map(SetCard.fromIndex)) : undefined;
-  const done = pick.length === 3 && wantsSet === !fault;
+  const selected = [...fixed, ...taps];
+  const pick = selected.length === 3 ? selected.map(SetCard.fromIndex) : undefined;
+  const fault = pick && judgeTriple(pick);
+  const done = !!pick && wantsSet === !fault;
+  const isLast = done && step === SET_STEPS.length - 1;
+  useEscape(() => done || setTaps([]));
 
   function tap(card: number): void {
     if (done || fixed.includes(card)) return;
@@ -35,28 +41,54 @@ export function SetLesson(): JSX.Element {
     setTaps([]);
   }
 
-  let text = done ? words.done : words.ask;
-  if (fault)
-    text = done
-      ? `${setLesson.notSet(faultReason(fault))} ${text}`
-      : setLesson.tryAgain(faultReason(fault));
-  const isLast = done && step === SET_STEPS.length - 1;
-
+  const answered = t(done ? `lesson.set.${name}.done` : "lesson.set.again");
   return (
     <LessonFrame
       game="set"
       step={step}
       steps={SET_STEPS.length}
-      text={text}
-      isWarning={!!fault && !done}
-      action={isLast ? undefined : { label: lesson.next, disabled: !done, run: next }}
+      status={
+        <LastPick
+          pick={pick && { cards: pick, fault, praise: t("set.found") }}
+          note={pick ? answered : t(`lesson.set.${name}.ask`)}
+        />
+      }
+      action={isLast ? undefined : { label: t("lesson.next"), disabled: !done, run: next }}
+      aside={
+        isLast && (
+          <LinkButton icon="star" href="#/steps">
+            {t("steps.offer")}
+          </LinkButton>
+        )
+      }
     >
-      <Table
-        cards={cards}
-        selection={fault && !done ? fixed : pick}
-        refused={fault && taps}
-        onTap={tap}
-      />
+      <div class="set-board">
+        <FeatureChecks pick={pick} />
+        <Table
+          key={step}
+          cards={cards}
+          selection={signal(fault && !done ? fixed : selected)}
+          refused={fault && taps}
+          onTap={tap}
+        />
+      </div>
     </LessonFrame>
+  );
+}
+
+/** The four features, and once three cards are picked, how each of them stands. */
+function FeatureChecks({ pick }: { pick: readonly SetCard[] | undefined }): JSX.Element {
+  return (
+    <dl class="feature-checks">
+      {FEATURES.map((feature) => {
+        const n = pick && new Set(pick.map((card) => card[feature])).size;
+        return (
+          <div key={feature} data-holds={n && String(n !== 2)}>
+            <dt>{featureNames([feature])}</dt>
+            <dd>{n ? t("lesson.set.values", { n }) : "?"}</dd>
+          </div>
+        );
+      })}
+    </dl>
   );
 }

@@ -1,20 +1,23 @@
-import "./review.css";
 import type { ComponentChildren, JSX } from "preact";
-import { goHome } from "../../platform/history.ts";
-import { Button, IconButton } from "../controls/button.tsx";
-import { Main } from "../controls/main.tsx";
-import { common } from "../words/common.ts";
-import { review } from "../words/review.ts";
+import { t } from "../../locales/index.ts";
+import { goBackOr } from "../../platform/history.ts";
+import type { Session } from "../../play/game/session.ts";
+import { Button } from "../kit/button.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { Verdicts } from "../race/verdicts.tsx";
+import { TableLayout } from "../table/layout.tsx";
+import { Timeline, type TimelineProps } from "./timeline.tsx";
+import "./review.css";
 
-interface ReviewFrameProps {
-  /** What lies between the two ends of the header. */
-  header: ComponentChildren;
+interface ReviewFrameProps extends TimelineProps {
+  session: Session;
+  /** Under the name of the stop. */
+  subtitle: string;
+  /** Before that name, and at the far end of the header. */
+  picture?: ComponentChildren;
+  corner?: ComponentChildren;
   caption: ComponentChildren;
-  step: number;
-  steps: number;
-  onStep(step: number): void;
-  /** Drawn under the slider, along its length. */
-  timeline: ComponentChildren;
   /** The button between Previous and Next. */
   overview: { label: string; open(): void };
   children: ComponentChildren;
@@ -22,41 +25,42 @@ interface ReviewFrameProps {
 
 /** What the reviews of both games share: a caption, the cards, and ways to step through. */
 export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
-  const { step, steps, onStep, overview } = props;
-
+  const { stops, step, onStep, overview } = props;
+  const { game, result } = props.session.state.value;
+  const readings = (
+    <>
+      {props.picture}
+      <Reading label={props.subtitle}>{stops[step]?.name}</Reading>
+    </>
+  );
+  const actions = (
+    <>
+      <Timeline {...{ stops, step, onStep }} />
+      <Button
+        icon="back"
+        label={t("review.previous")}
+        disabled={step === 0}
+        onClick={() => onStep(step - 1)}
+      />
+      <Button onClick={overview.open}>{overview.label}</Button>
+      <Button tone="primary" disabled={step === stops.length - 1} onClick={() => onStep(step + 1)}>
+        {t("review.next")}
+        <Icon name="next" />
+      </Button>
+    </>
+  );
   return (
-    <Main title={review.title}>
-      <div class="frame review">
-        <header>
-          <h1 class="spoken">{review.title}</h1>
-          <IconButton icon="back" label={common.home} onClick={goHome} />
-          <div class="readings">{props.header}</div>
-        </header>
-        <p class="status" role="status">
-          <span>{props.caption}</span>
-        </p>
-        <div class="board">{props.children}</div>
-        <div class="actions">
-          <div class="timeline">
-            {props.timeline}
-            <input
-              type="range"
-              aria-label={review.step}
-              min={0}
-              max={steps - 1}
-              value={step}
-              onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
-            />
-          </div>
-          <Button disabled={step === 0} onClick={() => onStep(step - 1)}>
-            {review.previous}
-          </Button>
-          <Button onClick={overview.open}>{overview.label}</Button>
-          <Button tone="primary" disabled={step === steps - 1} onClick={() => onStep(step + 1)}>
-            {review.next}
-          </Button>
-        </div>
-      </div>
-    </Main>
+    <TableLayout
+      {...{ readings, actions }}
+      class="review"
+      game={game.options.game}
+      title={t("review.title")}
+      onBack={() => goBackOr(`#/result/${game.id}`)}
+      corner={props.corner}
+      above={result && <Verdicts brief game={game} result={result} />}
+      status={props.caption}
+    >
+      {props.children}
+    </TableLayout>
   );
 }

@@ -1,14 +1,10 @@
 import "./mark.css";
-import type { CSSProperties, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Moment } from "../../engine/index.ts";
 
-interface MarkProps {
-  /** With none, it is a plain dot. */
-  verdict?: Moment["verdict"];
-  style?: CSSProperties;
-}
+export type MarkKind = Moment["verdict"] | "miss" | "swap" | "hint";
 
 /** A small sign for something that happened, on a chart or before its name. */
-export function Mark({ verdict, style }: MarkProps): JSX.Element {
-  return <i class="verdict-mark" data-verdict={verdict} style={style} />;
+export function Mark({ kind }: { kind: MarkKind }): JSX.Element {
+  return <i class="mark" data-kind={kind} />;
 }

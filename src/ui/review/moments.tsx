@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import type { Moment } from "../../engine/index.ts";
-import { Dialog } from "../controls/dialog.tsx";
+import type { MarketMoment as Moment } from "../../engine/index.ts";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
 import { describeMoment } from "../words/coach.ts";
-import { rummyReview as words } from "../words/review.ts";
 import { Mark } from "./mark.tsx";
 
 interface MomentsDialogProps {
@@ -20,14 +22,15 @@ export function MomentsDialog({
   onClose,
 }: MomentsDialogProps): JSX.Element {
   return (
-    <Dialog title={words.moments} onClose={onClose}>
+    <Dialog title={t("review.rummy.moments")} onClose={onClose}>
       {moments.length === 0 && <p>{placeholder}</p>}
       {moments.map((moment) => (
         <button key={moment.round} type="button" class="entry" onClick={() => onShow(moment)}>
-          <b>
-            <Verdict moment={moment} /> · {words.round(moment.round)}
-          </b>
-          {describeMoment(moment)}
+          <span>
+            <Verdict moment={moment} when={t("review.rummy.round", { n: moment.round })} />{" "}
+            {describeMoment(moment)}
+          </span>
+          <Icon name="next" />
         </button>
       ))}
     </Dialog>
@@ -36,16 +39,17 @@ export function MomentsDialog({
 
 export function MomentCaption({ moment }: { moment: Moment }): JSX.Element {
   return (
-    <>
-      <Verdict moment={moment} />: {describeMoment(moment)}
-    </>
+    <p>
+      <Verdict moment={moment} /> {describeMoment(moment)}
+    </p>
   );
 }
 
-function Verdict({ moment: { verdict } }: { moment: Moment }): JSX.Element {
+function Verdict({ moment: { verdict }, when }: { moment: Moment; when?: string }): JSX.Element {
   return (
-    <strong>
-      <Mark verdict={verdict} /> {words.verdicts[verdict]}
-    </strong>
+    <b class="moment-verdict">
+      <Mark kind={verdict} />
+      {facts(t("review.rummy.verdict", { verdict }), when)}
+    </b>
   );
 }

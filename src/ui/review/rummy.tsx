@@ -1,69 +1,78 @@
+import "./rummy.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { itemAt, type Moment } from "../../engine/index.ts";
-import { ask } from "../../platform/worker/ask.ts";
-import type { Result } from "../../play/results.ts";
-import { movesOf, stepsOf } from "../../play/rummy-review.ts";
-import type { Save } from "../../play/save.ts";
-import { Button } from "../controls/button.tsx";
-import { Reading } from "../controls/reading.tsx";
-import { useAsync } from "../controls/use-async.ts";
+import { itemAt, type MarketMoment as Moment } from "../../engine/index.ts";
+import { sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
+import type { Session } from "../../play/game/session.ts";
+import type { RummyScreenView } from "../../play/rummy/match.ts";
+import { movesOf, type RummyStep, stepsOf, worstFirst } from "../../play/rummy/review.ts";
+import { Button } from "../kit/button.tsx";
+import { useAsync } from "../kit/use-async.ts";
 import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
-import { par as parWords, rummyReview as words } from "../words/review.ts";
-import { rummy } from "../words/rummy.ts";
+import { ofRuns } from "../words/coach.ts";
+import { cardName, ofCards } from "../words/rummy.ts";
 import { ReviewFrame } from "./frame.tsx";
-import { Mark } from "./mark.tsx";
 import { MomentCaption, MomentsDialog } from "./moments.tsx";
 
-export function RummyReview({
-  ranks,
-  save,
-  result,
-}: {
-  ranks: number;
-  save: Save;
-  result: Result;
-}): JSX.Element {
-  const { seed } = save;
+const NO_SELECTION = signal([]);
+
+export function RummyReview({ session }: { session: Session<RummyScreenView> }): JSX.Element {
+  const { game, view, result } = session.state.value;
+  const [{ options }, { seed }] = [view, game];
   const [{ line, step }, go] = useState<{ line: "played" | "par"; step: number }>({
     line: "played",
     step: 0,
   });
   const [listing, setListing] = useState(false);
 
-  const moves = useMemo(() => movesOf(ranks, save), []);
-  const par = useAsync(() => ask("par", ranks, seed), []);
-  const analysis = useAsync(() => ask("analyse", ranks, seed, moves), []);
-  const played = useMemo(() => stepsOf(ranks, seed, moves), []);
-  const parSteps = useMemo(() => stepsOf(ranks, seed, par.value?.moves ?? []), [par.value]);
+  const moves = useMemo(() => movesOf(options, game), []);
+  const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed)), []);
+  const analysis = useAsync(() => inWorker((jobs) => jobs.analyse(options, seed, moves)), []);
+  const played = useMemo(() => stepsOf(options, seed, moves), []);
+  const parSteps = useMemo(() => stepsOf(options, seed, par.value?.moves ?? []), [par.value]);
 
   const otherLine = line === "played" ? "par" : "played";
   const steps = line === "played" ? played : parSteps;
   const current = itemAt(steps, step);
-  const stepOf = ({ round }: Moment): number =>
-    played.findIndex(({ view }) => view.round === round);
+  const stepOf = ({ round, kind }: Moment): number =>
+    played.findIndex(
+      ({ view }) => view.round === round && (kind.endsWith("-take") || view.phase !== "take"),
+    );
   const moments = analysis.value ?? [];
-  const marked = line === "played" ? moments : [];
-  const here = marked.find((moment) => stepOf(moment) === step);
-  const noAnalysis = analysis.error ? words.failed : words.working;
+  const marked = new Map(line === "played" ? moments.map((each) => [stepOf(each), each]) : []);
+  const here = marked.get(step);
+  const noAnalysis = t(analysis.error ? "review.rummy.failed" : "review.rummy.working");
 
   function caption(): JSX.Element | string {
     if (step === 0) return line === "par" ? parOpening() : playedOpening();
-    return here ? <MomentCaption moment={here} /> : words.step(current, line === "par");
+    if (here) return <MomentCaption moment={here} />;
+    const { phase, round } = current.view;
+    const move = describeStep(current);
+    return phase === "over" ? sentences(move, t("review.rummy.out", { n: round })) : move;
   }
 
   function parOpening(): string {
-    return par.value ? words.parLine(par.value.rounds) : parWords.pending(!!par.error);
+    return par.value
+      ? t("review.rummy.parLine", { n: par.value.rounds })
+      : t("review.rummy.parPending", { failed: !!par.error });
   }
 
   function playedOpening(): string {
-    if (!analysis.value) return noAnalysis;
-    return words.summary(
-      result.finished ? played.at(-1)?.view.round : undefined,
-      par.value?.rounds,
-      moments,
-    );
+    const count = (verdict: Moment["verdict"]): number =>
+      moments.filter((moment) => moment.verdict === verdict).length;
+    const found = t("review.rummy.found", { mistakes: count("mistake"), luck: count("luck") });
+    const score = t("review.rummy.score", {
+      finished: !!result?.finished,
+      n: view.round,
+      par: par.value?.rounds ?? 0,
+    });
+    const gap = moments.find((moment) => "foresight" in moment);
+    const why = gap && t("review.rummy.gap", { foresight: gap.foresight, round: gap.round });
+    return sentences(score, analysis.value ? found : noAnalysis, why);
   }
 
   function show(moment: Moment): void {
@@ -71,43 +80,47 @@ export function RummyReview({
     setListing(false);
   }
 
-  const header = (
-    <>
-      <Reading label={rummy.round}>{current.view.round}</Reading>
-      <DieFace key={current.view.round} value={current.view.die} />
-      <Button onClick={() => go({ line: otherLine, step: 0 })}>{words.lines[otherLine]}</Button>
-    </>
-  );
-
-  const timeline = (
-    <span class="marks">
-      {marked.map((moment) => (
-        <Mark
-          key={moment.round}
-          verdict={moment.verdict}
-          style={{ "--at": stepOf(moment) / (steps.length - 1) }}
-        />
-      ))}
-    </span>
-  );
-
   return (
     <ReviewFrame
-      {...{ header, timeline, step }}
-      steps={steps.length}
+      {...{ session, step }}
+      stops={steps.map(({ view: { round, hand } }, i) => ({
+        name: t("review.rummy.round", { n: round }),
+        size: hand.length,
+        mark: marked.get(i)?.verdict,
+      }))}
       onStep={(step) => go({ line, step })}
+      picture={<DieFace key={current.view.round} value={current.view.die} />}
+      subtitle={t("review.rummy.line", { line })}
+      corner={
+        <Button onClick={() => go({ line: otherLine, step: 0 })}>
+          {t("review.rummy.line", { line: otherLine })}
+        </Button>
+      }
       caption={caption()}
-      overview={{ label: words.moments, open: () => setListing(true) }}
+      overview={{ label: t("review.rummy.moments"), open: () => setListing(true) }}
     >
-      <Hand view={current.view} selection={[]} pointed={here?.cards ?? current.shed} />
+      <Hand view={current.view} selection={NO_SELECTION} pointed={here?.cards ?? current.shed} />
       {listing && (
         <MomentsDialog
-          moments={moments}
-          placeholder={analysis.value ? words.noMoments : noAnalysis}
+          moments={worstFirst(moments, view.round)}
+          placeholder={analysis.value ? t("review.rummy.noMoments") : noAnalysis}
           onShow={show}
           onClose={() => setListing(false)}
         />
       )}
     </ReviewFrame>
   );
+}
+
+function describeStep({ view, type, shed, isRun }: RummyStep): string {
+  if (isRun) return t("review.rummy.run", ofRuns([shed]));
+  if (type === "discard") return t("review.rummy.discarded", { card: cardName(itemAt(shed, 0)) });
+  if (type === "meld") {
+    const kinds = new Set(shed.map(({ rank }) => rank)).size;
+    return t("review.rummy.kinds", { kinds, n: shed.length, rank: itemAt(shed, 0).rank });
+  }
+  if (type === "take") return t("review.rummy.took", ofCards(view.drawn));
+  if (view.phase === "take")
+    return t("review.rummy.offered", { die: view.die ?? 0, n: view.offer.length });
+  return t("review.rummy.rolled", { die: view.die ?? 0, n: view.drawn.length });
 }

@@ -1,85 +1,112 @@
 import "./set.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { SetCard, SetModeName } from "../../engine/index.ts";
-import type { Result } from "../../play/results.ts";
-import type { Save } from "../../play/save.ts";
-import { type Find, findsOf } from "../../play/set-review.ts";
-import { Button } from "../controls/button.tsx";
-import { Cards } from "../controls/cards.tsx";
-import { Reading } from "../controls/reading.tsx";
+import type { AnySetCard } from "../../engine/index.ts";
+import { exactTime, facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Session } from "../../play/game/session.ts";
+import type { SetView } from "../../play/set/match.ts";
+import { type Search, searchesOf } from "../../play/set/review.ts";
 import { Table } from "../set/table.tsx";
-import { clockTime } from "../words/common.ts";
-import { modes } from "../words/modes.ts";
-import { setReview as words } from "../words/set-review.ts";
+import { Cards } from "../table/cards.tsx";
+import { variantName } from "../words/games.ts";
+import { howTheyDiffer } from "../words/set.ts";
+import { effort, overview, whatElse } from "../words/set-review.ts";
 import { ReviewFrame } from "./frame.tsx";
-import { SetSummary } from "./set-summary.tsx";
-import { SliderChart } from "./time-chart.tsx";
+import { SetOverview } from "./set-overview.tsx";
+import { useSplits } from "./splits.tsx";
 
-export function SetReview({
-  mode,
-  save,
-  result,
-}: {
-  mode: SetModeName;
-  save: Save;
-  result: Result;
-}): JSX.Element {
-  const finds = useMemo(() => findsOf(mode, save), []);
-  // Step 0 is the summary, and step n the nth find.
-  const [step, setStep] = useState(0);
-  const find = finds[step - 1];
+interface SearchesReviewProps<Each extends Search> {
+  session: Session<SetView>;
+  searches: readonly Each[];
+  /** The captions over the summary, and over one search. */
+  summary: string;
+  caption(search: Each): JSX.Element;
+  overview(show: (search: Each) => void): JSX.Element;
+}
 
-  const header = (
-    <>
-      <Reading label={words.finds(!!find)}>
-        {find ? `${step}/${finds.length}` : finds.length}
-      </Reading>
-      <Reading label={modes[mode].name}>{clockTime(result.elapsed)}</Reading>
-    </>
+export function SetReview({ session }: { session: Session<SetView> }): JSX.Element {
+  const { game, view } = session.state.value;
+  const searches = useMemo(() => searchesOf(view.modeName, game), []);
+  const splits = useSplits(session);
+  return (
+    <SearchesReview
+      {...{ session, searches }}
+      summary={overview(searches)}
+      caption={(search) => <SearchCaption search={search} />}
+      overview={(onShow) => <SetOverview {...{ session, searches, splits, onShow }} />}
+    />
   );
+}
+
+/** Steps through the tables of a game of Set, played alone or with others. */
+export function SearchesReview<Each extends Search>(props: SearchesReviewProps<Each>): JSX.Element {
+  const { session, searches } = props;
+  const { game, view } = session.state.value;
+  // Step 0 is the summary, and step n the nth search.
+  const [step, setStep] = useState(0);
+  const search = searches[step - 1];
+  const stops = [
+    { name: t("review.title"), size: 0 },
+    ...searches.map(({ taken, time }, i) => ({
+      name: t("review.set.place", { found: !!taken, n: i + 1, total: view.found.length }),
+      size: time,
+    })),
+  ];
 
   return (
     <ReviewFrame
-      header={header}
-      caption={find ? words.find(find) : words.overall(result, finds)}
-      step={step}
-      steps={finds.length + 1}
+      {...{ session, stops, step }}
       onStep={setStep}
-      timeline={find && <SliderChart finds={finds} current={find} />}
-      overview={{ label: words.summary, open: () => setStep(0) }}
+      subtitle={facts(variantName(game.options), exactTime(session.elapsed()))}
+      caption={search ? props.caption(search) : props.summary}
+      overview={{ label: t("review.set.summary"), open: () => setStep(0) }}
     >
-      {find ? (
-        <FindTable key={step} find={find} />
+      {search ? (
+        <SearchTable key={step} search={search} />
       ) : (
-        <SetSummary finds={finds} onShow={(slow) => setStep(finds.indexOf(slow) + 1)} />
+        props.overview((shown) => setStep(searches.indexOf(shown) + 1))
       )}
     </ReviewFrame>
   );
 }
 
-/** The table as it stood, with the pick taken selected, and any other pick pointed out on a tap. */
-function FindTable({ find: { view, taken, others } }: { find: Find }): JSX.Element {
-  const [shown, setShown] = useState<readonly SetCard[]>();
+function SearchCaption({ search }: { search: Search }): JSX.Element {
   return (
-    <div class="find">
+    <p class="search-caption">
+      <b>{effort(search)}</b> {search.taken && <span>{howTheyDiffer(search.taken)}</span>}
+    </p>
+  );
+}
+
+/** The table as it stood, with the pick taken selected, and any other pick pointed out on a tap. */
+function SearchTable({ search }: { search: Search }): JSX.Element {
+  const { view, taken, others } = search;
+  // Where the player gave up, the first thing to see is what there was to find.
+  const [shown, setShown] = useState<readonly AnySetCard[] | undefined>(
+    taken ? undefined : others[0],
+  );
+  return (
+    <div class="search">
       <Table
         cards={view.table}
         apart={view.apart}
-        selection={taken.map((card) => card.getCardIndex())}
+        selection={signal(taken?.map((card) => card.getCardIndex()) ?? [])}
         pointed={shown}
         onTap={() => setShown(undefined)}
       />
-      <div class="others" role="group" aria-label={words.others}>
-        <span class="muted">{words.otherCount(others.length)}</span>
+      <div class="others" role="group" aria-label={t("review.set.others")}>
+        <span>{whatElse(search)}</span>
         {others.map((pick) => (
-          <Button
+          <button
             key={pick.join()}
-            tone={pick === shown ? "paper" : undefined}
+            type="button"
+            aria-pressed={pick === shown}
             onClick={() => setShown(pick === shown ? undefined : pick)}
           >
             <Cards cards={pick} />
-          </Button>
+          </button>
         ))}
       </div>
     </div>

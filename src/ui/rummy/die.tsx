@@ -1,17 +1,24 @@
 import "./die.css";
 import type { JSX } from "preact";
-import { rummy } from "../words/rummy.ts";
+import { t } from "../../locales/index.ts";
 
 /** Which places of a three-by-three grid hold a pip, for each face. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function DieFace({ value }: { value: number | undefined }): JSX.Element {
+export function DieFace({
+  value,
+  decorative,
+}: {
+  value: number | undefined;
+  decorative?: boolean;
+}): JSX.Element {
   return (
     <svg
       class="die"
       viewBox="0 0 40 40"
       role="img"
-      aria-label={rummy.die(value)}
+      aria-label={t("rummy.die", { value: value ?? 0 })}
+      aria-hidden={decorative}
       data-value={value}
     >
       <rect x="1" y="1" width="38" height="38" rx="9" />

@@ -1,19 +1,26 @@
 import "./hand.css";
+import "./cells.css";
+import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Card, type GameView, SUITS } from "../../engine/index.ts";
-import { useCardFocus } from "../controls/use-card-focus.ts";
-import { rummy } from "../words/rummy.ts";
+import { Card, DEFAULT_RANKS, type MarketGameView, SUITS } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { rescuersOf } from "../../play/rummy/alone.ts";
+import type { Selection } from "../table/card-button.tsx";
+import { useCardFocus } from "../table/use-card-focus.ts";
+import { type Coming, cellsOf } from "./cells.ts";
+import { Flights } from "./flights.tsx";
 import { linesOf } from "./lines.ts";
 import { Rail } from "./rail.tsx";
-import { type Cell, cellStates, Rank } from "./rank.tsx";
+import { Rank } from "./rank.tsx";
 import { type SweepActions, useSweep } from "./use-sweep.ts";
 
 interface HandProps extends Partial<SweepActions> {
-  view: GameView;
-  selection: readonly number[];
+  view: MarketGameView;
+  selection: Selection;
   /** Cards that a hint or a review draws the eye to. */
   pointed?: readonly Card[];
+  coming?: Coming;
 }
 
 /** A fixed home for every card: kinds read one way and runs the other, with gaps between. */
@@ -21,19 +28,27 @@ export function Hand({
   view,
   selection,
   pointed = [],
+  coming = [],
   onTap = ignore,
   onSweep = ignore,
 }: HandProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const shownRound = useRef(-1);
-  const [lines, states] = useMemo(() => [linesOf(view), cellStates(view)], [view]);
-  const pointedAt = pointed.map((card) => card.getCardIndex());
-  const cellAt = (index: number): Cell => ({
-    index,
-    state: states[index] ?? "gap",
-    selected: selection.includes(index),
-    pointed: pointedAt.includes(index),
-  });
+  const cellAt = cellsOf(view, pointed, coming);
+  const shown = useSignal(view);
+  shown.value = view;
+  const rescuers = useMemo(
+    () =>
+      computed(() => {
+        const [card, ...others] = selection.value;
+        const cards =
+          card === undefined || others.length > 0
+            ? []
+            : rescuersOf(shown.value, Card.fromIndex(card));
+        return cards.map((each) => each.getCardIndex());
+      }),
+    [selection],
+  );
   useSweep(ref, { onTap, onSweep });
   useCardFocus(ref);
 
@@ -42,38 +57,49 @@ export function Hand({
     // When a hint goes away, the hand stays where the player has it.
     if (pointed.length === 0 && view.round === shownRound.current) return;
     shownRound.current = view.round;
-    const selector = pointed.length > 0 ? "[data-pointed]" : '[data-state="drawn"]';
-    const cards = [...(ref.current?.querySelectorAll(selector) ?? [])];
+    const cards = [
+      ...(ref.current?.querySelectorAll(pointed.length > 0 ? "[data-pointed]" : NEW_CARDS) ?? []),
+    ];
     // The first goes last, so that it wins where they don't all fit.
     for (const card of [cards.at(-1), cards[0]])
       card?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [view.round, pointedAt.join()]);
+  }, [view.round, pointed.join()]);
 
   return (
     <>
       <div
         class="hand"
+        dir="ltr"
         role="group"
-        aria-label={rummy.hand}
+        aria-label={t("rummy.hand")}
         ref={ref}
         tabIndex={view.hand.length > 0 ? undefined : 0}
+        data-long={view.ranks > DEFAULT_RANKS || undefined}
       >
-        {lines.map(({ first, last }) =>
+        {linesOf(view).map(({ first, last }) =>
           first < last ? (
             <div key={first} class="fold" aria-hidden="true">
-              {rummy.fold(first, last)}
+              {t("rummy.fold", { first, last })}
             </div>
           ) : (
             <Rank
               key={first}
+              {...{ selection, rescuers }}
               cells={SUITS.map((suit) => cellAt(new Card(suit, first).getCardIndex()))}
             />
           ),
         )}
       </div>
       <Rail hand={ref} round={view.round} />
+      <Flights
+        hand={ref}
+        round={view.round}
+        cards={view.offer.length > 0 ? view.offer : view.drawn}
+      />
     </>
   );
 }
+
+const NEW_CARDS = '[data-state="drawn"], [data-state="offer"]';
 
 function ignore(): void {}

@@ -35,7 +35,7 @@ export function Rail({ hand, round }: RailProps): JSX.Element | null {
 
   if (!overview || overview.length > 0.995) return null;
   return (
-    <div class="rail">
+    <div class="rail" dir="ltr">
       <span style={{ "--at": overview.start, "--length": overview.length }} />
       {overview.marks.map((mark, i) => (
         <i key={i} style={{ "--at": mark }} />
@@ -49,7 +49,9 @@ function survey(hand: HTMLElement): Overview {
     hand.scrollWidth > hand.clientWidth + 1
       ? (["scrollWidth", "scrollLeft", "clientWidth", "offsetLeft"] as const)
       : (["scrollHeight", "scrollTop", "clientHeight", "offsetTop"] as const);
-  const drawn = hand.querySelectorAll<HTMLElement>('.rank:has([data-state="drawn"])');
+  const drawn = hand.querySelectorAll<HTMLElement>(
+    '.rank:has([data-state="drawn"], [data-state="offer"])',
+  );
   return {
     start: hand[start] / hand[whole],
     length: hand[length] / hand[whole],

@@ -1,67 +1,83 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Card, type GameView } from "../../engine/index.ts";
-import { game } from "../words/game.ts";
-import { cardName, rummy } from "../words/rummy.ts";
+import { Card, itemAt } from "../../engine/index.ts";
+import { series } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { Icon } from "../kit/icon.tsx";
+import { CardButton, type Selection } from "../table/card-button.tsx";
+import { cardName } from "../words/rummy.ts";
+import { type Cell, isHeld } from "./cells.ts";
 import { RummyFace } from "./face.tsx";
+import { Suit } from "./suit.tsx";
 
-type CellState = "gap" | "held" | "drawn" | "melded" | "discarded";
-
-/** The home of one card in the hand's grid. */
-export interface Cell {
-  index: number;
-  state: CellState;
-  selected: boolean;
-  pointed: boolean;
+interface Choices {
+  selection: Selection;
+  /** The cards that would rescue the lone card that is selected. */
+  rescuers: Selection;
 }
 
-/** By the card's index. A card never seen has no entry. */
-export function cellStates({ hand, gone, drawn, melds }: GameView): CellState[] {
-  const states: CellState[] = [];
-  const mark = (cards: readonly Card[], state: CellState): void => {
-    for (const card of cards) states[card.getCardIndex()] = state;
-  };
-  // Each overrides the one before.
-  mark(hand, "held");
-  mark(drawn, "drawn");
-  mark(gone, "discarded");
-  mark(melds.flat(), "melded");
-  return states;
+/** The four cells of one rank. A hand can have 99 of these, and a move changes few. */
+export function Rank({ cells, ...choices }: Choices & { cells: readonly Cell[] }): JSX.Element {
+  const held = cells.filter(isHeld).length;
+  const standing = held > 1 ? "safe" : "alone";
+  return useMemo(
+    () => (
+      <div class="rank" data-standing={held > 0 ? standing : undefined}>
+        <small aria-hidden="true">{Card.fromIndex(itemAt(cells, 0).index).rank}</small>
+        {cells.map((cell) =>
+          isHeld(cell) || cell.state === "offer" ? (
+            <CardCell key={cell.index} cell={cell} {...choices} />
+          ) : (
+            <EmptyCell key={cell.index} cell={cell} {...choices} />
+          ),
+        )}
+        <i>{held > 1 && <Icon name="check" />}</i>
+      </div>
+    ),
+    [choices.selection, choices.rescuers, JSON.stringify(cells)],
+  );
 }
 
-/** The four cells of one rank. A hand can have 99 of these, and a tap changes one. */
-export function Rank({ cells }: { cells: readonly Cell[] }): JSX.Element {
-  const looks = cells.flatMap(({ state, selected, pointed }) => [state, selected, pointed]);
-  return useMemo(() => <div class="rank">{cells.map(drawCell)}</div>, looks);
-}
-
-function drawCell({ index, state, selected, pointed }: Cell): JSX.Element {
+function CardCell({ cell, selection }: Choices & { cell: Cell }): JSX.Element {
+  const { index, state, isAlone, isPointed } = cell;
   const card = Card.fromIndex(index);
-  const shared = {
-    class: "cell",
-    "data-state": state,
-    "data-card": index,
-    "data-pointed": pointed || undefined,
-  };
-  if (state !== "held" && state !== "drawn") {
-    return (
-      <span key={index} {...shared} aria-hidden="true">
-        {state !== "gap" && <RummyFace card={card} />}
-      </span>
-    );
-  }
-  const novelty = state === "drawn" ? rummy.justDrawn : undefined;
+  const notes = [state === "drawn" && t("rummy.justDrawn"), isAlone && t("rummy.isAlone")];
   return (
-    <button
-      key={index}
-      {...shared}
-      type="button"
-      tabIndex={-1}
-      aria-label={cardName(card)}
-      aria-description={pointed ? game.pointed : novelty}
-      aria-pressed={selected}
+    <CardButton
+      class="cell"
+      card={index}
+      selection={selection}
+      data-state={state}
+      data-alone={isAlone || undefined}
+      data-pointed={isPointed || undefined}
+      aria-label={state === "offer" ? t("rummy.onOffer", { card: cardName(card) }) : cardName(card)}
+      aria-description={
+        isPointed ? t("table.pointed") : series(notes.filter((note) => note !== false)) || undefined
+      }
     >
       <RummyFace card={card} />
-    </button>
+    </CardButton>
+  );
+}
+
+function EmptyCell({
+  cell: { index, state, isPointed, round },
+  rescuers,
+}: Choices & { cell: Cell }): JSX.Element {
+  const card = Card.fromIndex(index);
+  const rescues = useMemo(() => computed(() => rescuers.value.includes(index)), [rescuers]).value;
+  return (
+    <span
+      class="cell"
+      data-card={index}
+      data-state={state}
+      data-round={round}
+      data-rescues={rescues || undefined}
+      data-pointed={isPointed || undefined}
+      aria-hidden="true"
+    >
+      {state === "gap" ? <Suit suit={card.suit} /> : <RummyFace card={card} />}
+    </span>
   );
 }

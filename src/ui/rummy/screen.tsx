@@ -1,113 +1,157 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Refusal } from "../../play/match.ts";
-import type { RummyScreenView } from "../../play/rummy-match.ts";
-import type { Move, Save } from "../../play/save.ts";
-import { sweepCards, tapCard } from "../../play/taps.ts";
-import { Button } from "../controls/button.tsx";
-import { Reading } from "../controls/reading.tsx";
-import { useClock } from "../game/clock.tsx";
-import { Frame, type GameProps } from "../game/frame.tsx";
-import { later } from "../parts.ts";
-import { game } from "../words/game.ts";
-import { refusalReason, rummy, rummyStatus } from "../words/rummy.ts";
-import { DieFace } from "./die.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import type { Cue } from "../../platform/feedback.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
+import type { Move } from "../../play/game/log.ts";
+import type { Refusal } from "../../play/game/match.ts";
+import type { Session } from "../../play/game/session.ts";
+import { discardsLeft, hasMissedPar, playTowardPar, tryAgain } from "../../play/rummy/foresight.ts";
+import type { RummyScreenView } from "../../play/rummy/match.ts";
+import { swept } from "../../play/rummy/selection.ts";
+import { useAsync } from "../kit/use-async.ts";
+import { useLibrary } from "../shell/context.ts";
+import { onDemand } from "../shell/on-demand.tsx";
+import { Frame } from "../table/frame.tsx";
+import { PauseButton } from "../table/pause.tsx";
+import { newCards, refusalReason } from "../words/rummy.ts";
+import { Actions } from "./actions.tsx";
 import { Hand } from "./hand.tsx";
+import { LastChance, LookAgain } from "./questions.tsx";
+import { isClose, Readings } from "./readings.tsx";
+import { Rolls } from "./rolls.tsx";
+import { RummyStatus } from "./status.tsx";
 import { useHint } from "./use-hint.ts";
 
-const LastChance = later.lazy("LastChance");
+const Result = onDemand(async () => (await import("./summary.tsx")).RummyResult);
+const Rules = onDemand(async () => (await import("../help/rummy.tsx")).RummyRules);
 
-/** A second tap on Roll this soon is a slip of the thumb. */
-const DOUBLE_TAP_MS = 300;
+const CUES: Partial<Record<Move["type"], Cue>> = {
+  meld: "good",
+  melds: "good",
+  kinds: "good",
+  take: "deal",
+  roll: "roll",
+  missedPar: "bad",
+};
 
-export function RummyScreen({
-  slot,
-  session,
-  view,
-}: GameProps & { view: RummyScreenView }): JSX.Element {
-  const { save, canUndo, result } = session.state.value;
-  const [refused, setRefused] = useState<{ save: Save; refusal: Refusal }>();
-  const [warning, setWarning] = useState(false);
-  const lastRoll = useRef(-Infinity);
-  const hint = useHint(session, view);
-  useClock({ slot, session });
+export function RummyScreen({ session }: { session: Session<RummyScreenView> }): JSX.Element {
+  const { game, view } = session.state.value;
+  useEffect(Result.preload, []);
+  const { settings } = useLibrary();
+  const isForesight = view.options.mode === "foresight";
+  const { value: plan, error } = useAsync(
+    () => (isForesight ? inWorker((jobs) => jobs.foresight(game.seed)) : undefined),
+    [],
+  );
+  const par = plan?.par;
+  const discards = plan && discardsLeft(plan.rounds, view.round);
+  const hasMissed = par !== undefined && hasMissedPar(view, par);
+  const [refused, setRefused] = useState<{ at: unknown; refusal: Refusal }>();
+  const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
+  const askedInRound = useRef<string>(undefined);
+  const hint = useHint(session, par);
 
   function play(move: Move): void {
-    setWarning(false);
-    const refusal = session.play(move);
-    if (refusal) setRefused({ save, refusal });
+    setQuestion(undefined);
+    const refusal = par ? playTowardPar(session, move, par) : session.play(move);
+    if (refusal) setRefused({ at: session.changes.peek(), refusal });
   }
 
-  function roll({ timeStamp }: Event): void {
-    if (timeStamp - lastRoll.current < DOUBLE_TAP_MS) return;
-    lastRoll.current = timeStamp;
-    if (view.stockSize > 0) play({ type: "roll" });
-    else if (view.canMeld) setWarning(true);
-    else play({ type: "playOut" });
+  function roll(): void {
+    setQuestion(undefined);
+    play({ type: view.stockSize > 0 ? "roll" : "playOut" });
   }
 
-  const [label, move] = mainAction(view, save.selection);
-  const refusal = refused?.save === save ? refused.refusal : undefined;
-  const advice = hint.text ?? rummyStatus(view, save.selection.length > 0, canUndo);
-  const status = refusal ? refusalReason(refusal) : advice;
-  const justRolled = !refusal && !hint.text && !canUndo && !result && view.drawn.length > 0;
+  function reachForRoll(): void {
+    const round = `${view.tries} ${view.round}`;
+    const hasRunsOut = view.phase === "meld" && view.unmelded === 0 && !view.canGoOut;
+    const shouldAsk =
+      hasRunsOut && askedInRound.current !== round && !settings.current.peek().rollUnasked;
+    if (view.stockSize === 0 && view.canMeld) setQuestion("lastChance");
+    else if (shouldAsk) setQuestion("lookAgain");
+    else roll();
+    if (shouldAsk) askedInRound.current = round;
+  }
 
-  const readings = (
-    <>
-      <Reading label={rummy.round}>{view.round}</Reading>
-      <DieFace key={view.round} value={view.die} />
-      <Reading label={game.inDeck}>{view.stockSize}</Reading>
-    </>
-  );
+  /** While cards are on offer, a tap on any other says what is wanted. */
+  function tap(card: number): void {
+    if (view.phase === "take" && !view.offer.some((each) => each.getCardIndex() === card))
+      setRefused({ at: session.changes.peek(), refusal: "not-on-offer" });
+    else session.tap(card);
+  }
 
-  const actions = (
-    <>
-      <Button disabled={!canUndo} onClick={() => session.undo()}>
-        {rummy.undo}
-      </Button>
-      <Button
-        onClick={() => {
-          setRefused(undefined);
-          hint.next();
-        }}
-      >
-        {game.hint}
-      </Button>
-      <Button
-        tone={view.canGoOut || save.selection.length > 0 ? "primary" : undefined}
-        disabled={view.phase === "roll"}
-        onClick={() => play(move)}
-      >
-        {label}
-      </Button>
-      <Button tone="paper" onClick={roll}>
-        {view.stockSize > 0 ? rummy.roll : rummy.playOut}
-      </Button>
-    </>
-  );
+  function askHint(): void {
+    setRefused(undefined);
+    hint.next();
+  }
 
+  if (refused && refused.at !== session.changes.value) setRefused(undefined);
+  const canRoll =
+    view.phase !== "take" && (!isForesight || (par !== undefined && view.round < par));
+  const setback = hasMissed
+    ? t("foresight.missed", { die: view.die ?? 0, n: view.unmelded })
+    : !!error && t("foresight.failed");
+  const urgent =
+    (refused ? refusalReason(refused.refusal, view) : hint.text) ?? (setback || undefined);
+  const close = (): void => setQuestion(undefined);
   return (
     <Frame
-      {...{ slot, session, readings, actions }}
-      status={status}
-      spoken={justRolled ? rummy.drawn(view.drawn) : undefined}
-      isWarning={!!refusal}
+      session={session}
+      class={`rummy ${isClose(view) && !hasMissed ? "close" : ""}`}
+      readings={<Readings session={session} par={par} />}
+      progress={
+        isForesight && (
+          <Rolls rounds={session.paused.value ? [] : (plan?.rounds ?? [])} round={view.round} />
+        )
+      }
+      actions={
+        session.paused.value ? (
+          <PauseButton session={session} />
+        ) : (
+          <Actions
+            session={session}
+            discards={discards}
+            onMove={play}
+            onHint={askHint}
+            onRoll={canRoll ? reachForRoll : undefined}
+            onRetry={hasMissed ? () => tryAgain(session) : undefined}
+          />
+        )
+      }
+      rules={<Rules options={view.options} />}
+      result={<Result session={session} />}
+      status={<RummyStatus session={session} urgent={urgent} discards={discards} />}
+      spoken={game.log.at(-1)?.type === "roll" && !urgent ? newCards(view) : undefined}
+      isWarning={!!refused || (hasMissed && !hint.text)}
+      cueFor={(move) => cueFor(session, move)}
     >
       <Hand
         view={view}
-        selection={save.selection}
+        selection={session.selection}
         pointed={hint.cards}
-        onTap={(card) => tapCard(session, card)}
-        onSweep={(from, to) => sweepCards(session, from, to)}
+        coming={plan?.rounds}
+        onTap={tap}
+        onSweep={(from, to) =>
+          ["meld", "roll"].includes(view.phase) && session.select(swept(view.hand, from, to))
+        }
       />
-      {warning && <LastChance view={view} onMove={play} onClose={() => setWarning(false)} />}
+      {question === "lookAgain" && <LookAgain onRoll={roll} onClose={close} />}
+      {question === "lastChance" && (
+        <LastChance
+          view={view}
+          onLayKinds={() => play({ type: "kinds" })}
+          onRoll={roll}
+          onClose={close}
+        />
+      )}
     </Frame>
   );
 }
 
-/** What the button beside Roll reads, and does. */
-function mainAction(view: RummyScreenView, cards: number[]): [string, Move] {
-  if (view.die === 1) return [rummy.discard, { type: "discard", cards }];
-  if (view.canGoOut && cards.length === 0) return [rummy.goOut, { type: "kinds" }];
-  return [rummy.meld, { type: "meld", cards }];
+function cueFor(session: Session<RummyScreenView>, move: Move | undefined): Cue {
+  const cameCloser = move?.type === "roll" || move?.type === "take";
+  return cameCloser && isClose(session.state.peek().view)
+    ? "good"
+    : ((move && CUES[move.type]) ?? "tap");
 }

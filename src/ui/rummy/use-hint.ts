@@ -1,31 +1,36 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
-import type { RummyScreenView } from "../../play/rummy-match.ts";
-import type { Session } from "../../play/session.ts";
-import { useAsync } from "../controls/use-async.ts";
-import { rummy } from "../words/rummy.ts";
+import { t } from "../../locales/index.ts";
+import type { Session } from "../../play/game/session.ts";
+import type { RummyScreenView } from "../../play/rummy/match.ts";
+import { useAsync } from "../kit/use-async.ts";
+import { type Advice, coachsAdvice, exactAdvice } from "./coach.ts";
 
 interface Hint {
   /** What the status line says while a hint is showing. */
   text: string | undefined;
-  cards: readonly Card[];
+  cards?: readonly Card[];
   /** Shows the next step: first a nudge, then the cards and the reason. */
   next(): void;
 }
 
-export function useHint(session: Session, view: RummyScreenView): Hint {
-  const position = `${view.round} ${view.gone}`;
+/** `par` is given in Foresight. */
+export function useHint(session: Session<RummyScreenView>, par: number | undefined): Hint {
+  const state = session.state.value;
+  const { view } = state;
+  const position = `${view.round} ${view.phase} ${view.hand}`;
+  const ask = (): Promise<Advice> => (par ? exactAdvice(state, par) : coachsAdvice(view));
   const [asked, setAsked] = useState<{ position: string; step: number; attempt: number }>();
   const step = asked?.position === position ? asked.step : 0;
 
   const { value: hint, error } = useAsync(
-    () => (step > 0 ? import("../later.ts").then(({ hintFor }) => hintFor(view)) : undefined),
+    () => (step > 0 ? ask() : undefined),
     [position, step > 0, asked?.attempt],
   );
 
   // A game counts as assisted only once advice has been shown.
   useEffect(() => {
-    if (hint) session.play({ type: "hint", cards: [] });
+    if (hint?.isHelp) session.play({ type: "hint", cards: [] });
   }, [hint]);
   // Undo must not bring an old hint back. Effects run late, so spare one asked for since the move.
   useEffect(() => setAsked((last) => (last?.position === position ? last : undefined)), [position]);
@@ -36,9 +41,9 @@ export function useHint(session: Session, view: RummyScreenView): Hint {
     setAsked({ position, step: hint ? 2 : 1, attempt });
   }
 
-  if (step === 0) return { text: undefined, cards: [], next };
-  if (!hint) return { text: error ? rummy.noCoach : rummy.thinking, cards: [], next };
+  if (step === 0) return { text: undefined, next };
+  if (!hint) return { text: t(error ? "rummy.noCoach" : "rummy.thinking"), next };
   return step === 1
-    ? { text: hint.nudge, cards: [], next }
-    : { text: hint.reason, cards: hint.cards, next };
+    ? { text: hint.nudge(), next }
+    : { text: hint.reason(), cards: hint.cards, next };
 }

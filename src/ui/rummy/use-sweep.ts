@@ -1,28 +1,34 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cardAt } from "../controls/use-press.ts";
-import { useLibrary } from "../library.ts";
+import { vibrate } from "../../platform/feedback.ts";
+import { useLibrary } from "../shell/context.ts";
+import { cardAt } from "../table/use-press.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */
 const HOLD_MS = 250;
+/** Less than this is a tap that wobbled. */
+const DRAG_PX = 6;
+/** More than this, by one of several fingers, is a pinch. */
+const PINCH_PX = 24;
 
 export interface SweepActions {
   onTap(card: number): void;
   onSweep(from: number, to: number): void;
 }
 
-interface Drag {
-  from: number;
-  to: number;
+interface Press {
+  card: number;
   x: number;
   y: number;
-  /** Whether the drag selects. Until it does, the browser may take it for a scroll. */
-  claimed: boolean;
-  byMouse: boolean;
-  swept: boolean;
 }
 
-/** Taps and drags on the hand. */
+interface Drag extends Press {
+  to: number;
+  /** Whether the drag selects. Until it does, the browser may take it for a scroll. */
+  claimed: boolean;
+}
+
+/** Taps and drags on the hand. Every finger taps for itself, and a lone one can drag. */
 export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActions): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -33,92 +39,93 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     if (!hand) return;
     let drag: Drag | undefined;
     let hold: ReturnType<typeof setTimeout> | undefined;
-    let skipClick = false;
-    /** The card that a finger has just left without having moved. */
-    let touched: number | undefined;
+    let hasSwept = false;
+    /** The fingers that will be taps if they lift now. */
+    const fingers = new Map<number, Press>();
+    let isCrowded = false;
 
-    function start(event: PointerEvent): void {
-      cancel();
-      skipClick = false;
-      const from = cardAt(event.target);
-      if (from === undefined || !event.isPrimary || event.button !== 0) return;
-      const byMouse = event.pointerType === "mouse";
-      const started = {
-        from,
-        to: from,
-        x: event.x,
-        y: event.y,
-        claimed: byMouse,
-        byMouse,
-        swept: false,
-      };
+    function start({ target, x, y, isPrimary, button, pointerType }: PointerEvent): void {
+      stop();
+      hasSwept = false;
+      const card = cardAt(target);
+      if (card === undefined || !isPrimary || button !== 0) return;
+      const started = { card, to: card, x, y, claimed: pointerType === "mouse" };
       drag = started;
-      if (byMouse) return;
+      if (started.claimed) return;
       hold = setTimeout(() => {
         started.claimed = true;
-        if (settings.peek().vibration && navigator.userActivation?.hasBeenActive)
-          navigator.vibrate?.(8);
+        if (settings.peek().vibration) vibrate("tap");
       }, HOLD_MS);
     }
 
     function move({ x, y, isPrimary }: PointerEvent): void {
       if (!drag || !hand || !isPrimary) return;
       const [dx, dy] = [Math.abs(x - drag.x), Math.abs(y - drag.y)];
-      if (!drag.claimed) {
-        if (Math.hypot(dx, dy) < 6) return;
-        if (scrolls(hand, dx > dy)) {
-          cancel();
-          return;
-        }
-        drag.claimed = true;
+      if (!drag.claimed && Math.hypot(dx, dy) < DRAG_PX) return;
+      // The browser cancels the pointer once it is sure of a scroll.
+      if (!drag.claimed && scrolls(hand, dx > dy)) {
+        stop();
+        return;
       }
+      drag.claimed = true;
       const to = cardAt(document.elementFromPoint(x, y));
       if (to === undefined || to === drag.to) return;
-      Object.assign(drag, { to, swept: true });
-      latest.current.onSweep(drag.from, to);
+      drag.to = to;
+      hasSwept = true;
+      fingers.clear();
+      latest.current.onSweep(drag.card, to);
     }
 
-    function end(): void {
-      // A finger that rested or slipped may get no click, so its tap is counted here.
-      const isLooseTap = !!drag?.claimed && !drag.byMouse && !drag.swept;
-      if (drag && isLooseTap) latest.current.onTap(drag.from);
-      touched = drag?.claimed ? undefined : drag?.from;
-      skipClick = isLooseTap || !!drag?.swept;
-      cancel();
-    }
-
-    /** Sooner than its click. A touch that only stopped a scroll can't be cancelled, and is no tap. */
-    function lift(event: TouchEvent): void {
-      if (touched !== undefined && event.cancelable) {
-        event.preventDefault();
-        latest.current.onTap(touched);
-      }
-      touched = undefined;
-    }
-
-    function cancel(): void {
+    function stop(): void {
       clearTimeout(hold);
       drag = undefined;
     }
 
+    function cancel(): void {
+      stop();
+      if (!isCrowded) fingers.clear();
+    }
+
+    function land({ changedTouches, touches }: TouchEvent): void {
+      isCrowded = touches.length > 1;
+      for (const { identifier, target, clientX: x, clientY: y } of changedTouches) {
+        const card = cardAt(target);
+        if (card !== undefined) fingers.set(identifier, { card, x, y });
+      }
+    }
+
+    /** Sooner than its click. A touch that only stopped a scroll can't be cancelled, and is no tap. */
+    function lift(event: TouchEvent): void {
+      for (const { identifier, clientX, clientY } of event.changedTouches) {
+        const press = fingers.get(identifier);
+        fingers.delete(identifier);
+        if (!press) continue;
+        const isTap = isCrowded
+          ? Math.hypot(clientX - press.x, clientY - press.y) < PINCH_PX
+          : event.cancelable;
+        if (isTap) latest.current.onTap(press.card);
+      }
+      if (event.cancelable) event.preventDefault();
+    }
+
     function click({ target, detail }: MouseEvent): void {
       const card = cardAt(target);
-      if (card !== undefined && !(skipClick && detail > 0)) latest.current.onTap(card);
-      skipClick = false;
+      if (card !== undefined && !(hasSwept && detail > 0)) latest.current.onTap(card);
     }
 
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: false };
     hand.addEventListener("pointerdown", start, options);
     hand.addEventListener("click", click, options);
+    hand.addEventListener("touchstart", land, { ...options, passive: true });
     hand.addEventListener("touchend", lift, options);
     // Only cancelling the touch itself stops a scroll that touch-action has allowed.
     hand.addEventListener("touchmove", (event) => drag?.claimed && event.preventDefault(), options);
     addEventListener("pointermove", move, options);
-    addEventListener("pointerup", end, options);
+    addEventListener("pointerup", stop, options);
     addEventListener("pointercancel", cancel, options);
     return () => {
-      cancel();
+      stop();
       listening.abort();
     };
   }, []);

@@ -1,4 +1,5 @@
-import { keyLabels } from "../../platform/keyboard.ts";
+import { hasKeyboard, keyLayout } from "../../platform/keyboard.ts";
+import type { Settings } from "../../play/settings.ts";
 
 /**
  * One physical key for each slot, column by column: the left of any keyboard then has the shape of
@@ -15,10 +16,14 @@ export const SLOT_KEYS = Array.from(QWERTY, (key) => PUNCTUATION[key] ?? `Key${k
 
 export const APART_KEYS = ["Digit1", "Digit2", "Digit3"];
 
-/** What is printed on a key, once the player has shown that they have a keyboard. */
+/** What is printed on a key. */
 export function keyLabel(code = ""): string | undefined {
-  const labels = keyLabels.value;
   // Every layout has its digits on the top row, though some need Shift for them.
-  if (labels && code.startsWith("Digit")) return code.slice(-1);
-  return labels && (labels.get(code) ?? QWERTY[SLOT_KEYS.indexOf(code)])?.toUpperCase();
+  if (code.startsWith("Digit")) return code.slice(-1);
+  return (keyLayout.value?.get(code) ?? QWERTY[SLOT_KEYS.indexOf(code)])?.toUpperCase();
+}
+
+/** Unless the player has chosen, keys are shown once there has been a sign of a keyboard. */
+export function showsKeys({ letterKeys, keyLabels }: Settings): boolean {
+  return letterKeys && (keyLabels ? keyLabels === "always" : hasKeyboard.value);
 }

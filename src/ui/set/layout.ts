@@ -1,14 +1,8 @@
 import { range } from "../../engine/index.ts";
+import type { Settings } from "../../play/settings.ts";
+import type { Box, Size } from "../table/boxes.ts";
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Box extends Size {
-  x: number;
-  y: number;
-}
+export type Lie = Settings["lie"];
 
 export interface Layout {
   board: Size;
@@ -25,11 +19,13 @@ export interface Layout {
 /** Beyond this a card is a strip, and more length does not make it easier to read. */
 const LONGEST_ASPECT = 1.6;
 
+/** Short of this it is a tile, with its symbols small in the middle. */
+const SHORTEST_ASPECT = 1.2;
 /** The room between the table and the cards apart from it. */
 const APART_GAP = 18;
 
 /** The grid that makes `count` cards largest on the board, after a line for `apart` more. */
-export function layOut(count: number, board: Size, apart = 0): Layout {
+export function layOut(count: number, board: Size, apart = 0, lie?: Lie): Layout {
   const byColumn = board.width > board.height;
   const hasApart = apart > 0;
   const gap = hasApart ? APART_GAP : 0;
@@ -38,17 +34,28 @@ export function layOut(count: number, board: Size, apart = 0): Layout {
     const [columns, rows] = byColumn ? [along, across] : [across, along];
     const width = (board.width - (byColumn ? gap : 0)) / columns;
     const height = (board.height - (byColumn ? 0 : gap)) / rows;
-    const cell = {
-      width: Math.floor(Math.min(width, height * LONGEST_ASPECT)),
-      height: Math.floor(Math.min(height, width * LONGEST_ASPECT)),
-    };
+    const cell = cardIn({ width, height }, lie);
     return { board, columns, rows, cell, byColumn, hasApart };
   });
-  const area = ({ cell }: Layout): number => cell.width * cell.height;
+  // A hole in the last line is lost room too.
+  const area = ({ cell, columns, rows }: Layout): number => {
+    const across = byColumn ? rows : columns;
+    const slots = across * Math.ceil(count / across);
+    return (cell.width * cell.height * count) / slots;
+  };
   // Cards come in threes, so three across keeps them in place. It is kept unless clearly beaten.
   const threeAcross = candidates.find(({ columns, rows }) => (byColumn ? rows : columns) === 3);
   const worth = (layout: Layout): number => area(layout) * (layout === threeAcross ? 1.03 : 1);
   return candidates.reduce((best, next) => (worth(next) > worth(best) ? next : best));
+}
+
+/** The largest shape of a card, upright or on its side, that fits in the room. */
+function cardIn(room: Size, lie: Lie): Size {
+  const isSideways = lie ? lie === "sideways" : room.width > room.height;
+  const [short, long] = isSideways ? [room.height, room.width] : [room.width, room.height];
+  const across = Math.floor(Math.min(short, long / SHORTEST_ASPECT));
+  const along = Math.floor(Math.min(long, short * LONGEST_ASPECT));
+  return isSideways ? { width: along, height: across } : { width: across, height: along };
 }
 
 /** Where one of the table's slots lies on the board. */

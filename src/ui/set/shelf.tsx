@@ -1,24 +1,28 @@
 import "./shelf.css";
 import type { JSX } from "preact";
-import { range, type SetCard, thirdCard } from "../../engine/index.ts";
-import type { SetView } from "../../play/set-match.ts";
-import { Cards } from "../controls/cards.tsx";
-import { shelf as words } from "../words/mode-guide.ts";
+import { type AnySetCard, range, thirdCard } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import type { SetView } from "../../play/set/match.ts";
+import { Cards } from "../table/cards.tsx";
+import { PairsAndMissing } from "./missing.tsx";
+
+const SHELVES = { found: FoundSets, revealed: FifthCard, missing: MissingCards };
 
 /** What a mode shows above its table. Its room is kept from the start. */
-export function Shelf({ view }: { view: SetView }): JSX.Element {
-  return view.mode.shows === "found" ? <FoundSets view={view} /> : <FifthCard view={view} />;
+export function Shelf({ view }: { view: SetView }): JSX.Element | null {
+  const Shown = view.mode.shows && SHELVES[view.mode.shows];
+  return Shown ? <Shown view={view} /> : null;
 }
 
 function FoundSets({ view: { found, mode } }: { view: SetView }): JSX.Element {
   return (
-    <ol class="shelf found-sets" aria-label={words.found}>
+    <ol class="shelf found-sets" aria-label={t("set.shelf.found")}>
       {range(0, mode.goal ?? 0).map((place) => (
         <li key={place}>
           {found[place] ? (
             <Cards cards={inOrder(found[place])} />
           ) : (
-            <span class="spoken">{words.notFound}</span>
+            <span class="spoken">{t("set.shelf.notFound")}</span>
           )}
         </li>
       ))}
@@ -29,26 +33,40 @@ function FoundSets({ view: { found, mode } }: { view: SetView }): JSX.Element {
 function FifthCard({ view: { found, mode } }: { view: SetView }): JSX.Element {
   const last = found.at(-1);
   const fifth = last && mode.reveal?.(last);
-  if (!last || !fifth) return <p class="shelf placeholder">{words.fifthToCome}</p>;
+  if (!last || !fifth) return <p class="shelf placeholder">{t("set.shelf.fifthToCome")}</p>;
   const [first, second] = pairsAround(fifth, last);
   return (
     <div class="shelf fifth-card" key={found.length}>
       <Cards cards={first} />
       <figure>
         <Cards cards={[fifth]} />
-        <figcaption>{words.fifth}</figcaption>
+        <figcaption>{t("set.shelf.fifth")}</figcaption>
       </figure>
       <Cards cards={second} />
     </div>
   );
 }
 
-function pairsAround(fifth: SetCard, cards: readonly SetCard[]): [SetCard[], SetCard[]] {
-  const inFirst = (card: SetCard): boolean =>
+function MissingCards({ view: { found, mode } }: { view: SetView }): JSX.Element {
+  const last = found.at(-1);
+  const missing = last && mode.missing?.(last);
+  if (!last || !missing) return <p class="shelf placeholder">{t("set.shelf.splits")}</p>;
+  return (
+    <div class="shelf" key={found.length}>
+      <PairsAndMissing pick={last} missing={missing} />
+    </div>
+  );
+}
+
+function pairsAround(
+  fifth: AnySetCard,
+  cards: readonly AnySetCard[],
+): [AnySetCard[], AnySetCard[]] {
+  const inFirst = (card: AnySetCard): boolean =>
     card === cards[0] || thirdCard(card, fifth).equals(cards[0]);
   return [cards.filter(inFirst), cards.filter((card) => !inFirst(card))];
 }
 
-function inOrder(cards: readonly SetCard[]): SetCard[] {
+function inOrder(cards: readonly AnySetCard[]): AnySetCard[] {
   return cards.toSorted((a, b) => a.getCardIndex() - b.getCardIndex());
 }

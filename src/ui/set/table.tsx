@@ -1,31 +1,49 @@
 import "./table.css";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { itemAt, type SetCard } from "../../engine/index.ts";
-import { useCardFocus } from "../controls/use-card-focus.ts";
-import { useKeys } from "../controls/use-keys.ts";
-import { usePress } from "../controls/use-press.ts";
-import { useSize } from "../controls/use-size.ts";
-import { useLibrary } from "../library.ts";
-import { game } from "../words/game.ts";
-import { cardName, set } from "../words/set.ts";
+import { type AnySetCard, itemAt } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { useKeys } from "../kit/use-keys.ts";
+import { useSize } from "../kit/use-size.ts";
+import { useLibrary } from "../shell/context.ts";
+import { between, pilesAround, placed } from "../table/boxes.ts";
+import { CardButton, type Selection } from "../table/card-button.tsx";
+import { useCardFocus } from "../table/use-card-focus.ts";
+import { usePress } from "../table/use-press.ts";
+import { cardName } from "../words/set.ts";
 import { SetFace } from "./face.tsx";
-import { APART_KEYS, keyLabel, SLOT_KEYS } from "./keys.ts";
-import { arrival, type Place, placed, placesOf, type Slots } from "./places.ts";
+import { APART_KEYS, keyLabel, SLOT_KEYS, showsKeys } from "./keys.ts";
+import type { Lie } from "./layout.ts";
+import { arrival, type Place, placesOf, type Slots } from "./places.ts";
 import { usePictures } from "./use-pictures.ts";
+
+/** The last pick of somebody who plays against whoever is tapping. */
+export interface RivalPick {
+  cards: readonly AnySetCard[];
+  /** Whether no pick has been taken since. */
+  isLatest: boolean;
+}
 
 interface TableProps {
   cards: Slots;
   /** A line of its own before the table. */
   apart?: Slots;
   apartLabel?: string;
-  selection: readonly number[];
+  selection: Selection;
   /** Cards that a hint or a review draws the eye to. */
-  pointed?: readonly SetCard[];
+  pointed?: readonly AnySetCard[];
   /** Cards that shake their heads. A new array shakes them again. */
   refused?: readonly number[];
+  /** Its pictures linger, marked, while the cards around them stay playable. */
+  rival?: RivalPick;
+  /** Where cards lie face down, those that are turned up. */
+  faceUp?: readonly number[];
+  /** How the cards lie, where that is not up to the player. */
+  lie?: Lie;
   /** Whether the first cards are dealt, rather than simply there. */
   fresh?: boolean;
+  /** Changes with each new question, so that a double tap answers only one. */
+  turn?: number;
   onTap(card: number): void;
 }
 
@@ -33,53 +51,91 @@ interface TableProps {
 export function Table({
   cards,
   apart = [],
-  apartLabel = set.lastSet,
+  apartLabel = t("set.lastSet"),
   selection,
   pointed,
   refused,
+  rival,
+  faceUp,
+  lie: fixedLie,
   fresh,
+  turn,
   onTap,
 }: TableProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const board = useSize(ref);
-  const { letterKeys } = useLibrary().settings.current.value;
-  const press = usePress(onTap);
-  const { pictured, previous } = usePictures({ cards, apart }, fresh);
+  const settings = useLibrary().settings.current.value;
+  const { letterKeys } = settings;
+  const lie = fixedLie ?? settings.lie;
+  const { pictured, previous, isHeld, isSettling } = usePictures(
+    { cards, apart },
+    { fresh, lingers: rival?.isLatest },
+  );
   const shakes = useRef(0);
   const shake = useMemo(() => ++shakes.current, [refused]);
-  const places = board ? placesOf({ cards, apart }, board) : [];
-  const pictures = board ? placesOf(pictured, board) : [];
-  const before = board ? placesOf(previous, board) : [];
-  const keyOf = (slot: number): string | undefined =>
-    slot < cards.length ? SLOT_KEYS[slot] : APART_KEYS[slot - cards.length];
+  // A card that has shaken has arrived, and must not be dealt again when its shake is taken away.
+  const shaken = useMemo(() => new Set<number>(), [previous]);
+  for (const card of refused ?? []) shaken.add(card);
+  const places = board ? placesOf({ cards, apart }, board, lie) : [];
+  const pictures = board ? placesOf(pictured, board, lie) : [];
+  const before = board ? placesOf(previous, board, lie) : [];
+  const piles = useMemo(() => pilesAround(ref.current), [board]);
+  const isRivals = (card: AnySetCard): boolean => !!rival?.cards.some((each) => card.equals(each));
+  const faceIn = (slot: number): AnySetCard | null | undefined =>
+    slot < cards.length ? pictured.cards[slot] : pictured.apart[slot - cards.length];
+  /** While the pictures are held, a card that stays in play keeps its button under its picture. */
+  const heldPlace = (card: AnySetCard): Place | undefined =>
+    isHeld && !isRivals(card) ? placeOf(card, pictures) : undefined;
 
+  /** A tap counts only if it can have been meant for the card that it lands on. */
+  function takesTaps({ card, box }: Place): boolean {
+    if (!card) return false;
+    if (isHeld) return !!heldPlace(card);
+    return !isSettling || !arrival(box, placeOf(card, before)?.box, undefined).motion;
+  }
+
+  function keyOf(slot: number): string | undefined {
+    if (isHeld && !places[slot]?.card?.equals(faceIn(slot))) return undefined;
+    return slot < cards.length ? SLOT_KEYS[slot] : APART_KEYS[slot - cards.length];
+  }
+
+  function tap(slot: number): void {
+    const place = places[slot];
+    if (place?.card && takesTaps(place)) onTap(place.card.getCardIndex());
+  }
+
+  const press = usePress(tap);
   useCardFocus(ref);
   useKeys(({ code, repeat }) => {
-    const card = places.find((_, slot) => keyOf(slot) === code)?.card;
-    if (card && letterKeys && !repeat) onTap(card.getCardIndex());
+    if (letterKeys && !repeat) tap(places.findIndex((_, slot) => keyOf(slot) === code));
   });
 
-  const slots = places.map(({ card, box }, slot) => {
+  const slots = places.map((place, slot) => {
+    const { card } = place;
     const id = slot < cards.length ? slot : `apart ${slot - cards.length}`;
-    if (!card) return <span key={id} class="empty-slot" style={placed(box)} />;
-    const face = slot < cards.length ? pictured.cards[slot] : pictured.apart[slot - cards.length];
+    if (!card) return <span key={id} class="empty-slot" style={placed(place.box)} />;
+    const { box } = heldPlace(card) ?? place;
+    const face = isHeld ? heldPlace(card)?.card : faceIn(slot);
     const index = card.getCardIndex();
-    const key = letterKeys ? keyLabel(keyOf(slot)) : undefined;
+    const key = showsKeys(settings) ? keyLabel(keyOf(slot)) : undefined;
     const isPointed = pointed?.some((other) => card.equals(other)) || undefined;
     const isRefused = refused?.includes(index);
+    const isDown = faceUp && !faceUp.includes(index);
     return (
-      <button
+      <CardButton
         key={id}
-        type="button"
-        tabIndex={-1}
+        card={index}
+        selection={selection}
         style={placed(box)}
-        data-card={index}
+        // By its slot, since its index would tell what a face-down card is.
+        data-card={slot}
         data-key={key}
+        data-turn={turn}
         data-pointed={isPointed}
         data-taken={!card.equals(face) || undefined}
-        aria-label={cardName(card)}
-        aria-description={isPointed && game.pointed}
-        aria-pressed={selection.includes(index)}
+        aria-disabled={!takesTaps(place) || undefined}
+        aria-label={isDown ? t("set.faceDown", { n: slot + 1 }) : cardName(card)}
+        aria-description={isPointed && t("table.pointed")}
         aria-keyshortcuts={key}
       >
         {/* A new key makes a new picture, which starts its animation afresh. */}
@@ -87,38 +143,53 @@ export function Table({
           <SetFace
             key={`${face.getCardIndex()} ${pictured.cards.length} ${isRefused && shake}`}
             card={face}
+            down={isDown && card.equals(face)}
             wide={box.width > box.height}
-            {...(isRefused ? { motion: "shake" } : arrival(box, placeOf(face, before)?.box))}
+            {...(isRefused
+              ? { motion: "shake" }
+              : !isHeld &&
+                !shaken.has(face.getCardIndex()) &&
+                arrival(box, placeOf(face, before)?.box, piles.deck))}
           />
         )}
-      </button>
+      </CardButton>
+    );
+  });
+
+  // A picture with no button under it: lingering while the pictures are held, and then leaving.
+  const loose = (isHeld ? pictures : before).map(({ card, box }) => {
+    if (!card) return null;
+    if (isHeld ? !isRivals(card) && placeOf(card, places) : placeOf(card, pictures)) return null;
+    const pile = isRivals(card) ? piles.rival : piles.found;
+    return (
+      <span
+        key={card.getCardIndex()}
+        class={isHeld ? "lingering" : "leaving"}
+        data-rival={isRivals(card) || undefined}
+        style={{ ...placed(box), "--to": pile && between(box, pile) }}
+      >
+        <SetFace card={card} wide={box.width > box.height} />
+      </span>
     );
   });
 
   return (
-    <div class="table-area" ref={ref} {...press}>
+    <div class="table-area" dir="ltr" ref={ref} {...press}>
       {board && apart.length > 0 && (
         <div class="table apart" role="group" aria-label={apartLabel}>
-          <ApartTray label={apartLabel} places={places.slice(cards.length)} />
+          <ApartTray
+            label={apartLabel}
+            places={(isHeld ? pictures : places).slice(-apart.length)}
+          />
           {slots.slice(cards.length)}
         </div>
       )}
       {board && (
-        <div class="table" role="group" aria-label={set.table}>
+        <div class="table" role="group" aria-label={t("set.table")}>
           {slots.slice(0, cards.length)}
         </div>
       )}
-      <div class="leavers">
-        {before.map(
-          ({ card, box }) =>
-            card &&
-            !placeOf(card, pictures) && (
-              <span key={card.getCardIndex()} class="leaving" style={placed(box)}>
-                <SetFace card={card} wide={box.width > box.height} />
-              </span>
-            ),
-        )}
-      </div>
+      <div class="leavers">{loose}</div>
     </div>
   );
 }
@@ -143,6 +214,6 @@ function ApartTray({ label, places }: { label: string; places: Place[] }): JSX.E
   );
 }
 
-function placeOf(card: SetCard, places: readonly Place[]): Place | undefined {
+function placeOf(card: AnySetCard, places: readonly Place[]): Place | undefined {
   return places.find((place) => card.equals(place.card));
 }

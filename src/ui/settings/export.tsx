@@ -1,29 +1,73 @@
 import type { JSX } from "preact";
-import { download } from "../../platform/download.ts";
-import { exportAll } from "../../play/backup/transfer.ts";
-import { dayOf } from "../../play/days.ts";
-import { Button } from "../controls/button.tsx";
-import { useLibrary } from "../library.ts";
-import { backup } from "../words/backup.ts";
-import { useTask } from "./use-task.tsx";
+import { sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { deliver } from "../../platform/download.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
+import { dayOf } from "../../play/game/days.ts";
+import { Button } from "../kit/button.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { type Report, type Task, TaskLine, useTask } from "./task.tsx";
 
-export function ExportButton(): JSX.Element {
+export function ExportButton({ task }: { task: Task }): JSX.Element {
   const library = useLibrary();
-  const task = useTask();
-
   const save = (): Promise<void> =>
-    task.run(async (progress) => {
-      const { file, partial } = await exportAll(library, progress);
-      download(file, backup.fileName(dayOf(new Date())));
-      return { text: partial ? backup.exportedPartly : backup.exported, isProblem: partial };
+    task.run(async () => {
+      await library.sync();
+      const { file, partial } = await inWorker((jobs) => jobs.backups.export(library.unsaved()));
+      return handOver(new File([file], fileName("json"), { type: file.type }), partial);
     });
 
   return (
-    <>
-      <Button disabled={task.busy} onClick={save}>
-        {backup.export}
-      </Button>
-      {task.report}
-    </>
+    <Button icon="install" disabled={task.busy} onClick={save}>
+      {t("backup.export")}
+    </Button>
   );
+}
+
+export function CsvButton({ task }: { task: Task }): JSX.Element {
+  const library = useLibrary();
+  const save = (): Promise<void> =>
+    task.run(async () => {
+      await library.sync();
+      const entries = await inWorker((jobs) => jobs.ledger.wholeHistory());
+      if (entries.length === 0) return { text: () => t("backup.noHistory") };
+      const { csvOf } = await import("../../play/stats/csv.ts");
+      return handOver(new File([csvOf(entries)], fileName("csv"), { type: "text/csv" }));
+    });
+
+  return (
+    <Button tone="link" icon="stats" disabled={task.busy} onClick={save}>
+      {t("backup.csv")}
+    </Button>
+  );
+}
+
+/** The button with a report of its own, for places that have no other job. */
+export function Export(): JSX.Element {
+  const task = useTask();
+  return (
+    <div class="export stack">
+      <ExportButton task={task} />
+      <TaskLine task={task} />
+    </div>
+  );
+}
+
+function fileName(extension: string): string {
+  return `sets-and-runs-${dayOf(new Date())}.${extension}`;
+}
+
+async function handOver(file: File, partial = false): Promise<Report> {
+  const delivery = await deliver(file);
+  // A long export outlasts its tap, and a browser may then refuse the file until the next.
+  const retry = (): Promise<Report> => handOver(file, partial);
+  return {
+    text: () =>
+      sentences(
+        partial && t("backup.partial"),
+        t(`backup.delivery.${delivery}`, { name: file.name }),
+      ),
+    isProblem: partial,
+    retry: delivery === "shared" ? undefined : retry,
+  };
 }

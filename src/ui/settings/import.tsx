@@ -1,86 +1,119 @@
+import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Contents } from "../../play/backup/contents.ts";
-import { BadBackup, readBackup } from "../../play/backup/file.ts";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
+import type { Preview } from "../../play/backup/backups.ts";
 import type { Choice } from "../../play/backup/merge.ts";
-import { type Findings, importAll, inspect } from "../../play/backup/transfer.ts";
-import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { useLibrary } from "../library.ts";
-import { backup, describeBadBackup } from "../words/backup.ts";
-import { useTask } from "./use-task.tsx";
+import { Button } from "../kit/button.tsx";
+import { Choices } from "../kit/choices.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { refreshDigest } from "../shell/digest.ts";
+import { describeBadBackup } from "../words/backup.ts";
+import { gameName } from "../words/games.ts";
+import type { Task } from "./task.tsx";
 
-export function ImportButton(): JSX.Element {
+export function ImportButton({ task }: { task: Task }): JSX.Element {
   const library = useLibrary();
-  const task = useTask();
   const input = useRef<HTMLInputElement>(null);
-  const [offer, setOffer] = useState<{ contents: Contents; findings: Findings }>();
+  const [preview, setPreview] = useState<Preview>();
 
   async function open(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0];
     if (!file) return;
     await task.run(async (progress) => {
-      const contents = await readBackup(file, progress);
-      if (contents instanceof BadBackup)
-        return { text: describeBadBackup(contents), isProblem: true };
-      setOffer({ contents, findings: await inspect(library, contents) });
+      await library.sync();
+      const found = await inWorker((jobs) => jobs.backups.open(file, proxy(progress)));
+      if ("fault" in found) return { text: () => describeBadBackup(found), isProblem: true };
+      setPreview(found);
       return undefined;
     });
     // Or choosing the same file again would go unnoticed.
     chooser.value = "";
   }
 
-  function merge(contents: Contents, choice: Choice): void {
-    setOffer(undefined);
+  function merge(choice: Choice): void {
+    setPreview(undefined);
     void task.run(async () => {
-      await importAll(library, contents, choice);
-      return { text: backup.imported };
+      const renewed = await inWorker((jobs) => jobs.backups.import(choice));
+      setPreview(renewed);
+      if (renewed) return { text: () => t("backup.outdated") };
+      await library.refresh();
+      refreshDigest(library).catch(() => undefined);
+      return { text: () => t("backup.imported") };
     });
+  }
+
+  function cancel(): void {
+    setPreview(undefined);
+    void inWorker((jobs) => jobs.backups.close());
   }
 
   return (
     <>
-      <Button disabled={task.busy} onClick={() => input.current?.click()}>
-        {backup.import}
+      <Button icon="upload" disabled={task.busy} onClick={() => input.current?.click()}>
+        {t("backup.import")}
       </Button>
       <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-      {task.report}
-      {offer && (
-        <ImportDialog
-          findings={offer.findings}
-          onMerge={(choice) => merge(offer.contents, choice)}
-          onClose={() => setOffer(undefined)}
-        />
-      )}
+      {preview && <ImportDialog preview={preview} onMerge={merge} onClose={cancel} />}
     </>
   );
 }
 
 interface ImportDialogProps {
-  findings: Findings;
+  preview: Preview;
   onMerge(choice: Choice): void;
   onClose(): void;
 }
 
-function ImportDialog({ findings, onMerge, onClose }: ImportDialogProps): JSX.Element {
-  const contested = findings.conflicts.length > 0;
+function ImportDialog({
+  preview: { holds, changes },
+  onMerge,
+  onClose,
+}: ImportDialogProps): JSX.Element {
+  const [choice, setChoice] = useState<Choice>("keep");
+  const { any, results, inProgress, branches, stars, settings, conflicts } = changes;
+  const news = [
+    results > 0 && t("backup.adds.results", { n: results }),
+    inProgress > 0 && t("backup.adds.inProgress", { n: inProgress }),
+    branches > 0 && t("backup.adds.branches", { n: branches }),
+    stars > 0 && t("backup.adds.stars", { n: stars }),
+    settings && t("backup.adds.settings"),
+    !any && t("backup.adds.nothing"),
+  ].filter((line) => line !== false);
   return (
-    <Dialog title={backup.import} onClose={onClose}>
-      <p>
-        {backup.found(findings)} {backup.news(findings)}
-      </p>
-      {contested && (
+    <Dialog title={t("backup.import")} onClose={onClose}>
+      <div class="tallies backup-holds">
+        <Reading label={t("backup.holds.results", { n: holds.results })}>{holds.results}</Reading>
+        <Reading label={t("backup.holds.inProgress", { n: holds.inProgress })}>
+          {holds.inProgress}
+        </Reading>
+      </div>
+      <ul>
+        {news.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {conflicts.length > 0 && (
         <>
-          <p>{backup.conflict(findings.conflicts)}</p>
-          <Button onClick={() => onMerge("replace")}>{backup.mergeReplacing}</Button>
+          <p>{t("backup.conflict", { games: facts(...new Set(conflicts.map(gameName))) })}</p>
+          <Choices<Choice>
+            label={t("backup.choice")}
+            options={{ keep: t("backup.choice.keep"), replace: t("backup.choice.replace") }}
+            value={choice}
+            onChange={setChoice}
+          />
         </>
       )}
-      {!findings.changesNothing && (
-        <Button tone="primary" onClick={() => onMerge("keep")}>
-          {contested ? backup.mergeKeeping : backup.merge}
+      {any && (
+        <Button tone="primary" onClick={() => onMerge(choice)}>
+          {t("backup.merge")}
         </Button>
       )}
-      <Button onClick={onClose}>{findings.changesNothing ? backup.done : backup.cancel}</Button>
+      <Button onClick={onClose}>{t(any ? "backup.cancel" : "backup.done")}</Button>
     </Dialog>
   );
 }

@@ -1,51 +1,76 @@
 import type { JSX } from "preact";
-import { SetCard } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
 import type { Settings } from "../../play/settings.ts";
-import { Figure } from "../controls/cards.tsx";
-import { Choices, Switch } from "../controls/choices.tsx";
-import { Panel } from "../controls/page.tsx";
-import { useCue } from "../game/cues.ts";
-import { useLibrary } from "../library.ts";
-import { settings as words } from "../words/settings.ts";
-
-const SAMPLE = [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 3, 3, 3)];
+import { Choices, Switch } from "../kit/choices.tsx";
+import { Icon, type IconName } from "../kit/icon.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { LookAgainSwitch } from "../rummy/questions.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { useCue } from "../table/cues.ts";
+import { CardsPanel } from "./cards.tsx";
 
 export function PreferencePanels(): JSX.Element {
   const { settings } = useLibrary();
-  const { theme, palette } = settings.current.value;
+  const { theme, leftHanded } = settings.current.value;
   return (
     <>
-      <Panel title={words.look}>
-        <Choices
-          label={words.theme}
-          options={words.themes}
+      <Panel title={t("settings.look")}>
+        <Choices<Settings["theme"]>
+          label={t("settings.theme")}
+          options={{
+            system: t("settings.theme.system"),
+            light: t("settings.theme.light"),
+            dark: t("settings.theme.dark"),
+          }}
+          picture={(theme) => <Icon name={theme} />}
           value={theme}
           onChange={(theme) => settings.change({ theme })}
         />
-        <Choices
-          label={words.palette}
-          options={words.palettes}
-          value={palette}
-          onChange={(palette) => settings.change({ palette })}
+        <Toggle name="darkCards" icon="games" />
+        <Switch
+          label={t("settings.leftHanded")}
+          icon="touch"
+          on={!!leftHanded}
+          onChange={(on) => settings.change({ leftHanded: on || undefined })}
         />
-        <Figure cards={SAMPLE} caption={words.paletteHelp[palette]} />
-        <Toggle name="darkCards" />
       </Panel>
-      <Panel title={words.play}>
-        <Toggle name="showClock" />
-        <Toggle name="sound" />
-        {"vibrate" in navigator && <Toggle name="vibration" />}
-        <Toggle name="letterKeys" />
+      <CardsPanel />
+      <Panel title={t("settings.play")}>
+        <Toggle name="showClock" icon="clock" />
+        <Toggle name="sound" icon="sound" />
+        {"vibrate" in navigator && <Toggle name="vibration" icon="vibration" />}
+        <Toggle name="letterKeys" icon="keys" />
+        <KeyLabelChoices />
+        <LookAgainSwitch icon="hint" />
       </Panel>
     </>
   );
 }
 
-function Toggle({
-  name,
-}: {
-  name: Exclude<keyof Settings & keyof typeof words, "theme" | "palette">;
-}): JSX.Element {
+function KeyLabelChoices(): JSX.Element | null {
+  const { settings } = useLibrary();
+  const { letterKeys, keyLabels } = settings.current.value;
+  if (!letterKeys) return null;
+  return (
+    <Choices<NonNullable<Settings["keyLabels"]> | "auto">
+      label={t("settings.keyLabels")}
+      options={{
+        auto: t("settings.keyLabels.auto"),
+        always: t("settings.keyLabels.always"),
+        never: t("settings.keyLabels.never"),
+      }}
+      value={keyLabels ?? "auto"}
+      onChange={(when) => settings.change({ keyLabels: when === "auto" ? undefined : when })}
+    />
+  );
+}
+
+interface ToggleProps {
+  name: "darkCards" | "showClock" | "sound" | "vibration" | "letterKeys";
+  icon: IconName;
+}
+
+function Toggle({ name, icon }: ToggleProps): JSX.Element {
   const { settings } = useLibrary();
   const cue = useCue();
 
@@ -54,5 +79,12 @@ function Toggle({
     cue("tap");
   }
 
-  return <Switch label={words[name]} on={settings.current.value[name]} onChange={change} />;
+  return (
+    <Switch
+      label={t(`settings.${name}`)}
+      icon={icon}
+      on={settings.current.value[name]}
+      onChange={change}
+    />
+  );
 }

@@ -1,22 +1,40 @@
+import "./settings.css";
 import type { JSX } from "preact";
-import { Page, Panel } from "../controls/page.tsx";
-import { backup } from "../words/backup.ts";
-import { common } from "../words/common.ts";
-import { ExportButton } from "./export.tsx";
+import { t } from "../../locales/index.ts";
+import { LinkButton } from "../kit/button.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { Page } from "../shell/page.tsx";
+import { CsvButton, ExportButton } from "./export.tsx";
 import { ImportButton } from "./import.tsx";
+import { LanguagePanel } from "./language.tsx";
 import { PreferencePanels } from "./preferences.tsx";
 import { StoragePanel } from "./storage.tsx";
+import { TaskLine, useTask } from "./task.tsx";
 
 export function SettingsPage(): JSX.Element {
+  const task = useTask();
   return (
-    <Page title={common.settings}>
-      <PreferencePanels />
-      <Panel title={backup.title}>
-        <p>{backup.intro}</p>
-        <ExportButton />
-        <ImportButton />
-      </Panel>
-      <StoragePanel />
+    <Page title={t("page.settings")}>
+      <div class="settings" onChange={task.dismiss}>
+        <PreferencePanels />
+        <LanguagePanel />
+        <Panel title={t("backup.title")}>
+          <p class="muted">{t("backup.intro")}</p>
+          <div class="row">
+            <ExportButton task={task} />
+            <ImportButton task={task} />
+          </div>
+          <CsvButton task={task} />
+        </Panel>
+        <StoragePanel task={task} />
+      </div>
+      <div class="row">
+        <LinkButton icon="help" href="#/help">
+          {t("page.help")}
+        </LinkButton>
+        <LinkButton href="#/about">{t("page.about")}</LinkButton>
+      </div>
+      <TaskLine task={task} />
     </Page>
   );
 }

@@ -1,50 +1,62 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
 import { isSafari } from "../../platform/device.ts";
 import { installed } from "../../platform/install.ts";
 import { askForPersistence, checkPersistence, persistence } from "../../platform/persistence.ts";
-import { eraseAll } from "../../play/backup/transfer.ts";
-import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { Panel } from "../controls/page.tsx";
-import { useLibrary } from "../library.ts";
-import { backup, storage } from "../words/backup.ts";
-import { notices } from "../words/safety.ts";
-import { ExportButton } from "./export.tsx";
-import { useTask } from "./use-task.tsx";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { Export } from "./export.tsx";
+import type { Task } from "./task.tsx";
 
-export function StoragePanel(): JSX.Element {
+export function StoragePanel({ task }: { task: Task }): JSX.Element {
   const library = useLibrary();
-  const task = useTask();
   const [asking, setAsking] = useState(false);
   useEffect(() => void checkPersistence(), []);
+
+  function askToKeep(): void {
+    task.dismiss();
+    void askForPersistence();
+  }
+
+  function askToErase(): void {
+    task.dismiss();
+    setAsking(true);
+  }
 
   function erase(): void {
     setAsking(false);
     void task.run(async () => {
-      await eraseAll(library);
-      return { text: storage.erased };
+      await library.erase();
+      return { text: () => t("storage.erased") };
     });
   }
 
   return (
-    <Panel title={storage.title}>
-      <p aria-live="polite">{storage.persistence[persistence.value]}</p>
-      {isSafari && !installed.value && <p>{notices.safari}</p>}
+    <Panel title={t("storage.title")}>
+      <p class="muted" aria-live="polite">
+        {t(`storage.persistence.${persistence.value}`)}
+      </p>
+      {isSafari && !installed.value && <p class="muted">{t("storage.safari")}</p>}
       {(persistence.value === "not-granted" || persistence.value === "refused") && (
-        <Button onClick={askForPersistence}>{storage.ask}</Button>
+        <Button icon="shield" onClick={askToKeep}>
+          {t("storage.ask")}
+        </Button>
       )}
-      <Button onClick={() => setAsking(true)}>{storage.erase}</Button>
-      {task.report}
+      <Button tone="danger" icon="erase" disabled={task.busy} onClick={askToErase}>
+        {t("storage.erase")}
+      </Button>
       {asking && (
-        <Dialog title={storage.eraseTitle} onClose={() => setAsking(false)}>
-          <p>{storage.eraseBody}</p>
-          <ExportButton />
-          <Button tone="danger" onClick={erase}>
-            {storage.eraseYes}
+        <Dialog title={t("storage.eraseTitle")} onClose={() => setAsking(false)}>
+          <p>{t("storage.eraseBody")}</p>
+          <Export />
+          <Button tone="danger" icon="erase" onClick={erase}>
+            {t("storage.eraseYes")}
           </Button>
           <Button tone="primary" onClick={() => setAsking(false)}>
-            {backup.cancel}
+            {t("backup.cancel")}
           </Button>
         </Dialog>
       )}

@@ -1,66 +1,100 @@
 import type { JSX } from "preact";
+import { clockTime, exactTime, list, sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Unit } from "../../play/game/description.ts";
+import { unitOf } from "../../play/game/results.ts";
 import type { Board } from "../../play/stats/digest.ts";
-import { Bars } from "../controls/bars.tsx";
-import { Panel } from "../controls/page.tsx";
-import { Reading } from "../controls/reading.tsx";
-import { score } from "../words/result.ts";
-import { figure, stats as words } from "../words/stats.ts";
+import { Bars } from "../kit/bars.tsx";
+import { Disclosure } from "../kit/disclosure.tsx";
+import { Fact } from "../kit/fact.tsx";
+import { LineChart } from "../kit/line-chart.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { gameName, score } from "../words/games.ts";
 
-/** Up to this many bars each have room for their figure. */
-const LABELLED_BARS = 6;
 /** The characters that fit under a chart on the narrowest screen. */
 const LABEL_ROOM = 30;
+const NONE = "–";
 
-export function BoardPanels({ board }: { board: Board }): JSX.Element {
-  const { options, best, median, overPar, trend, spread } = board;
-  const tallest = trend.lastIndexOf(Math.max(...trend));
-  const trendBars = trend.map((value, i) => ({
-    value,
-    marks: trend.length <= LABELLED_BARS || i === tallest ? figure(options, value) : undefined,
-    emphasised: i === trend.length - 1,
-  }));
-  const labels = spread.counts.map((_, bin) => words.bin(board, bin));
-  const isCrowded = labels.join("").length > LABEL_ROOM;
-  const spreadBars = spread.counts.map((value, bin) => ({
-    value,
-    marks: value > 0 ? value : undefined,
-    label: isCrowded && bin % 2 === 1 ? "" : labels[bin],
-  }));
-
+export function BoardPanel({ board }: { board: Board }): JSX.Element {
+  const { options, best, median, trend, finished, givenUp, assisted, repeats, overPar } = board;
+  const unit = unitOf(options);
+  const format = (value: number): string => figure(unit, value);
   return (
-    <>
-      <Panel>
-        <div class="tallies">
-          <Reading label={words.best}>{best ? score(best) : words.none}</Reading>
-          <Reading label={words.median}>
-            {median === undefined ? words.none : figure(options, median)}
-          </Reading>
-          {options.game === "rummy" && (
-            <Reading label={words.overPar}>{overPar?.toFixed(1) ?? words.none}</Reading>
-          )}
-          <Reading label={words.finished}>{board.finished}</Reading>
-          <Reading label={words.givenUp}>{board.givenUp}</Reading>
+    <section class="panel stack" aria-label={gameName(options)}>
+      <div class="records">
+        <p class="record" data-unit={unit}>
+          <span class="muted">{t("stats.best")}</span>{" "}
+          <b translate={false}>{best ? score(best) : NONE}</b>
+        </p>
+        <Reading label={t("stats.median")}>{median === undefined ? NONE : format(median)}</Reading>
+        <Reading label={t("stats.games", { n: finished })}>
+          {t("stats.number", { n: finished })}
+        </Reading>
+      </div>
+      {trend.length > 1 ? (
+        <div class="trend">
+          <LineChart
+            values={trend}
+            format={format}
+            description={t("stats.trendText", { unit, scores: list(trend.map(format)) })}
+          />
+          <small class="muted">{t("stats.trend", { unit, n: trend.length })}</small>
         </div>
-        {board.assisted + board.repeats > 0 && <small class="muted">{words.apart(board)}</small>}
-      </Panel>
-      {trend.length > 1 && (
-        <>
-          <Panel title={words.trend}>
-            <Bars
-              bars={trendBars}
-              top={words.trendTop(board)}
-              description={words.trendText(board)}
-            />
-          </Panel>
-          <Panel title={words.spread}>
-            <Bars
-              bars={spreadBars}
-              top={words.spreadTop(board)}
-              description={words.spreadText(board)}
-            />
-          </Panel>
-        </>
+      ) : (
+        <p class="no-trend muted">{t("stats.noTrend", { n: trend.length })}</p>
       )}
-    </>
+      <Means unit={unit} means={board.means} />
+      <Disclosure title={t("stats.details")}>
+        {trend.length > 1 && <Spread unit={unit} {...board.spread} />}
+        {overPar !== undefined && (
+          <Fact name={t("stats.overPar")}>{t("stats.mean", { n: overPar })}</Fact>
+        )}
+        <Fact name={t("result.givenUp")}>{givenUp}</Fact>
+        <Fact name={t("stats.assisted")}>{assisted}</Fact>
+        <Fact name={t("stats.repeats")}>{repeats}</Fact>
+        {assisted + repeats > 0 && <small class="muted">{t("stats.apart")}</small>}
+      </Disclosure>
+    </section>
   );
+}
+
+function Means({ unit, means = [] }: Pick<Board, "means"> & { unit: Unit }): JSX.Element {
+  const format = (n: number): string =>
+    unit === "time" ? exactTime(Math.round(1000 * n)) : t("stats.exact", { n });
+  return (
+    <div class="means">
+      {means.map(({ length, best }) => (
+        <Fact key={length} name={t("stats.bestMean", { n: length })}>
+          {best === undefined ? NONE : format(best)}
+        </Fact>
+      ))}
+      <small class="muted">{t("stats.meansCount")}</small>
+    </div>
+  );
+}
+
+function Spread({ unit, start, width, counts }: Board["spread"] & { unit: Unit }): JSX.Element {
+  const bins = counts.map((games, bin) => {
+    const from = start + bin * width;
+    const isBare = unit === "time" || width === 1 || from >= 100;
+    const label = isBare ? figure(unit, from) : t("stats.range", { from, to: from + width - 1 });
+    return { games, label, text: t("stats.bin", { from: figure(unit, from), n: games }) };
+  });
+  const isCrowded = bins.map(({ label }) => label).join("").length > LABEL_ROOM;
+  return (
+    <Bars
+      bars={bins.map(({ games, label }, bin) => ({
+        value: games,
+        marks: games || undefined,
+        label: isCrowded && bin % 2 === 1 ? "" : label,
+      }))}
+      top={t("stats.spread", { unit })}
+      description={sentences(...bins.map(({ text }) => text))}
+    />
+  );
+}
+
+/** Seconds, sets or rounds as a bare figure. */
+function figure(unit: Unit, n: number): string {
+  return unit === "time" ? clockTime(1000 * n) : t("stats.number", { n });
 }

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
-import { type Feature, SetCard } from "../../engine/index.ts";
-import { featuresOf, hasEnoughData, type Spot } from "../../play/stats/blind-spots.ts";
-import { Figure } from "../controls/cards.tsx";
-import { FigureTable } from "../controls/figure-table.tsx";
-import { Panel } from "../controls/page.tsx";
-import { kindName, spots as words } from "../words/stats.ts";
+import { duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { openTab } from "../../platform/history.ts";
+import { featuresOf, hasEnoughData, type Spot } from "../../play/set/blind-spots.ts";
+import { Button } from "../kit/button.tsx";
+import { Disclosure } from "../kit/disclosure.tsx";
+import { FigureTable } from "../kit/figure-table.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { BlindSpot, kindWords } from "./blind-spot.tsx";
+
+const COLUMNS = ["kind", "taken", "expected", "there", "time"] as const;
 
 export function SpotsPanel({ spots }: { spots: readonly Spot[] }): JSX.Element {
   const blind = spots.filter(({ isBlind }) => isBlind);
@@ -12,37 +17,34 @@ export function SpotsPanel({ spots }: { spots: readonly Spot[] }): JSX.Element {
     (a, b) => featuresOf(a.kind).length - featuresOf(b.kind).length,
   );
   return (
-    <Panel title={words.title}>
-      {blind.length === 0 && <p>{hasEnoughData(spots) ? words.none : words.tooFew}</p>}
-      {blind.map((spot) => (
-        <Figure key={spot.kind} cards={exampleOf(spot.kind)} caption={words.blind(spot)} />
-      ))}
-      {blind.length > 0 && (
-        <a class="button" href="#/train">
-          {words.train}
-        </a>
+    <Panel title={t("spots.title", { n: blind.length })}>
+      {blind.length === 0 && (
+        <small class="muted">{t(hasEnoughData(spots) ? "spots.none" : "spots.tooFew")}</small>
       )}
+      {blind.map(({ kind }, i) => (
+        <BlindSpot key={kind} kind={kind} caption={t("spots.blind", kindWords(kind))}>
+          {i === blind.length - 1 && (
+            <Button tone="primary" onClick={() => openTab("#/train")}>
+              {t("spots.train")}
+            </Button>
+          )}
+        </BlindSpot>
+      ))}
       {spots.length > 0 && (
-        <details>
-          <summary>{words.table}</summary>
+        <Disclosure title={t("spots.table")}>
           <FigureTable
-            columns={words.columns}
-            rows={byDifficulty.map((spot) => [
-              kindName(spot.kind),
-              spot.taken,
-              spot.there,
-              words.time(spot),
+            columns={COLUMNS.map((column) => t(`spots.column.${column}`))}
+            rows={byDifficulty.map(({ kind, taken, expected, there, time }) => [
+              t("spots.kind", kindWords(kind)),
+              taken,
+              Math.round(expected),
+              there,
+              taken > 0 ? duration(time / taken) : "–",
             ])}
           />
-        </details>
+          <small class="muted">{t("spots.key")}</small>
+        </Disclosure>
       )}
     </Panel>
   );
-}
-
-function exampleOf(kind: number): SetCard[] {
-  return [1, 2, 3].map((value) => {
-    const of = (feature: Feature): number => (featuresOf(kind).includes(feature) ? value : 2);
-    return new SetCard(of("count"), of("shape"), of("color"), of("fill"));
-  });
 }

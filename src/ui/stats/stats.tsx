@@ -1,60 +1,103 @@
 import "./stats.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { prefixOf } from "../../play/codes.ts";
-import { Page, Panel } from "../controls/page.tsx";
-import { gameName } from "../words/game.ts";
-import { stats as words } from "../words/stats.ts";
-import { BoardPanels } from "./board.tsx";
+import { t } from "../../locales/index.ts";
+import { GAME_NAMES, GAMES } from "../../play/games.ts";
+import { prefixOf } from "../../play/links/codes.ts";
+import type { Board, Digest } from "../../play/stats/digest.ts";
+import { Button } from "../kit/button.tsx";
+import { Chips } from "../kit/chips.tsx";
+import { useKept } from "../kit/use-kept.ts";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { useDigest } from "../shell/digest.ts";
+import { TabPage } from "../shell/page.tsx";
+import { Fan } from "../table/fan.tsx";
+import { EMBLEMS } from "../words/games.ts";
+import { BoardPanel } from "./board.tsx";
+import { ContestPanels } from "./contests.tsx";
 import { History } from "./history.tsx";
+import { MedalsPanel } from "./medals.tsx";
+import { boardName } from "./names.ts";
 import { SpotsPanel } from "./spots.tsx";
-import { useDigest } from "./use-digest.ts";
 
 export function StatsPage(): JSX.Element {
   const { digest, isStudying, failed } = useDigest();
-  const [chosen, setChosen] = useState<string>();
-  const boards = digest?.boards ?? [];
-  const board = boards.find(({ options }) => prefixOf(options) === chosen) ?? boards[0];
-
   return (
-    <Page title={words.title}>
-      {!digest && <p role={failed ? "alert" : "status"}>{failed ? words.failed : words.loading}</p>}
-      {digest && !board && (
-        <Panel>
-          <p>{words.empty}</p>
-          <a class="button primary" href="#/set/classic">
-            {words.playSet}
-          </a>
-          <a class="button primary" href="#/rummy">
-            {words.playRummy}
-          </a>
-        </Panel>
+    <TabPage tab="stats">
+      {!digest && (
+        <p class="stats-note muted" role={failed ? "alert" : "status"}>
+          {t(failed ? "stats.failed" : "stats.loading")}
+        </p>
       )}
-      {digest && board && (
-        <>
-          <label class="field">
-            <span class="spoken">{words.board}</span>
-            <select
-              value={prefixOf(board.options)}
-              onChange={(event) => setChosen(event.currentTarget.value)}
-            >
-              {boards.map(({ options }) => (
-                <option key={prefixOf(options)} value={prefixOf(options)}>
-                  {gameName(options)}
-                </option>
-              ))}
-            </select>
-          </label>
-          <BoardPanels board={board} />
-          {board.options.game === "set" && <SpotsPanel spots={digest.spots} />}
-          <History key={prefixOf(board.options)} board={board} />
-          {isStudying && (
-            <p class="muted" role="status">
-              {words.studying}
-            </p>
-          )}
-        </>
+      {digest && <Boards digest={digest} />}
+      {isStudying && (
+        <small class="stats-note muted" role="status">
+          {t("stats.studying")}
+        </small>
       )}
-    </Page>
+    </TabPage>
+  );
+}
+
+/** The value of the chip for games with others. No deal code has this prefix. */
+const CONTESTS = "contests";
+
+function Boards({ digest }: { digest: Digest }): JSX.Element {
+  const { boards, contests } = digest;
+  const chips = [
+    ...boards.map(({ options }) => ({ value: prefixOf(options), name: boardName(options) })),
+    ...(contests.recent.length > 0 ? [{ value: CONTESTS, name: t("help.topic.others") }] : []),
+  ];
+  const [chosen, setChosen] = useKept("board", "");
+  const chip = chips.find(({ value }) => value === chosen) ?? chips[0];
+  if (!chip) return <NoGames />;
+  const board = boards.find(({ options }) => prefixOf(options) === chip.value);
+  return (
+    <>
+      <Chips label={t("stats.boards")} chips={chips} value={chip.value} onChange={setChosen} />
+      {board ? <BoardPanels {...{ digest, board }} /> : <ContestPanels {...contests} />}
+    </>
+  );
+}
+
+function BoardPanels({ digest, board }: { digest: Digest; board: Board }): JSX.Element {
+  return (
+    <div class="stats-columns">
+      <div class="stack">
+        <BoardPanel board={board} />
+        {board.history.some(({ result }) => result.kinds) && <SpotsPanel spots={digest.spots} />}
+      </div>
+      <div class="stack">
+        <MedalsPanel boards={digest.boards} />
+        <History key={prefixOf(board.options)} board={board} />
+      </div>
+    </div>
+  );
+}
+
+function NoGames(): JSX.Element {
+  const flow = useFlow();
+  const settings = useLibrary().settings.current.value;
+  return (
+    <div class="stats-columns">
+      <section class="panel stack no-games">
+        <div>
+          {GAME_NAMES.map((game) => (
+            <Fan key={game} cards={EMBLEMS[game].cards} />
+          ))}
+        </div>
+        <h2>{t("stats.none")}</h2>
+        <p class="muted">{t("stats.noneBody")}</p>
+        {GAME_NAMES.map((game, i) => (
+          <Button
+            key={game}
+            tone={i === 0 ? "primary" : undefined}
+            onClick={() => flow.play(GAMES[game].chosen(settings))}
+          >
+            {t("stats.play", { game: t(`game.${game}`) })}
+          </Button>
+        ))}
+      </section>
+      <MedalsPanel boards={[]} />
+    </div>
   );
 }

@@ -1,100 +1,164 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { judgeTriple, type PickFault, SetCard, unseededRandom } from "../../engine/index.ts";
+import { clockTime, list } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { catchBack } from "../../platform/history.ts";
 import { visible } from "../../platform/visibility.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
-import { Clock } from "../../play/clock.ts";
-import { DRILL_MS, type DrillName, makeQuestion } from "../../play/drills.ts";
-import type { Spot } from "../../play/stats/blind-spots.ts";
-import { toggled } from "../../play/taps.ts";
-import { IconButton } from "../controls/button.tsx";
-import { Main } from "../controls/main.tsx";
-import { Reading } from "../controls/reading.tsx";
-import { useTicking } from "../controls/use-ticking.ts";
-import { useCue } from "../game/cues.ts";
+import { Clock } from "../../play/game/clock.ts";
+import { toggled } from "../../play/game/match.ts";
+import type { Spot } from "../../play/set/blind-spots.ts";
+import { DRILL_MS, type DrillName, makeQuestion } from "../../play/set/drills.ts";
+import { Confirm } from "../kit/confirm.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { Steps } from "../kit/steps.tsx";
+import { useTicking } from "../kit/use-ticking.ts";
+import { SetFace } from "../set/face.tsx";
+import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";
-import { clockTime } from "../words/common.ts";
-import { cardName, faultReason } from "../words/set.ts";
-import { train as words } from "../words/train.ts";
-import { DrillResultDialog } from "./result.tsx";
+import { useEscape } from "../set/use-escape.ts";
+import { useCue } from "../table/cues.ts";
+import { TableLayout } from "../table/layout.tsx";
+import { Scoreboard } from "../table/scoreboard.tsx";
+import { cardName } from "../words/set.ts";
+import { bestOf } from "./progress.tsx";
+import { DrillResult } from "./result.tsx";
+
+/** The time that each dash of the bar stands for. */
+const STEP_MS = 5000;
 
 interface DrillProps {
   drill: DrillName;
   spots: readonly Spot[];
+  /** Those of the stored rounds, oldest first. */
+  scores: readonly number[];
   onAgain(): void;
   onDone(): void;
 }
 
 /** One minute of questions. A wrong answer is explained, and its question stays. */
-export function Drill({ drill, spots, onAgain, onDone }: DrillProps): JSX.Element {
-  const [{ correct, errors }, setScore] = useState({ correct: 0, errors: 0 });
-  const [selection, setSelection] = useState<number[]>([]);
-  const [wrong, setWrong] = useState<{ cards: number[]; fault: PickFault }>();
+export function Drill({ drill, spots, scores, onAgain, onDone }: DrillProps): JSX.Element {
+  const [answers, setAnswers] = useState<readonly Answer[]>([]);
+  const [isLeaving, setLeaving] = useState(false);
+  const selection = useMemo(() => signal<number[]>([]), []);
+  const found = answers.filter(({ fault }) => !fault);
+  const [correct, errors] = [found.length, answers.length - found.length];
   const { given, choices } = useMemo(() => makeQuestion(drill, spots, unseededRandom), [correct]);
-  const left = useCountdown();
+  const left = useCountdown(isLeaving);
   const cue = useCue();
-  const { name, ask } = words.drills[drill];
-  const prompt = correct > 0 ? words.right(ask) : ask;
+  const [name, best, last] = [t(`drill.${drill}.name`), bestOf(scores), answers.at(-1)];
+  const top = found.at(-1)?.cards.at(-1);
+  useEscape(() => {
+    selection.value = [];
+  });
 
   function tap(card: number): void {
     if (left === 0 || given.some((own) => own.getCardIndex() === card)) return;
-    const cards = toggled(selection, card);
-    const pick = [...given, ...cards.map(SetCard.fromIndex)];
-    setSelection(pick.length < 3 ? cards : []);
-    if (pick.length < 3) return;
-    const fault = judgeTriple(pick);
-    cue(fault ? "bad" : "good");
-    setWrong(fault && { cards, fault });
-    setScore(fault ? { correct, errors: errors + 1 } : { correct: correct + 1, errors });
+    const chosen = toggled(selection.value, card);
+    const cards = [...given, ...chosen.map(SetCard.fromIndex)];
+    selection.value = cards.length < 3 ? chosen : [];
+    if (cards.length < 3) {
+      cue("tap");
+      return;
+    }
+    const fault = judgeTriple(cards);
+    const rightInARow = answers.length - answers.findLastIndex((answer) => answer.fault);
+    cue(fault ? "bad" : "good", rightInARow);
+    setAnswers([...answers, { cards, chosen, fault }]);
   }
 
+  const leave = (): void => (last ? setLeaving(true) : onDone());
+  useLayoutEffect(() => catchBack(leave), [last]);
+
+  const question = {
+    title: t("drill.leaveTitle"),
+    body: t("drill.leaveBody"),
+    yes: t("drill.leaveYes"),
+    no: t("menu.keepPlaying"),
+  };
   return (
-    <Main title={name}>
-      <div class="frame">
-        <header>
-          <h1 class="spoken">{name}</h1>
-          <IconButton icon="close" label={words.stop} onClick={onDone} />
-          <div class="readings">
-            <Reading label={words.correct}>{correct}</Reading>
-            <Reading label={words.left}>
-              <span role="timer">{clockTime(left + 999)}</span>
-            </Reading>
-            <Reading label={words.errors(errors)}>{errors}</Reading>
-          </div>
-        </header>
-        <p class="status" role="status" data-warning={!!wrong || undefined}>
-          <span key={correct + errors}>
-            {wrong ? words.wrong(faultReason(wrong.fault)) : prompt}
-            {given.length > 0 && !wrong && (
-              <span class="spoken"> {words.pair(given.map(cardName))}</span>
-            )}
-          </span>
-        </p>
-        <div class="board">
-          <Table
-            cards={choices}
-            apart={given.length > 0 ? [...given, null] : []}
-            apartLabel={words.pairLabel}
-            selection={selection}
-            refused={wrong?.cards}
-            onTap={tap}
+    <TableLayout
+      game="set"
+      class="drill"
+      title={name}
+      onBack={leave}
+      readings={
+        <Scoreboard
+          start={<Reading label={t("drill.errors", { n: errors })}>{errors}</Reading>}
+          figure={<span role="timer">{clockTime(left + 999)}</span>}
+          caption={
+            best === undefined ? name : t("drill.toBeat", { best, isBeaten: correct > best })
+          }
+          isGood={best !== undefined && correct > best}
+          end={
+            <>
+              <Reading label={t("drill.correct")}>{correct}</Reading>
+              <i class="pile" data-pile="found" data-empty={!top || undefined}>
+                {top && <SetFace key={correct} card={top} />}
+              </i>
+            </>
+          }
+        />
+      }
+      // As wide as Back, so that the clock stands in the middle.
+      corner={<span class="icon-button" />}
+      above={
+        <Steps
+          done={Math.ceil(left / STEP_MS)}
+          total={DRILL_MS / STEP_MS}
+          label={t("drill.timeLeft")}
+        />
+      }
+      status={
+        // A new element for each answer, so that the same words twice are announced twice.
+        <div key={answers.length}>
+          <LastPick
+            pick={last && { ...last, praise: t("set.found") }}
+            note={last ? undefined : t(`drill.${drill}.ask`)}
           />
+          {given.length > 0 && !last?.fault && (
+            <span class="spoken"> {t("drill.pairIs", { cards: list(given.map(cardName)) })}</span>
+          )}
         </div>
-      </div>
-      {left === 0 && (
-        <DrillResultDialog score={{ drill, correct, errors }} onAgain={onAgain} onDone={onDone} />
-      )}
-    </Main>
+      }
+      isStopped={isLeaving}
+      dialogs={
+        left === 0 ? (
+          <DrillResult round={{ drill, correct, errors }} {...{ scores, onAgain, onDone }} />
+        ) : (
+          isLeaving && <Confirm question={question} onYes={onDone} onNo={() => setLeaving(false)} />
+        )
+      }
+    >
+      <Table
+        cards={choices}
+        apart={given.length > 0 ? [...given, null] : []}
+        apartLabel={t("drill.pair")}
+        selection={selection}
+        refused={last?.fault && last.chosen}
+        turn={answers.length}
+        onTap={tap}
+      />
+    </TableLayout>
   );
 }
 
-/** The milliseconds left, redrawn each second. It waits while the app is hidden. */
-function useCountdown(): number {
+interface Answer {
+  cards: SetCard[];
+  /** Those of them that the player tapped. */
+  chosen: number[];
+  fault: PickFault | undefined;
+}
+
+/** The milliseconds left, redrawn each second. It also waits while the app is hidden. */
+function useCountdown(isHeld: boolean): number {
   const clock = useMemo(() => new Clock(), []);
   const left = Math.max(0, DRILL_MS - clock.elapsed());
-  const running = visible.value && left > 0;
+  const running = visible.value && !isHeld && left > 0;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!running) return;
     clock.start();
     const sleep = stayAwake();

@@ -1,52 +1,79 @@
+import "../result/result.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import type { DrillResult } from "../../play/drills.ts";
-import { FORMAT_VERSION } from "../../play/format.ts";
-import { newId } from "../../play/session.ts";
-import { DRILL } from "../../play/storage/keys.ts";
-import { Syncer } from "../../play/storage/syncer.ts";
-import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { useLibrary } from "../library.ts";
-import { game } from "../words/game.ts";
-import { train as words } from "../words/train.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { DRILL_MS, type DrillResult as Round } from "../../play/set/drills.ts";
+import { Button } from "../kit/button.tsx";
+import { Finale } from "../kit/dialog.tsx";
+import { Medal } from "../kit/medal.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { Confetti } from "../result/confetti.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { useCue } from "../table/cues.ts";
+import { bestOf, Progress } from "./progress.tsx";
+import { verdictOn } from "./verdict.ts";
 
 interface DrillResultProps {
-  score: Pick<DrillResult, "drill" | "correct" | "errors">;
+  round: Pick<Round, "drill" | "correct" | "errors">;
+  /** Those of the stored rounds, which this one is about to join. */
+  scores: readonly number[];
   onAgain(): void;
   onDone(): void;
 }
 
-/** Shows a round's score, and stores it. */
-export function DrillResultDialog({ score, onAgain, onDone }: DrillResultProps): JSX.Element {
-  const { store } = useLibrary();
-  const round = useMemo(
-    (): DrillResult => ({ version: FORMAT_VERSION, id: newId(), endedAt: Date.now(), ...score }),
-    [],
-  );
-  const saving = useMemo(
-    () => new Syncer(() => store.transact(async (tx) => tx.set(DRILL + round.id, round))),
-    [],
-  );
-  useEffect(() => void saving.run(), []);
+/** Says how good a round was, and stores it. */
+export function DrillResult({ round, scores, onAgain, onDone }: DrillResultProps): JSX.Element {
+  const library = useLibrary();
+  const cue = useCue();
+  const [earlier] = useState(scores);
+  const { drill, correct, errors } = round;
+  const { isRecord, line } = verdictOn(correct, bestOf(earlier));
+  useLayoutEffect(() => {
+    library.addDrill(round);
+    cue("finish");
+  }, []);
 
   return (
-    <Dialog title={game.result} centered onClose={onDone}>
-      <div class="score" data-finished>
-        <p class="headline">{words.score(round.correct)}</p>
-        <p class="muted">{words.detail(round)}</p>
+    <Finale
+      title={t("result.title")}
+      aside={<small class="muted">{t(`drill.${drill}.name`)}</small>}
+      onClose={onDone}
+    >
+      {isRecord && <Confetti />}
+      <div class="outcome">
+        <div class="verdict">
+          <Medal medal={isRecord ? "gold" : undefined} icon="train" decorative />
+          <h2 class="eyebrow">{t("drill.headline", { isRecord })}</h2>
+          <p class="score">{t("drill.score", { n: correct })}</p>
+          <p class="muted">{line}</p>
+        </div>
+        <div class="details">
+          {library.drillSaving.failing.value && (
+            <p class="warning" role="alert">
+              {t("drill.unsaved")}
+            </p>
+          )}
+          <div class="tallies">
+            <Reading label={t("result.perFind")}>
+              {correct > 0 ? duration(DRILL_MS / correct) : "–"}
+            </Reading>
+            <Reading label={t("drill.errors", { n: errors })}>{errors}</Reading>
+          </div>
+          {earlier.length > 0 && (
+            <Panel title={t("drill.rounds")}>
+              <Progress scores={[...earlier, correct]} length={12} />
+            </Panel>
+          )}
+        </div>
+        <div class="row onward">
+          <Button tone="primary" onClick={onAgain}>
+            {t("result.again")}
+          </Button>
+          <Button onClick={onDone}>{t("drill.done")}</Button>
+        </div>
       </div>
-      {saving.failing.value && (
-        <p class="warning" role="alert">
-          {words.unsaved}
-        </p>
-      )}
-      <div class="row">
-        <Button onClick={onDone}>{words.done}</Button>
-        <Button tone="primary" onClick={onAgain}>
-          {words.again}
-        </Button>
-      </div>
-    </Dialog>
+    </Finale>
   );
 }

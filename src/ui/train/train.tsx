@@ -1,70 +1,96 @@
+import "../kit/poster.css";
+import "./train.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DRILL_NAMES, type DrillName, type DrillResult, DrillSchema } from "../../play/drills.ts";
-import { DRILL } from "../../play/storage/keys.ts";
-import { listRecords } from "../../play/storage/records.ts";
-import { Bars } from "../controls/bars.tsx";
-import { Button } from "../controls/button.tsx";
-import { Page, Panel } from "../controls/page.tsx";
-import { useAsync } from "../controls/use-async.ts";
-import { useLibrary } from "../library.ts";
-import { useDigest } from "../stats/use-digest.ts";
-import { train as words } from "../words/train.ts";
+import { t } from "../../locales/index.ts";
+import { DRILL_NAMES, type DrillName } from "../../play/set/drills.ts";
+import { Button } from "../kit/button.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useDigest } from "../shell/digest.ts";
+import { TabPage } from "../shell/page.tsx";
+import { storedHook } from "../shell/use-stored.ts";
+import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
 import { Drill } from "./drill.tsx";
+import { DRILL_PICTURES } from "./pictures.tsx";
+import { bestOf, Progress } from "./progress.tsx";
 
-const ROUNDS_SHOWN = 12;
+const useRounds = storedHook(async (library) =>
+  (await library.drills()).sort((a, b) => a.endedAt - b.endedAt),
+);
 
 export function TrainPage(): JSX.Element {
-  const library = useLibrary();
   const spots = useDigest().digest?.spots ?? [];
+  const rounds = useRounds() ?? [];
   const [playing, setPlaying] = useState<{ drill: DrillName; round: number }>();
-  const { value: rounds = [] } = useAsync(
-    () => library.read((tx) => listRecords(tx, DRILL, DrillSchema)),
-    [!playing],
-  );
+  const blind = spots.filter(({ isBlind }) => isBlind);
+  const scoresOf = (drill: DrillName): number[] =>
+    rounds.filter((round) => round.drill === drill).map(({ correct }) => correct);
 
   if (playing) {
-    const again = (): void => setPlaying({ ...playing, round: playing.round + 1 });
     return (
       <Drill
         key={playing.round}
         drill={playing.drill}
         spots={spots}
-        onAgain={again}
+        scores={scoresOf(playing.drill)}
+        onAgain={() => setPlaying({ ...playing, round: playing.round + 1 })}
         onDone={() => setPlaying(undefined)}
       />
     );
   }
   return (
-    <Page title={words.title}>
-      <p class="muted">
-        {words.intro}{" "}
-        {words.weighted(spots.filter(({ isBlind }) => isBlind).map(({ kind }) => kind))}
-      </p>
-      {DRILL_NAMES.map((drill) => (
-        <Panel key={drill} title={words.drills[drill].name}>
-          <Progress rounds={rounds.filter((round) => round.drill === drill)} />
-          <Button tone="primary" onClick={() => setPlaying({ drill, round: 0 })}>
-            {words.start}
-            <span class="spoken"> {words.drills[drill].name}</span>
-          </Button>
+    <TabPage tab="train">
+      <div class="drills">
+        {DRILL_NAMES.map((drill) => (
+          <DrillPoster
+            key={drill}
+            drill={drill}
+            scores={scoresOf(drill)}
+            onStart={() => setPlaying({ drill, round: 0 })}
+          />
+        ))}
+      </div>
+      {blind.length > 0 ? (
+        <Panel title={t("spots.title", { n: blind.length })}>
+          {blind.map(({ kind }) => (
+            <BlindSpot key={kind} kind={kind} caption={t("train.weighted", kindWords(kind))} />
+          ))}
         </Panel>
-      ))}
-    </Page>
+      ) : (
+        <small class="train-note muted">{t("train.leaning")}</small>
+      )}
+    </TabPage>
   );
 }
 
-function Progress({ rounds }: { rounds: readonly DrillResult[] }): JSX.Element {
-  if (rounds.length === 0) return <p class="muted">{words.noRounds}</p>;
-  const scores = rounds.toSorted((a, b) => a.endedAt - b.endedAt).map(({ correct }) => correct);
-  const best = scores.reduce((most, score) => Math.max(most, score));
-  const latest = scores.slice(-ROUNDS_SHOWN);
-  const bars = latest.map((value) => ({ value, marks: value, emphasised: value === best }));
+interface DrillPosterProps {
+  drill: DrillName;
+  scores: readonly number[];
+  onStart(): void;
+}
+
+function DrillPoster({ drill, scores, onStart }: DrillPosterProps): JSX.Element {
+  const name = t(`drill.${drill}.name`);
+  const best = bestOf(scores);
+  const Picture = DRILL_PICTURES[drill];
   return (
-    <Bars
-      bars={bars}
-      top={words.progress(latest.length, best)}
-      description={words.progressText(latest)}
-    />
+    <section class="poster drill-poster" data-surface data-drill={drill} aria-label={name}>
+      <header>
+        <h2>{name}</h2>
+        <p>{best === undefined ? t("train.pitch") : t("train.best", { n: best })}</p>
+      </header>
+      <Picture />
+      <div class="row">
+        <Button
+          tone="primary"
+          icon="play"
+          label={t("train.startDrill", { name })}
+          onClick={onStart}
+        >
+          {t("train.start")}
+        </Button>
+        {scores.length > 0 && <Progress scores={scores} length={6} />}
+      </div>
+    </section>
   );
 }

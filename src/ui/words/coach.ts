@@ -1,146 +1,116 @@
-import type { Advice, Card, Moment, Prospects } from "../../engine/index.ts";
-import { count } from "./common.ts";
-import { cardName } from "./rummy.ts";
-
-type MomentOf<Kind> = Extract<Moment, { kind: Kind }>;
+import type { Advice, Card, MarketMoment, Prospects } from "../../engine/index.ts";
+import { sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Values } from "../../locales/message.ts";
+import { cardName, ofCards } from "./rummy.ts";
 
 /** The first step of a hint, which names no card. */
 export function nudge(advice: Advice): string {
-  switch (advice.kind) {
-    case "over":
-      return "The game is over.";
-    case "roll":
-      return "There is nothing to decide yet.";
-    case "go-out":
-    case "discard-last":
-      return "You can go out this round.";
-    case "last-chance":
-      return "This is your last chance to meld.";
-    case "lay-all-but-one":
-      return "You can get down to one card, and here it is worth it.";
-    case "hold":
-      return advice.canMeld
-        ? "You can’t go out yet, so there is no hurry to meld."
-        : "You have nothing to meld yet.";
-    case "play-out":
-      return "You have nothing left to meld.";
-    case "discard-any":
-      return "The deck is empty, so you must discard.";
-    case "discard":
-      return "One of your cards is worth discarding.";
-    case "keep":
-      return "You don’t have to discard on a 1.";
-  }
+  if (advice.kind === "hold") return t("coach.nudge.hold", { canMeld: advice.canMeld });
+  return t(`coach.nudge.${advice.kind === "discard-last" ? "go-out" : advice.kind}`);
 }
 
 /** The second step of a hint: the cards, and why. */
 export function reason(advice: Advice): string {
   switch (advice.kind) {
     case "over":
-      return "Your hand is empty, so there is nothing left to play.";
     case "roll":
-      return "Roll the die: it is the only move.";
+      return t(`coach.reason.${advice.kind}`);
     case "go-out":
-      return advice.runs.length > 0
-        ? `Lay ${runsName(advice.runs)}, and no card is left alone.`
-        : "No card is alone in its rank, so your kinds take you out.";
-    case "last-chance":
-      return `Lay ${meldsName(advice)} to leave ${count(advice.left.length, "card")}.`;
     case "lay-all-but-one":
-      return `Lay ${meldsName(advice)} and hope to go out on a 1.`;
+      return t(`coach.reason.${advice.kind}`, ofMelds(advice));
+    case "last-chance":
+      return t("coach.reason.last-chance", { ...ofMelds(advice), left: advice.left.length });
     case "hold":
-      return advice.canMeld
-        ? `Hold and roll: melding leaves ${count(advice.cards.length, "card")}, and held cards can match new ones.`
-        : "Roll again: you hold no two of a rank, and no three in a row of one suit.";
+      return t("coach.reason.hold", { canMeld: advice.canMeld, left: advice.cards.length });
     case "play-out":
-      return `Play out: each card costs a round now, and you hold ${advice.rounds}.`;
+      return t("coach.reason.play-out", { n: advice.rounds });
     case "discard-last":
-      return `Discard the ${cardName(advice.card)}: it is your last card.`;
     case "discard-any":
-      return `Discard the ${cardName(advice.card)}, or any other: each card costs one round.`;
+      return t(`coach.reason.${advice.kind}`, { card: cardName(advice.card) });
     case "discard":
-      return `Discard the ${cardName(advice.card)}: ${whyDiscard(advice)}.`;
-    case "keep":
-      return advice.closest
-        ? `Keep them all, even the ${cardName(advice.closest.card)}: ${whyKeep(advice.closest)}.`
-        : "Keep them all and roll: every card already fits into a meld.";
+      return t(`coach.discard.${whyDiscard(advice)}`, ofProspects(advice));
+    case "keep": {
+      const { closest } = advice;
+      if (!closest) return t("coach.keep.allFit");
+      return t(
+        `coach.keep.${closest.othersUnseen > 0 ? "toCome" : "inHand"}`,
+        ofProspects(closest),
+      );
+    }
   }
 }
 
-export function describeMoment(moment: Moment): string {
+export function describeMoment(moment: MarketMoment): string {
+  const { verdict, cards } = moment;
   switch (moment.kind) {
+    case "other-take":
+      return t("coach.moment.other-take", {
+        out: moment.missedOut,
+        verdict,
+        ...ofCards(cards),
+      });
+    case "par-take":
+      return t("coach.moment.par-take", {
+        foresight: moment.foresight,
+        ...ofCards(cards),
+      });
     case "missed-out":
-      return moment.runs.length > 0
-        ? `You could have gone out here: lay ${runsName(moment.runs)}, and no card is left alone.`
-        : "You could have gone out here: no card was alone in its rank.";
+      return t("coach.moment.missed-out", ofRuns(moment.runs));
     case "missed-last-discard":
-      return `You could have gone out here by discarding your last card, the ${cardName(moment.card)}.`;
+      return t("coach.moment.missed-last-discard", { card: cardName(moment.card) });
     case "early-meld":
-      return moment.verdict === "mistake"
-        ? `You laid these ${moment.cards.length} cards too early. In your hand, they could have made melds with the cards still to come.`
-        : `The coach would have held these ${moment.cards.length} cards, but laying them cost little.`;
+      return t("coach.moment.early-meld", { verdict, n: cards.length });
     case "other-discard":
-      return describeDiscard(moment);
+      return sentences(
+        t("coach.moment.played", ofChoice(moment.played)),
+        t("coach.moment.advised", { ...ofChoice(moment.advised), verdict }),
+      );
     case "stranded":
-      return describeStranded(moment);
-    case "punished":
-      return moment.choice === "discard"
-        ? `Discarding the ${cardName(moment.card)} was sound, but unlucky: with it, you could have gone out in round ${moment.outIn}.`
-        : `Keeping the ${cardName(moment.card)} was sound, but unlucky: without it, you could have gone out in round ${moment.outIn}.`;
+      return t("coach.moment.stranded", { n: cards.length, avoidable: moment.avoidable });
+    case "punished": {
+      const { choice, card, outIn } = moment;
+      return t("coach.moment.punished", { choice, card: cardName(card), round: outIn });
+    }
     case "long-wait":
-      return `From here you could expect to go out in about ${count(moment.expected, "round")}. You played ${moment.waited} more with no mistake: the cards were slow to come.`;
+      return t("coach.moment.long-wait", { expected: moment.expected, waited: moment.waited });
+    case "par-choice": {
+      const { foresight, card, left } = moment;
+      return left === undefined
+        ? t(`coach.moment.${foresight ? "parForesaw" : "parChose"}`, ofChoice(card))
+        : t("coach.moment.parLaid", { foresight, left });
+    }
   }
 }
 
-function whyDiscard({ card: { rank }, othersHeld, othersUnseen, neighbours }: Prospects): string {
-  if (othersHeld === 1) return `your other ${rank} is needed for a run`;
-  if (othersHeld > 1) return `your other ${rank}s are needed for runs`;
-  if (othersUnseen === 0) return `the other three ${rank}s are gone`;
-  if (othersUnseen < 3) return `it is alone, and only ${more(othersUnseen, rank)} can come`;
-  return neighbours === 0
-    ? "it is alone in its rank, and far from a run"
-    : "it is alone in its rank, and you need it least";
+function whyDiscard({
+  othersHeld,
+  othersUnseen,
+  neighbours,
+}: Prospects): "forRuns" | "gone" | "scarce" | "far" | "least" {
+  if (othersHeld > 0) return "forRuns";
+  if (othersUnseen === 0) return "gone";
+  if (othersUnseen < 3) return "scarce";
+  return neighbours === 0 ? "far" : "least";
 }
 
-function whyKeep({ card: { rank }, othersHeld, othersUnseen }: Prospects): string {
-  if (othersUnseen > 0) return `${more(othersUnseen, rank)} can come to match it`;
-  return othersHeld > 0
-    ? `it may yet join your other ${rank}${othersHeld > 1 ? "s" : ""}`
-    : "a run may yet use it";
+function ofProspects({ card, othersHeld, othersUnseen }: Prospects): Values {
+  return { card: cardName(card), rank: card.rank, held: othersHeld, unseen: othersUnseen };
 }
 
-function describeDiscard({ played, advised, verdict }: MomentOf<"other-discard">): string {
-  const choice = (card: Card | undefined): string =>
-    card ? `discarded the ${cardName(card)}` : "kept every card";
-  const judgement =
-    verdict === "mistake"
-      ? "for a better chance of going out soon"
-      : "but yours was about as good a choice";
-  return `You ${choice(played)}. The coach would have ${choice(advised)}, ${judgement}.`;
+/** A choice on a 1, where no card means keeping them all. */
+function ofChoice(card: Card | undefined): Values {
+  return card ? { discards: true, card: cardName(card) } : { discards: false };
 }
 
-function describeStranded({ cards, avoidable }: MomentOf<"stranded">): string {
-  const stranded = `${count(cards.length, "card")} ${cards.length === 1 ? "was" : "were"} stranded`;
-  return avoidable > 0
-    ? `${stranded} at the last chance to meld. The best melds would have saved ${count(avoidable, "round")}.`
-    : `${stranded} at the last chance to meld, and no melds could have left fewer. Each card left costs a round.`;
+/** A hint is short, so only the first run is named. */
+export function ofRuns(runs: readonly Card[][]): Values {
+  const [from, to] = [runs[0]?.[0], runs[0]?.at(-1)];
+  if (!from || !to) return { runs: 0 };
+  const run = t("rummy.run", { from: from.rank, to: to.rank, suit: to.suit });
+  return { runs: runs.length, run };
 }
 
-/** "one more 9", "two more 9s". */
-function more(cards: number, rank: number): string {
-  return cards === 1 ? `one more ${rank}` : `${cards === 2 ? "two" : "three"} more ${rank}s`;
-}
-
-/** "the run 4–6 of hearts", or "3 runs, starting with 4–6 of hearts": a hint is short. */
-function runsName(runs: readonly Card[][]): string {
-  const [run = []] = runs;
-  const top = run.at(-1);
-  const first = top ? `${run[0]?.rank}–${cardName(top)}` : "";
-  return runs.length === 1 ? `the run ${first}` : `${runs.length} runs, starting with ${first}`;
-}
-
-function meldsName({ melds, runs }: { melds: Card[][]; runs: Card[][] }): string {
-  const kinds = melds.length - runs.length === 1 ? "kind" : "kinds";
-  if (runs.length === 0) return `your ${kinds}`;
-  return runs.length === melds.length ? runsName(runs) : `${runsName(runs)}, then the ${kinds},`;
+function ofMelds({ melds, runs }: { melds: Card[][]; runs: Card[][] }): Values {
+  return { ...ofRuns(runs), kinds: melds.length - runs.length };
 }

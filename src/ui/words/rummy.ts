@@ -1,73 +1,111 @@
-import type { Card } from "../../engine/index.ts";
-import type { Refusal } from "../../play/match.ts";
-import type { RummyScreenView } from "../../play/rummy-match.ts";
-import { count } from "./common.ts";
+import { type Card, Deck, type MarketGameView } from "../../engine/index.ts";
+import { list, sentences, series } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { isMark, type Log } from "../../play/game/log.ts";
+import type { Refusal } from "../../play/game/match.ts";
+import { aloneIn, effectOfLaying, rescuersOf } from "../../play/rummy/alone.ts";
+import type { RummyScreenView } from "../../play/rummy/match.ts";
+import { meldsIn } from "../../play/rummy/selection.ts";
 
-const SUIT_NAMES = ["diamonds", "clubs", "hearts", "spades"];
+/** More ranks than this are counted, not listed. */
+const MOST_LISTED = 3;
 
-export function cardName(card: Card): string {
-  return `${card.rank} of ${SUIT_NAMES[card.suit]}`;
+export function cardName({ rank, suit }: Card): string {
+  return t("rummy.card", { rank, suit, listed: false });
 }
 
-export const rummy = {
-  hand: "Hand",
-  round: "round",
-  die: (value: number | undefined): string =>
-    value ? `The die shows ${value}` : "The die is not rolled yet",
-  undo: "Undo",
-  thinking: "The coach is thinking…",
-  noCoach: "The coach is not available just now. Tap Hint to try again.",
-  meld: "Meld",
-  discard: "Discard",
-  goOut: "Go out",
-  roll: "Roll",
-  playOut: "Play out",
-  justDrawn: "just drawn",
-  drawn: (cards: readonly Card[]): string => `New: ${cards.map(cardName).join(", ")}.`,
-  fold: (first: number, last: number): string => `${first}–${last}`,
-};
+/** Cards for the middle of a sentence, where some languages give each an article. */
+export function ofCards(cards: readonly Card[]): { cards: string; count: number } {
+  const names = cards.map(({ rank, suit }) => t("rummy.card", { rank, suit, listed: true }));
+  return { cards: list(names), count: cards.length };
+}
 
-const REFUSALS: Partial<Record<Refusal, string>> = {
-  "too-few-cards": "Select two or more cards of one rank, or three or more in a row of one suit.",
-  "run-too-short": "Not a meld: a run needs three cards of one suit.",
-  "run-has-gap": "Not a meld: the ranks of a run must follow on with no gap.",
-  "mixed-ranks-and-suits":
-    "Not a meld: a kind needs one rank, and a run needs three cards of one suit.",
-  "card-not-in-hand": "Select the card to discard.",
-};
+/** For a screen reader: what others see arrive. */
+export function newCards({ offer, drawn }: MarketGameView): string | undefined {
+  const cards = offer.length > 0 ? offer : drawn;
+  return cards.length > 0 ? t("table.new", { cards: series(cards.map(cardName)) }) : undefined;
+}
 
-export function refusalReason(refusal: Refusal): string {
-  return REFUSALS[refusal] ?? "That can’t be done now.";
+const EXPLAINED = [
+  "too-few-cards",
+  "run-too-short",
+  "run-has-gap",
+  "mixed-ranks-and-suits",
+  "card-not-in-hand",
+  "wrong-take-count",
+  "not-on-offer",
+] as const;
+
+export function refusalReason(refusal: Refusal, { offer, toTake }: MarketGameView): string {
+  return t(`rummy.refused.${EXPLAINED.find((each) => each === refusal) ?? "other"}`, {
+    n: offer.length - toTake,
+  });
+}
+
+/** What the selected cards would do, where there is something to say of them. */
+export function selectionStatus(
+  view: RummyScreenView,
+  selected: readonly Card[],
+): string | undefined {
+  const [card] = selected;
+  if (!card) return undefined;
+  if (view.phase === "take")
+    return view.offer.length - selected.length > view.toTake
+      ? t("rummy.status.leaveMore")
+      : t("rummy.status.take", { take: view.toTake, leave: 0 });
+  if (view.phase === "discard" && view.hand.length === 1) return t("rummy.selected.out");
+  if (selected.length === 1 && aloneIn(view.hand).some((lone) => lone.equals(card)))
+    return t("rummy.selected.lone", { n: rescuersOf(view, card).length });
+  if (view.phase === "discard") return t("rummy.selected.discard");
+  const melds = meldsIn(selected);
+  if (melds.length === 0) return t("rummy.selected.noMeld");
+  if (selected.length === view.hand.length) return t("rummy.selected.out");
+  const { saved, stranded } = effectOfLaying(view.hand, selected);
+  const ranks = (all: number[]): string =>
+    all.length > MOST_LISTED ? t("unit.cards", { n: all.length }) : list(all.map(String));
+  const shape = Deck.of(selected).isSeq() ? "run" : "kind";
+  return t("rummy.selected.meld", {
+    shape: melds.length > 1 ? "several" : shape,
+    n: melds.length > 1 ? melds.length : selected.length,
+    effect: `${saved.length > 0 ? "saves" : ""}${stranded.length > 0 ? "Strands" : ""}` || "none",
+    saved: ranks(saved),
+    savedCount: saved.length,
+    stranded: ranks(stranded),
+    strandedCount: stranded.length,
+  });
+}
+
+/** Where Foresight's last rolls call for something other than holding on. */
+export function endgameStatus(
+  { phase, canGoOut, hand }: RummyScreenView,
+  discards: number | undefined,
+): string | undefined {
+  if (phase === "discard" && discards === 0) return t("foresight.lastDiscard");
+  if (phase !== "meld" || canGoOut || discards === undefined) return undefined;
+  if (discards === 0) return t("foresight.lastRound");
+  return hand.length > discards ? t("foresight.onlyOnes", { n: discards }) : undefined;
 }
 
 /** What just happened, and what can be done now. */
-export function rummyStatus(
-  view: RummyScreenView,
-  hasSelection: boolean,
-  hasLaid: boolean,
-): string {
+export function rummyStatus(view: RummyScreenView, log: Log): string {
+  const { phase, offer, toTake, options } = view;
   const discarded = view.gone.at(-1);
-  if (view.phase === "discard") return "You rolled a 1. Discard a card, or keep them all and roll.";
-  if (view.phase === "roll") {
-    return discarded
-      ? `You discarded the ${cardName(discarded)}. Roll again.`
-      : "Roll the die to start.";
-  }
-  const happened = hasLaid
-    ? `${count(view.hand.length, "card")} left.`
-    : `You drew ${view.drawn.length}.`;
-  return `${happened} ${meldingAdvice(view, hasSelection)}`;
+  if (phase === "take")
+    return t("rummy.status.take", { take: toTake, leave: offer.length - toTake });
+  if (phase === "discard") return t("rummy.status.one");
+  if (view.round === 0) return t("rummy.status.start", { mode: options.mode ?? "plain" });
+  if (phase === "roll" && discarded)
+    return t("rummy.status.discarded", { card: cardName(discarded) });
+  const last = log.findLast((move) => !isMark(move))?.type;
+  const happened =
+    last === "roll" || last === "take"
+      ? t("rummy.status.drew", { n: view.drawn.length, how: last })
+      : t("rummy.status.left", { n: view.hand.length });
+  return sentences(happened, meldingAdvice(view));
 }
 
-function meldingAdvice(
-  { canGoOut, canMeld, stockSize }: RummyScreenView,
-  hasSelection: boolean,
-): string {
-  if (canGoOut) {
-    return hasSelection
-      ? "Meld these, or deselect them to go out."
-      : "No card is alone: you can go out!";
-  }
-  if (stockSize > 0) return canMeld ? "Meld now, or hold and roll." : "Nothing to meld, so roll.";
-  return canMeld ? "The deck is empty: meld now, then play out." : "The deck is empty: play out.";
+function meldingAdvice({ canGoOut, canMeld, stockSize }: RummyScreenView): string {
+  if (canGoOut) return t("rummy.status.goOut");
+  if (stockSize > 0) return t(canMeld ? "rummy.status.meld" : "rummy.status.roll");
+  return t(canMeld ? "rummy.status.lastMeld" : "rummy.status.playOut");
 }

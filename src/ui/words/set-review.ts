@@ -1,49 +1,31 @@
-import { differences, type SetCard } from "../../engine/index.ts";
-import type { Result } from "../../play/results.ts";
-import type { Find, kindsPassedOver } from "../../play/set-review.ts";
-import { count, list } from "./common.ts";
-import { countsOf, seconds } from "./figures.ts";
-import { featureName } from "./set.ts";
+import { duration, facts, sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Search } from "../../play/set/review.ts";
 
-function effort({ time, misses, hints }: Find): string {
-  const aids = countsOf([misses, "miss", "misses"], [hints, "hint"]);
-  return aids ? `${seconds(time)}, with ${aids}` : seconds(time);
+/** The pace of a game, which leaves out the search that was given up. */
+export function overview(searches: readonly Search[]): string {
+  const finds = searches.filter(({ taken }) => taken);
+  const total = finds.reduce((sum, { time }) => sum + time, 0);
+  const pace =
+    finds.length > 0
+      ? t("review.set.pace", { time: duration(total / finds.length) })
+      : t("review.set.noFinds");
+  return finds.length < searches.length ? sentences(t("review.givenUp"), pace) : pace;
 }
 
-export const setReview = {
-  summary: "Summary",
-  finds: (isOne: boolean): string => (isOne ? "find" : "finds"),
-  noFinds: "This game ended before any set was found.",
-  overall({ finished }: Result, finds: readonly Find[]): string {
-    if (finds.length === 0) return finished ? "" : "Given up.";
-    // Not the game's time, which runs on after the last find until the player gives up.
-    const average = finds.reduce((sum, { time }) => sum + time, 0) / finds.length;
-    const pace = `You took ${seconds(average)} a find on average. Step through to see each table.`;
-    return finished ? pace : `Given up. ${pace}`;
-  },
-  find: (find: Find): string => `Found in ${effort(find)}. ${setReview.kind(find.taken)}`,
-  kind: (pick: readonly SetCard[]): string =>
-    `The cards differ in ${list(differences(pick).map(featureName))}.`,
-  others: "Also there",
-  /** Ultra has a score of them, and only the first few are in view. */
-  otherCount: (others: number): string =>
-    others > 0 ? count(others, "other") : "It was the only one there.",
+/** "Found in 7.4 s · 1 miss". What did not happen is not mentioned. */
+export function effort({ taken, time, misses, swaps, hints }: Search): string {
+  return facts(
+    t("review.set.time", { found: !!taken, time: duration(time) }),
+    misses > 0 && t("unit.misses", { n: misses }),
+    swaps > 0 && t("review.set.swapped", { n: swaps }),
+    hints > 0 && t("review.set.hints", { n: hints }),
+  );
+}
 
-  chartTitle: "Time for each find",
-  chart: (finds: readonly Find[]): string =>
-    finds.map((find, i) => `Find ${i + 1}: ${effort(find)}.`).join(" "),
-  longest: (time: number): string => `Longest: ${seconds(time)}`,
-  miss: "after a miss",
-  hint: "with a hint",
-  slowest: "Slowest finds",
-  slow: (number: number, time: number): string => `Find ${number} · ${seconds(time)}`,
-
-  kindsTitle: "Kinds of set",
-  kindColumns: ["Differing in", "Taken", "Passed over"],
-  differing: (features: number): string => count(features, "feature"),
-  mostPassed(kinds: ReturnType<typeof kindsPassedOver>): string {
-    const [most] = kinds.toSorted((a, b) => b.passed - a.passed);
-    if (!most?.passed) return "You never passed over one kind of set for another.";
-    return `Most often you passed over sets that differ in ${count(most.differing, "feature")}: ${count(most.passed, "time")}.`;
-  },
-};
+/** What else was on the table. A Puzzle's sets stay there once they are found. */
+export function whatElse({ taken, others, foundBefore }: Search): string {
+  const n = others.length;
+  if (!taken) return t("review.set.othersMissed", { n });
+  return t(foundBefore.length > 0 ? "review.set.othersLeft" : "review.set.othersThere", { n });
+}

@@ -1,67 +1,92 @@
-import { differences, type PickFault, type SetCard } from "../../engine/index.ts";
-import { hintedCards, type SetHint } from "../../play/set-hints.ts";
-import type { SetView } from "../../play/set-match.ts";
-import { count, list } from "./common.ts";
-import { modes } from "./modes.ts";
-import { cardName, faultReason, valueName } from "./set.ts";
+import { type AnySetCard, differences, type PickFault, setCardAt } from "../../engine/index.ts";
+import { list, series } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Session } from "../../play/game/session.ts";
+import { hintedCards } from "../../play/set/hints.ts";
+import type { SetHint, SetView } from "../../play/set/match.ts";
+import { cardName, valueName } from "./set.ts";
 
-const SWAP = "There is no set here. Select up to three cards, and swap them.";
-
-/** What just happened, or else what to do. */
-export function setStatus(view: SetView): string {
-  const { last, fault, hint } = view;
-  const isStuck = view.picks.length === 0;
-  if (fault)
-    return isStuck ? `${refusal(view, fault)}. There is none here, so swap.` : refusal(view, fault);
-  if (isStuck) return SWAP;
-  if (last?.type === "miss" && last.fault) return refusal(view, last.fault);
-  if (last?.type === "hint" && hint) return hintText(view, hint);
-  if (last?.type === "swap") return `Swapped ${count(last.dealt.length, "card")}.`;
-
-  const grew = view.table.length > view.mode.tableSize && (!last || last.dealt.length > 0);
-  if (last) return `${success(view)}${grew ? " No other was left, so more cards were dealt." : ""}`;
-  return grew ? "The first cards held no set, so more were dealt." : modes[view.modeName].task;
+export interface SetStatus {
+  /** The last pick, with what was wrong with it or else what it achieved. */
+  pick?: { cards: readonly AnySetCard[]; fault?: PickFault; praise?: string; name?: string };
+  /** Cards that the note is about, where their names would be too long. */
+  about?: readonly AnySetCard[];
+  /** What to do now. */
+  note?: string;
 }
 
-function refusal({ modeName }: SetView, fault: PickFault): string {
-  if (fault.harmless) return faultReason(fault);
-  const wanted = fault.kind === "not-linked" ? "chain" : modes[modeName].pick;
-  return `Not ${/^[aeiou]/.test(wanted) ? "an" : "a"} ${wanted}: ${faultReason(fault)}`;
+/** A wrong pick that has been left selected. */
+export interface HeldPick {
+  cards: readonly number[];
+  fault: PickFault;
 }
 
-function success({ mode, found, apart }: SetView): string {
+/** A miss among face-down cards is told of only while its cards are up. */
+export function statusOf(session: Session<SetView>, held?: HeldPick): SetStatus {
+  const { view } = session.state.value;
+  const isMissDown = view.mode.faceDown && view.last?.type === "miss";
+  const isTurnedBack = isMissDown && session.selection.value.length > 0;
+  return setStatus(isTurnedBack ? { ...view, last: undefined } : view, held);
+}
+
+export function setStatus(view: SetView, held?: HeldPick): SetStatus {
+  const { last, hint, picks, mode, table } = view;
+  // A hint stays until its table changes, whatever is tried meanwhile.
+  const advice = picks.length === 0 ? t("set.stuck") : hint && hintText(view, hint);
+  const tried = held ?? (last?.type === "miss" || last?.type === "pick" ? last : undefined);
+  const grew = table.length > mode.tableSize && (!last || last.dealt.length > 0);
+  const note = advice ?? (grew ? t("set.moreDealt") : undefined);
+  const about = hint?.step === 2 ? mode.missing?.(hint.pick) : undefined;
+  if (tried) {
+    const { cards, fault } = tried;
+    return {
+      pick: {
+        cards: cards.map(setCardAt),
+        fault,
+        name: mode.pickName,
+        praise: fault ? undefined : praise(view),
+      },
+      note: about ? undefined : note,
+    };
+  }
+  if (note) return { note, about };
+  return {
+    note: last ? t("set.swapped", { n: last.dealt.length }) : t(`mode.${view.modeName}.task`),
+  };
+}
+
+/** The cards that the last move dealt, for a player who can't see them. */
+export function newCards({ last, mode }: SetView): string | undefined {
+  const names = !mode.faceDown && last && series(last.dealt.map(cardName));
+  return names ? t("table.new", { cards: names }) : undefined;
+}
+
+function praise({ mode, found, apart }: SetView): string {
   const fifth = mode.reveal?.(found.at(-1) ?? []);
-  if (fifth) return `Found! The fifth card was ${cardName(fifth)}.`;
-  if (mode.goal) return `Set! ${mode.goal - found.length} to go.`;
-  return apart.length > 0 && found.length === 1
-    ? "Set! Now take one card of it, and two from the table."
-    : "Set!";
+  if (fifth) return t("set.foundFifth", { card: cardName(fifth) });
+  if (mode.pickName) return t("set.foundNamed", { pick: mode.pickName });
+  if (mode.goal) return t("set.foundToGo", { n: mode.goal - found.length });
+  return t(apart.length > 0 && found.length === 1 ? "set.foundFirstLink" : "set.found");
 }
 
-function hintText({ modeName, mode, table, apart }: SetView, hint: SetHint): string {
-  const { pick } = modes[modeName];
+function hintText({ mode, table, apart }: SetView, hint: SetHint): string {
+  const size = mode.pickSize;
   const shown = hintedCards(hint);
   const latest = shown.at(-1);
-  if (latest) return `Card ${shown.length} of ${mode.pickSize}: ${cardName(latest)}.`;
-  if (hint.step === 1)
-    return `There ${hint.picks === 1 ? "is" : "are"} ${count(hint.picks, pick)} to find here.`;
+  if (latest) return t("set.hint.card", { n: shown.length, size, card: cardName(latest) });
+  if (hint.step === 1) return t("set.hint.count", { n: hint.picks, pick: mode.pickName ?? "set" });
   const fifth = mode.reveal?.(hint.pick);
-  return fifth
-    ? `Look for two pairs that both need ${cardName(fifth)}.`
-    : inCommon(hint.pick, [...table, ...apart]);
+  if (fifth) return t("set.hint.fifth", { card: cardName(fifth) });
+  if (mode.missing) return t("set.hint.missing");
+  return inCommon(hint.pick, [...table, ...apart], mode.pickName);
 }
 
 /** Leaves out what every card in play has in common, such as Junior's fill. */
-function inCommon(pick: readonly SetCard[], inPlay: SetView["table"]): string {
-  const telling = differences(inPlay.filter((card) => card !== null));
-  const shared = telling
+function inCommon(pick: readonly AnySetCard[], inPlay: SetView["table"], name = "set"): string {
+  const shared = differences(inPlay.filter((card) => card !== null))
     .filter((feature) => !differences(pick).includes(feature))
-    .map((feature) => {
-      const name = valueName(feature, pick[0]?.[feature] ?? 1);
-      return feature === "count"
-        ? `all have ${name}`
-        : `all are ${name}${feature === "shape" ? "s" : ""}`;
-    });
-  if (shared.length === 0) return "In one set, the cards differ in every way that they can.";
-  return `In one set, ${list(shared)}.`;
+    .map((feature) => valueName(feature, pick[0]?.[feature] ?? 1, pick.length));
+  return shared.length > 0
+    ? t("set.hint.shared", { pick: name, values: list(shared) })
+    : t("set.hint.different", { pick: name });
 }

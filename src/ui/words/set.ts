@@ -1,73 +1,91 @@
-import type { Feature, PickFault, SetCard } from "../../engine/index.ts";
-import { darkCards, palette } from "../appearance.ts";
-import { count, list } from "./common.ts";
+import {
+  ALL_FEATURES,
+  type AnySetCard,
+  differences,
+  type Feature,
+  itemAt,
+  type PickFault,
+  type Share,
+  shares,
+} from "../../engine/index.ts";
+import { list, series } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Ink } from "../../play/inks.ts";
+import { darkCards, inks, palette } from "../kit/appearance.ts";
 
-const VALUES: Record<Exclude<Feature, "color">, readonly string[]> = {
-  shape: ["diamond", "oval", "squiggle"],
-  fill: ["solid", "striped", "open"],
-  count: ["one symbol", "two symbols", "three symbols"],
-};
+const EDGES = ["plain", "dotted", "barred", "doubled"];
 
-function colorNames(): readonly string[] {
-  if (palette.value === "mono") return ["plain", "dotted", "barred"];
-  if (palette.value === "safe") return ["orange", "blue", darkCards.value ? "white" : "black"];
-  return ["red", "green", "purple"];
+/** The key of the word for a colour, from 1 to 4, in the palette in use. */
+export function ink(color: number): string {
+  if (palette.value === "mono") return itemAt(EDGES, color - 1);
+  return inkWord(itemAt(inks.value, color - 1));
 }
 
-/** What a feature is called in the palette in use. */
-export function featureName(feature: Feature): string {
-  if (feature !== "color") return feature;
-  return palette.value === "mono" ? "edge" : "colour";
+/** On dark cards, black ink is drawn white. */
+export function inkWord(ink: Ink): string {
+  return ink === "black" && darkCards.value ? "white" : ink;
 }
 
-export function valueName(feature: Feature, value: number): string {
-  return (feature === "color" ? colorNames() : VALUES[feature])[value - 1] ?? "";
+/** With no colour, the cards' edges stand in for it. */
+function shownFeature(feature: Feature): Feature | "edge" {
+  return feature === "color" && palette.value === "mono" ? "edge" : feature;
+}
+
+export function featureNames(features: readonly Feature[]): string {
+  return list(features.map((feature) => t("set.feature", { feature: shownFeature(feature) })));
+}
+
+/** As said of `n` cards: "red", "ovals". It is `counted` where a numeral goes with it. */
+export function valueName(feature: Feature, value: number, n: number, counted = false): string {
+  return t(`set.value.${feature}`, { value: keyOf(feature, value), n, counted });
+}
+
+function keyOf(feature: Feature, value: number): string | number {
+  return feature === "color" ? ink(value) : value;
 }
 
 /** "3 green striped ovals". */
-export function cardName(card: SetCard): string {
-  const look = (["color", "fill", "shape"] as const).map((feature) =>
-    valueName(feature, card[feature]),
-  );
-  return count(card.count, look.join(" "));
+export function cardName({ count, color, fill, shape, frame }: AnySetCard): string {
+  return t("set.card", { count, color: ink(color), fill, shape, frame });
 }
 
-/** "are red", "is an oval", "have two symbols". */
-function predicate(feature: Feature, value: number, plural: boolean): string {
-  const name = valueName(feature, value);
-  if (feature === "count") return `${plural ? "have" : "has"} ${name}`;
-  if (feature !== "shape") return `${plural ? "are" : "is"} ${name}`;
-  return plural ? `are ${name}s` : `is ${name === "oval" ? "an" : "a"} ${name}`;
+/** "Every feature differs." */
+export function howTheyDiffer(pick: readonly AnySetCard[]): string {
+  const features = differences(pick);
+  const all = ALL_FEATURES.every((each) => features.includes(each) || !pick[0]?.[each]);
+  return t("set.differs", { all, features: featureNames(features) });
 }
 
-/** "two are red, one is green". */
+/** "Colour: all the same", or "Shape: 4 + 1 + 1". */
+export function howShared(cards: readonly AnySetCard[], feature: Feature): string {
+  const sizes = shares(cards, feature).map((share) => share.cards);
+  const how = { 1: "same", [cards.length]: "different" }[sizes.length] ?? "split";
+  return t("help.set.feature", { feature: shownFeature(feature), how, split: sizes.join(" + ") });
+}
+
+/** "Colour: two red, one green". */
 export function faultReason(fault: PickFault): string {
   switch (fault.kind) {
     case "two-and-one":
     case "three-and-one": {
-      const many = fault.kind === "two-and-one" ? "two" : "three";
-      const most = predicate(fault.feature, fault.most, true);
-      return `${many} ${most}, one ${predicate(fault.feature, fault.odd, false)}`;
+      const most = { value: fault.most, cards: fault.kind === "two-and-one" ? 2 : 3 };
+      return sharesText(fault.feature, [most, { value: fault.odd, cards: 1 }]);
     }
+    case "uneven":
+      return sharesText(fault.feature, fault.shares);
     case "pairings-clash":
-      return `no pairing works for ${list(fault.features.map(featureName))} at once`;
+      return t("set.fault.clash", { features: featureNames(fault.features) });
     case "not-linked":
-      return `use one card of the last set, not ${["none", "one", "two", "three"][fault.fromLastSet]}`;
+      return t("set.fault.notLinked", { n: fault.fromLastSet });
     case "already-found":
-      return "You have found that set already.";
+      return t("set.fault.known");
   }
 }
 
-export const set = {
-  table: "Table",
-  lastSet: "Last set",
-  toFind: "to find",
-  sets: (n: number): string => (n === 1 ? "set" : "sets"),
-  mode: "mode",
-  swap: "Swap",
-  pause: "Pause",
-  resume: "Resume",
-  paused: "Paused",
-  pausedStatus: "The clock is stopped and the cards are hidden.",
-  newCards: (cards: readonly SetCard[]): string => `New: ${cards.map(cardName).join(", ")}.`,
-};
+function sharesText(feature: Feature, parts: readonly Share[]): string {
+  const counts = parts.map(({ value, cards: n }) => {
+    const name = valueName(feature, value, n, true);
+    return t("set.fault.share", { n, name, feature, value: keyOf(feature, value) });
+  });
+  return t("set.fault.shares", { feature: shownFeature(feature), shares: series(counts) });
+}

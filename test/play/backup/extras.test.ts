@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { dailyGame, marksOf } from "../../../src/play/daily.ts";
-import { readRace } from "../../../src/play/race.ts";
+import { readRace } from "../../../src/play/links/race.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
+import { marksOf } from "../../../src/play/stats/streaks.ts";
 import { settle } from "../support/browser.ts";
-import { logOf, stateOf } from "../support/games.ts";
+import { dailyGame, logOf, resultsIn, stateOf } from "../support/games.ts";
 import { anyMove } from "../support/timed.ts";
 import { exportText, importText, openDevice, recordsOf, sampleText } from "./helpers.ts";
 
@@ -14,7 +14,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 async function slotOn({ library }, name) {
-  const slot = library.slot(name);
+  const slot = library.hold(name);
   await settle();
   return slot;
 }
@@ -34,9 +34,19 @@ describe("a backup carries", () => {
     ]);
   });
 
+  it("the player's inks, the lie of the cards and the hand", async () => {
+    const inks = ["teal", "pink", "black", "gold"];
+    const chosen = { palette: "own", inks, lie: "sideways", leftHanded: true };
+    const [from, to] = [await openDevice(), await openDevice()];
+    from.library.settings.change(chosen);
+    await settle();
+    await importText(to, await exportText(from));
+    expect(recordsOf(to).settings).toMatchObject({ version: 2, ...chosen });
+  });
+
   it("daily games, done or in progress", async () => {
     const device = await restored();
-    expect(Object.fromEntries(marksOf("set", await device.library.results()))).toEqual({
+    expect(Object.fromEntries(marksOf("set", await resultsIn(device.library)))).toEqual({
       "2026-03-07": "givenUp",
       "2026-03-08": "madeUp",
       "2026-03-10": "done",
@@ -53,11 +63,10 @@ describe("a backup carries", () => {
   });
 
   it("all that the statistics need, and which games had hints", async () => {
-    const original = await new Ledger((await openDevice(records)).store).digest();
-    expect(original.unstudied).toBe(0);
+    const original = await new Ledger((await openDevice(records)).repository).study();
     const device = await restored();
-    expect(await new Ledger(device.store).study()).toEqual(original);
-    const assisted = (await device.library.results()).filter((result) => result.assisted);
+    expect(await new Ledger(device.repository).study()).toEqual(original);
+    const assisted = (await resultsIn(device.library)).filter((result) => result.assisted);
     expect(assisted.map(({ options }) => options.mode ?? options.game).sort()).toEqual([
       "chain",
       "rummy",
@@ -66,15 +75,17 @@ describe("a backup carries", () => {
   });
 });
 
-it.each([
-  ["takes the place of a deal that was only looked at", 0, true],
-  ["leaves an attempt in progress on the table", 1, false],
-])("a day that was finished elsewhere %s", async (_, moves, showsResult) => {
-  const device = await openDevice();
-  const slot = await slotOn(device, "daily/set/2026-03-10");
-  slot.start(dailyGame("set", "2026-03-10", "2026-03-10"));
-  if (moves > 0) slot.session.value.play(anyMove(slot.session.value));
-  await settle();
-  await importText(device, FULL);
-  expect(!!stateOf(slot.session.value).result).toBe(showsResult);
-});
+it.each([0, 1])(
+  "a day finished elsewhere takes the table from an attempt of %i moves",
+  async (moves) => {
+    const device = await openDevice();
+    const slot = await slotOn(device, "daily/set/2026-03-10");
+    const mine = slot.start(dailyGame("set", "2026-03-10"));
+    if (moves > 0) mine.play(anyMove(mine));
+    await settle();
+    await importText(device, FULL);
+    expect(stateOf(slot.session.value).result.finished).toBe(true);
+    expect(marksOf("set", await device.library.dailyResults()).get("2026-03-10")).toBe("done");
+    expect(slot.waiting.value.map(({ id }) => id)).toEqual(moves > 0 ? [mine.id] : []);
+  },
+);

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { MAX_BACKUP_BYTES, makeBackup, readBackup } from "../../../src/play/backup/file.ts";
-import { MAX_LOG_LENGTH } from "../../../src/play/format.ts";
+import { MAX_LOG_LENGTH } from "../../../src/play/game/log.ts";
 import { describeBadBackup } from "../../../src/ui/words/backup.ts";
 import { contentsOf, read, sampleText } from "./helpers.ts";
 
@@ -45,15 +45,27 @@ describe("a bad file", () => {
     ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le"), /in UTF-8/],
     ["half a backup", clean.slice(0, clean.length / 2), /cut off/],
     ["all but the last byte", clean.slice(0, -1), /cut off/],
-    ["a newer backup", '{"app":"sets-and-runs","version":2}', /newer release/],
-    ["a newer game", withFields(`game:${DONE}`, { version: 2 }), /newer release/],
+    ["a newer backup", '{"app":"sets-and-runs","version":3}', /newer release/],
+    ["a newer game", withFields(`game:${DONE}`, { version: 3 }), /newer release/],
     ["an unknown kind of record", withRecord("puzzle:1", { version: 1 }), /newer release/],
-    ["no records", '{"app":"sets-and-runs","version":1,"exportedAt":0}', /damaged \(records/],
-    ["a stray value", withRecord("note", "hello"), /damaged \(note/],
-    ["a misfiled game", withFields(`game:${DONE}`, { id: "other" }), /does not belong/],
-    ["a misfiled result", withFields(`result:${DONE}`, { id: "other" }), /does not belong/],
-    ["an illegal move", withFields(`game:${OPEN}`, { log: [roll] }), /mbdm0b2ofsi5rh, move 1/],
-    ["too long a log", withFields(`game:${OPEN}`, { log: longLog }), /log: .*10000/],
+    ["no records", '{"app":"sets-and-runs","version":1,"exportedAt":0}', /damaged: what it holds/],
+    ["a list of records", edited((_, backup) => Object.assign(backup, { records: [] })), /damaged/],
+    ["Latin-1", Buffer.from(withFields("settings", { name: "Zoë" }), "latin1"), /not in UTF-8/],
+    [
+      "an unknown mode",
+      withFields(`game:${OPEN}`, { options: { game: "set", mode: "x" } }),
+      /newer/,
+    ],
+    ["an unknown field", withFields(`result:${DONE}`, { seats: 2 }), /newer release/],
+    ["a stray value", withRecord("note", "hello"), /damaged: what it holds/],
+    ["a misfiled game", withFields(`game:${DONE}`, { id: "other" }), /damaged: one of its games/],
+    [
+      "a misfiled result",
+      withFields(`result:${DONE}`, { id: "other" }),
+      /damaged: one of its results/,
+    ],
+    ["an illegal move", withFields(`game:${OPEN}`, { log: [roll] }), /damaged: one of its games/],
+    ["too long a log", withFields(`game:${OPEN}`, { log: longLog }), /damaged: one of its games/],
   ])("names the cause: %s", async (_, content, message) => {
     expect(describeBadBackup(await read(content))).toMatch(message);
   });
@@ -65,8 +77,8 @@ describe("a bad file", () => {
 
   it("is not loaded whole if it does not open like JSON", async () => {
     const film = new Blob([new Uint8Array(100_000)]);
-    const text = vi.spyOn(film, "text");
-    expect((await readBackup(film)).cause).toBe("not-a-backup");
+    const text = vi.spyOn(film, "arrayBuffer");
+    expect((await readBackup(film)).fault).toBe("not-a-backup");
     expect(text).not.toHaveBeenCalled();
   });
 });
@@ -79,13 +91,14 @@ describe("the replay outranks the file", () => {
     ["an end to a game in progress", withFields(`game:${OPEN}`, { endedAt: 5 })],
     ["a result for a game in progress", withRecord(`result:${OPEN}`, { ...stated, id: OPEN })],
   ])("on %s", async (_, text) => {
-    expect(await contentsOf(text)).toEqual(await contentsOf(clean));
+    const [read, wanted] = [await contentsOf(text), await contentsOf(clean)];
+    expect([read.games, read.resultsWithoutGame()]).toEqual([wanted.games, []]);
   });
 });
 
 it("reports progress on a long file", async () => {
   const records = new Map(Array.from({ length: 500 }, (_, i) => [`damaged:x:${i}`, i]));
   const fractions = [];
-  await readBackup(await makeBackup(records), (fraction) => fractions.push(fraction));
+  await readBackup(makeBackup(records), (fraction) => fractions.push(fraction));
   expect(fractions).toEqual([0.4, 0.8]);
 });

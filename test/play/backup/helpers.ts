@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { BadBackup, readBackup } from "../../../src/play/backup/file.ts";
-import { exportAll, importAll } from "../../../src/play/backup/transfer.ts";
+import { Backups } from "../../../src/play/backup/backups.ts";
+import { readBackup } from "../../../src/play/backup/file.ts";
+import { Repository } from "../../../src/play/storage/repository.ts";
 import { Browser, settle } from "../support/browser.ts";
 
 export const SLOTS = ["set/classic", "set/twelve", "rummy"];
@@ -12,9 +13,12 @@ export async function openDevice(records = {}, fault = undefined) {
   const browser = new Browser();
   browser.records = new Map(Object.entries(structuredClone(records)));
   const library = browser.open(fault);
-  const [classic, twelve, rummy] = SLOTS.map((name) => library.slot(name));
+  const [classic, twelve, rummy] = SLOTS.map((name) => library.hold(name));
   await settle();
-  return { browser, library, store: library.store, classic, twelve, rummy };
+  // The worker has a repository of its own, on the same storage.
+  const repository = new Repository(library.store);
+  const backups = new Backups(repository);
+  return { browser, library, repository, backups, store: library.store, classic, twelve, rummy };
 }
 
 export const recordsOf = ({ browser }) => structuredClone(Object.fromEntries(browser.records));
@@ -22,15 +26,31 @@ export const read = (text) => readBackup(new Blob([text]));
 
 export async function contentsOf(text) {
   const contents = await read(text);
-  if (contents instanceof BadBackup) throw new Error(`${contents.cause}: ${contents.detail}`);
+  if (contents.fault) throw new Error(contents.fault);
   return contents;
 }
 
-export async function exportText({ library }) {
-  return (await exportAll(library)).file.text();
+export async function exportFile({ library, backups }) {
+  await library.sync();
+  return backups.export(library.unsaved());
 }
 
-export async function importText({ library }, text, choice = "keep") {
-  await importAll(library, await contentsOf(text), choice);
+export async function exportText(device) {
+  return (await exportFile(device)).file.text();
+}
+
+export async function previewOf({ library, backups }, text) {
+  await library.sync();
+  const preview = await backups.open(new Blob([text]));
+  if (preview.fault) throw new Error(preview.fault);
+  return preview;
+}
+
+/** Imports, and gives the changes that the preview promised. */
+export async function importText(device, text, choice = "keep") {
+  const { changes } = await previewOf(device, text);
+  if (await device.backups.import(choice)) throw new Error("The preview did not hold");
+  await device.library.refresh();
   await settle();
+  return changes;
 }

@@ -6,7 +6,7 @@ import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
 /** Results in the order played, each on a deal of its own unless it names one. */
 function played(...games) {
   return games.map((game, i) => ({
-    ...{ version: 1, id: `g${i}`, seed: `S${i}`, origin: "random", startedAt: i, endedAt: i },
+    ...{ id: `g${i}`, seed: `S${i}`, origin: "random", startedAt: i, endedAt: i },
     ...{ finished: true, assisted: false, elapsed: 0 },
     ...game,
   }));
@@ -25,7 +25,7 @@ const rounds = (count, more) => ({
 const boardOf = (...games) => digestOf(played(...games)).boards[0];
 
 it("has nothing to show for no games", () => {
-  expect(digestOf([])).toEqual({ version: 1, boards: [], spots: [] });
+  expect(digestOf([])).toMatchObject({ boards: [], spots: [], contests: { recent: [] } });
 });
 
 it("keeps assisted games, repeats and games given up out of the figures", () => {
@@ -75,12 +75,65 @@ it("stays small with 300 games, and one left running does not squeeze the chart"
   expect(board.spread).toEqual({ start: 120, width: 15, counts: [45, 45, 45, 45, 45, 45, 30] });
 });
 
-it("learns nothing about blind spots from a repeated deal", () => {
+it("gives medals to the games that count, and the best of them to the board", () => {
+  const apart = [set(10, { assisted: true }), set(20, { seed: "S0" }), set(5, { finished: false })];
+  const board = boardOf(set(300), set(400), set(500), ...apart);
+  expect(board.medal).toBe("silver");
+  expect(board.history.map(({ medal }) => medal ?? "none").join(" ")).toBe(
+    "none none none none bronze silver",
+  );
+});
+
+it("judges each deal of Rummy by its own targets, once they are known", () => {
+  const rated = new Map([
+    ["R13-S0", { bronze: 16, silver: 14, gold: 12 }],
+    ["R13-S1", { bronze: 9, silver: 7, gold: 5 }],
+  ]);
+  const [board] = digestOf(played(rounds(12), rounds(9), rounds(1)), rated).boards;
+  expect(board.medal).toBe("gold");
+  expect(board.history.map(({ medal }) => medal)).toEqual([undefined, "bronze", "gold"]);
+});
+
+it("reads a digest that was stored before there were medals", () => {
+  const text = JSON.stringify(digestOf(played(set(100))), (key, value) =>
+    key === "medal" ? undefined : value,
+  );
+  expect(v.parse(DigestSchema, JSON.parse(text)).boards[0].finished).toBe(1);
+});
+
+it("learns nothing about blind spots from a repeated deal, or from Puzzle", () => {
   const kinds = [[15, 4, 1, 2, 1, 3000]];
   const { spots } = digestOf(
-    played(set(1, { kinds }), set(1, { kinds }), set(1, { kinds, seed: "S0" })),
+    played(
+      set(1, { kinds }),
+      set(1, { kinds }),
+      set(1, { kinds, seed: "S0" }),
+      set(1, { kinds, options: { game: "set", mode: "puzzle" } }),
+    ),
   );
   expect(spots).toEqual([
     { kind: 15, there: 8, taken: 2, expected: 4, variance: 2, time: 6000, isBlind: false },
   ]);
+});
+
+const meansOf = (...games) => boardOf(...games).means.map(({ best }) => best);
+const sets = (...times) => times.map((seconds) => set(seconds));
+
+it("has the best mean of 5 and of 12 games in a row, from the times as shown", () => {
+  expect(meansOf(...sets(1, 2, 3, 4))).toEqual([undefined, undefined]);
+  const games = sets(90, 10.019, 20.019, 30.019, 40.019, 50.019, 90, 90, 90, 90, 90, 90);
+  expect(meansOf(...games)).toEqual([30.01, 65]);
+});
+
+it.each([
+  [{ finished: false }, undefined],
+  [{ assisted: true }, undefined],
+  [{ seed: "S0" }, 30],
+])("with %j among five games, has the mean %s", (traits, mean) => {
+  expect(meansOf(...sets(10, 20), set(1, traits), ...sets(30, 40, 50))[0]).toBe(mean);
+});
+
+it("takes the highest mean where more is better", () => {
+  const games = [10, 20, 20, 20, 20, 21].map((n) => ({ options: TWELVE, tally: { sets: n } }));
+  expect(meansOf(...games)[0]).toBe(20.2);
 });

@@ -1,9 +1,18 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { readGame } from "../../../src/play/storage/records.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 import { awaitRetry, Browser, settle } from "../support/browser.ts";
-import { advance, handOf, logOf, rummy, selectionOf, stateOf } from "../support/games.ts";
+import {
+  advance,
+  deal,
+  handOf,
+  logOf,
+  readGame,
+  rummy,
+  selectionOf,
+  stateOf,
+  storedResultOf,
+} from "../support/games.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -12,7 +21,7 @@ const PLAYER = {
   move: ({ game }) => advance(game),
   select: ({ game }) => game.select(handOf(game).slice(-1)),
   undo: ({ game }) => game.undo(),
-  deal: ({ slot, seed }) => slot.deal(rummy(5), seed),
+  deal: ({ slot, seed }) => deal(slot, rummy(5), seed),
   resume: ({ slot }) => slot.waiting.value[0] && slot.seat(slot.waiting.value[0]),
 };
 
@@ -85,7 +94,9 @@ function expectOrder({ browser, tabs }) {
 
   for (const key of browser.keys("game:")) {
     const { save, result } = stateOf(readGame(browser.records.get(key)));
-    expect(browser.records.get(`result:${save.id}`)).toEqual(result);
+    expect(browser.records.get(`result:${save.id}`)).toEqual(
+      storedResultOf(browser.records.get(key)),
+    );
     expect(browser.writes.filter((key) => key === `result:${save.id}`)).toHaveLength(
       result ? 1 : 0,
     );

@@ -51,3 +51,17 @@ it("settings from a newer release are used, and never written over", async () =>
   expect(settings.current.value).toMatchObject({ mode: "twelve", theme: "dark" });
   expect(browser.writes).toEqual([]);
 });
+
+it("a setting or a value that only a later release knows outlasts a change here", async () => {
+  browser.records.set("settings", { version: 2, mode: "marathon", leftHanded: true });
+  const { settings } = browser.open();
+  settings.change({ theme: "dark" });
+  await settle();
+  expect(settings.current.value).toMatchObject({ mode: "classic", theme: "dark" });
+  expect(browser.records.get("settings")).toMatchObject({
+    version: 2,
+    mode: "marathon",
+    leftHanded: true,
+    theme: "dark",
+  });
+});

@@ -1,12 +1,17 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { SaveSchema } from "../../../src/play/game/save.ts";
 import { awaitRetry, Browser, settle } from "../support/browser.ts";
 import {
   advance,
   aMiss,
   CLASSIC,
+  deal,
   finish,
+  handOf,
   logOf,
+  resultsIn,
   rummy,
+  rummyWhere,
   selectionOf,
   stateOf,
   tableOf,
@@ -29,7 +34,7 @@ const resultWrites = () => browser.writes.filter((key) => key.startsWith("result
 /** A tab with a stored game of Classic, two moves in. */
 async function playingTab() {
   const tab = await openTab();
-  tab.slot.deal(CLASSIC, "FIRST");
+  deal(tab.slot, CLASSIC, "FIRST");
   const game = advance(shownIn(tab), 2);
   await settle();
   return { ...tab, game };
@@ -69,9 +74,36 @@ describe("one tab", () => {
     expect(browser.records.get(keyOf(tab.game)).log).toHaveLength(4);
   });
 
+  it("does not check its own save again on each write", async () => {
+    const { game } = await playingTab();
+    const check = vi.spyOn(SaveSchema, "~run");
+    onTestFinished(() => check.mockRestore());
+    advance(game).select([tableOf(game)[0]]);
+    await settle();
+    expect(check).not.toHaveBeenCalled();
+    await openTab();
+    expect(check).toHaveBeenCalled();
+  });
+
+  it("lets go of a slot that no screen shows, but not before storage has it", async () => {
+    const { library, slot, store, game } = await playingTab();
+    store.fault = "full";
+    advance(game);
+    library.release(slot);
+    await settle();
+    expect(library.unsavedSlots()).toEqual([slot]);
+    store.recover();
+    await awaitRetry();
+    await library.sync();
+    const reopened = library.hold("set/classic");
+    await settle();
+    expect(reopened).not.toBe(slot);
+    expect(logOf(reopened.session.value)).toHaveLength(3);
+  });
+
   it("keeps a game for each slot", async () => {
     const { library, game } = await playingTab();
-    library.slot("rummy").deal(rummy(5));
+    deal(library.hold("rummy"), rummy(5));
     await settle();
     expect(shownIn(await openTab()).id).toBe(game.id);
     expect(shownIn(await browser.openSlot("rummy")).options).toEqual(rummy(5));
@@ -79,24 +111,12 @@ describe("one tab", () => {
 
   it("records a replaced game as given up, and forgets one without a move", async () => {
     const tab = await playingTab();
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     await settle();
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     await settle();
-    expect(await tab.library.results()).toMatchObject([{ id: tab.game.id, finished: false }]);
+    expect(await resultsIn(tab.library)).toMatchObject([{ id: tab.game.id, finished: false }]);
     expect(browser.keys("game:")).toEqual([tab.game, shownIn(tab)].map(keyOf));
-  });
-
-  it("satisfies a request for its own deal only while that is in play", async () => {
-    const { slot } = await browser.openSlot("rummy");
-    expect(slot.satisfies({})).toBe(false);
-    slot.deal(rummy(5), "A");
-    expect(slot.satisfies({ options: rummy(5), seed: "A" })).toBe(true);
-    expect(slot.satisfies({ options: rummy(5), seed: "B" })).toBe(false);
-    expect(slot.satisfies({ options: rummy(6) })).toBe(false);
-    finish(slot.session.value);
-    expect(slot.satisfies({ options: rummy(5), seed: "A" })).toBe(false);
-    expect(slot.satisfies({})).toBe(true);
   });
 });
 
@@ -107,7 +127,7 @@ describe("a result", () => {
     finish(game);
     await settle();
     expect(stateOf(shownIn(await openTab())).result).toEqual(stateOf(game).result);
-    other.slot.deal(CLASSIC);
+    deal(other.slot, CLASSIC);
     await settle();
     expect(resultWrites()).toEqual([`result:${game.id}`]);
     expect(browser.records.get(keyOf(game)).log).toEqual(logOf(game));
@@ -117,7 +137,7 @@ describe("a result", () => {
     const game = finish(await storedGame());
     await settle();
     browser.records.delete(`result:${game.id}`);
-    expect(await (await openTab()).library.results()).toEqual([stateOf(game).result]);
+    expect(await resultsIn((await openTab()).library)).toEqual([stateOf(game).result]);
   });
 
   it("that can't be read hides no other", async () => {
@@ -125,7 +145,7 @@ describe("a result", () => {
     browser.records.set("result:bad", { version: 1 });
     finish(game);
     await settle();
-    expect(await library.results()).toEqual([stateOf(game).result]);
+    expect(await resultsIn(library)).toEqual([stateOf(game).result]);
   });
 });
 
@@ -138,7 +158,7 @@ describe("two tabs", () => {
     shownIn(a).select([tableOf(shownIn(a))[0]]);
     await settle();
     expect(selectionOf(shownIn(b))).toEqual([tableOf(shownIn(b))[0]]);
-    b.slot.deal(CLASSIC);
+    deal(b.slot, CLASSIC);
     await settle();
     expect(shownIn(a).id).toBe(shownIn(b).id);
   });
@@ -153,15 +173,73 @@ describe("two tabs", () => {
     expect(browser.records.get(keyOf(a.game))).toMatchObject({ elapsed: 9000, revision: 2 });
   });
 
-  it.each([1, 2, 3])("let a stale tab's move give way to %i stored", async (moves) => {
-    const [fresh, stale] = [await playingTab(), await openTab()];
-    stale.store.deaf = true;
-    advance(fresh.game, moves);
+  it.each([1, 2, 3])(
+    "keep a stale tab's move beside %i stored, as a game of its own",
+    async (moves) => {
+      const [fresh, stale] = [await playingTab(), await openTab()];
+      stale.store.deaf = true;
+      advance(fresh.game, moves);
+      await settle();
+      const branch = shownIn(stale);
+      branch.play({ type: "miss", cards: aMiss(branch) });
+      await settle();
+      expect(browser.records.get(keyOf(fresh.game)).log).toEqual(logOf(fresh.game));
+      expect(logOf(shownIn(stale))).toEqual(logOf(fresh.game));
+      expect(browser.records.get(keyOf(branch)).log).toEqual(logOf(branch));
+      expect([waitingIn(stale), waitingIn(fresh)]).toEqual([[branch.id], [branch.id]]);
+      expect(stale.slot.trouble.value).toBe("branched");
+    },
+  );
+
+  it("leave the table to the way that went further, and give each way one result", async () => {
+    const [a, b] = [await playingTab(), await openTab()];
+    Object.assign(b.store, { fault: "full", deaf: true });
+    const branch = finish(shownIn(b));
+    a.game.play({ type: "miss", cards: aMiss(a.game) });
     await settle();
-    shownIn(stale).play({ type: "miss", cards: aMiss(shownIn(stale)) });
+    b.store.recover();
+    await awaitRetry();
+    expect([shownIn(a).id, shownIn(b), waitingIn(a)]).toEqual([branch.id, branch, [a.game.id]]);
+    a.slot.seat(a.slot.waiting.value[0]);
+    finish(shownIn(a));
     await settle();
-    expect(browser.records.get(keyOf(fresh.game)).log).toEqual(logOf(fresh.game));
-    expect(logOf(shownIn(stale))).toEqual(logOf(fresh.game));
+    expect(resultWrites()).toEqual([branch, a.game].map(({ id }) => `result:${id}`));
+  });
+
+  it.each([0, 2])(
+    "keep every move when a stale one, %i moves on, is the first to refill cleared storage",
+    async (moves) => {
+      const [fresh, stale] = [await playingTab(), await openTab()];
+      stale.store.deaf = true;
+      fresh.game.play({ type: "miss", cards: aMiss(fresh.game) });
+      await settle();
+      browser.records.clear();
+      const logs = [fresh.game, ...(moves ? [advance(shownIn(stale), moves)] : [])].map(logOf);
+      await stale.slot.sync();
+      await settle();
+      const stored = browser.keys("game:").map((key) => browser.records.get(key).log);
+      expect(new Set(stored)).toEqual(new Set(logs));
+    },
+  );
+
+  it("follow each other's undo", async () => {
+    const [a, b] = [await browser.openSlot("rummy"), await browser.openSlot("rummy")];
+    const game = rummyWhere((view) => view.phase === "discard");
+    a.slot.seat(game);
+    const before = logOf(game);
+    game.play({ type: "discard", cards: handOf(game).slice(0, 1) });
+    await settle();
+    game.undo();
+    await settle();
+    expect([a, b].map((tab) => logOf(shownIn(tab)))).toEqual([before, before]);
+    expect(browser.keys("game:")).toHaveLength(1);
+  });
+
+  it("follow each other's pause", async () => {
+    const [a, b] = [await playingTab(), await openTab()];
+    a.game.pause(true);
+    await settle();
+    expect(shownIn(b).paused.value).toBe(true);
   });
 
   it("don't let a stale tab give up progress that it never saw", async () => {
@@ -169,7 +247,7 @@ describe("two tabs", () => {
     stale.store.deaf = true;
     advance(fresh.game);
     await settle();
-    stale.slot.deal(CLASSIC);
+    deal(stale.slot, CLASSIC);
     await settle();
     expect(stale.slot.waiting.value.map(logOf)).toEqual([logOf(fresh.game)]);
     expect(resultWrites()).toEqual([]);
@@ -183,7 +261,7 @@ describe.each(["blocked", "full", "silent"])("storage that is %s", (fault) => {
     await vi.advanceTimersByTimeAsync(1900);
     expect(tab.slot.ready.value).toBe(true);
     // Full storage can still be read, so there the stored game shows, and is then given up.
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     const game = advance(shownIn(tab));
     await awaitRetry();
     expect(tab.slot.unsaved.value).toBe(true);
@@ -201,25 +279,25 @@ describe.each(["blocked", "full", "silent"])("storage that is %s", (fault) => {
     const tab = await playingTab();
     tab.store.fault = fault;
     finish(tab.game);
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     advance(shownIn(tab));
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     await awaitRetry();
     tab.store.recover();
     await awaitRetry();
-    expect((await tab.library.results()).map(({ finished }) => finished).sort()).toEqual([
+    expect((await resultsIn(tab.library)).map(({ finished }) => finished).sort()).toEqual([
       false,
       true,
     ]);
     expect(resultWrites()).toHaveLength(2);
-    expect(tab.slot.held()).toEqual([shownIn(tab)]);
+    expect(tab.slot.sessions()).toEqual([shownIn(tab)]);
   });
 });
 
 it("a waiting game stops waiting as soon as it is seated", async () => {
   const found = await storedGame();
   const tab = await openTab("blocked");
-  tab.slot.deal(CLASSIC);
+  deal(tab.slot, CLASSIC);
   const game = advance(shownIn(tab));
   tab.store.recover();
   await awaitRetry();
@@ -279,17 +357,40 @@ describe("a newer release", () => {
     browser.records.set(keyOf(game), newer);
     const [a, b] = [await openTab(), await openTab()];
     expect([a, b].map(({ slot }) => slot.trouble.value)).toEqual(["newer", "newer"]);
-    a.slot.deal(CLASSIC);
+    deal(a.slot, CLASSIC);
     await settle();
     expect([a, b].map(({ slot }) => slot.trouble.value)).toEqual([undefined, undefined]);
     expect(browser.records.get(keyOf(game))).toEqual(newer);
     expect(browser.records.get("slot:set/classic").games).toEqual([shownIn(a).id, game.id]);
   });
 
+  it.each([
+    ["mode", (save) => ({ ...save, options: { game: "set", mode: "marathon" } })],
+    ["game", (save) => ({ ...save, options: { game: "poker" } })],
+    ["field", (save) => ({ ...save, seats: 2 })],
+    ["option", (save) => ({ ...save, options: { ...save.options, blindfold: true } })],
+    ["event", (save) => ({ ...save, log: [...save.log, { type: "bid", at: 9 }] })],
+    ["field of an event", (save) => ({ ...save, log: save.log.map((it) => ({ ...it, team: 1 })) })],
+  ])(
+    "keeps a save with a %s that is not known here, even under an open game",
+    async (_, extend) => {
+      const { game, slot } = await playingTab();
+      const [key, before] = [keyOf(game), logOf(game)];
+      const extended = extend(browser.records.get(key));
+      browser.records.set(key, extended);
+      expect((await openTab()).slot.trouble.value).toBe("newer");
+      advance(game);
+      await settle();
+      expect(browser.records.get(key)).toEqual(extended);
+      expect(browser.keys("damaged:")).toEqual([]);
+      expect(browser.records.get(keyOf(slot.session.value)).log).toHaveLength(before.length + 1);
+    },
+  );
+
   it("keeps its slot, where a game then plays unsaved", async () => {
     browser.records.set("slot:set/classic", newer);
     const tab = await openTab();
-    tab.slot.deal(CLASSIC);
+    deal(tab.slot, CLASSIC);
     advance(shownIn(tab));
     await awaitRetry();
     expect([tab.slot.trouble.value, tab.slot.unsaved.value]).toEqual(["newer", true]);

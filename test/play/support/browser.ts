@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import { Library } from "../../../src/play/storage/library.ts";
-import * as readers from "../../../src/play/storage/readers.ts";
+import { Repository } from "../../../src/play/storage/repository.ts";
 import { PATIENCE_MS, RETRY_MS } from "../../../src/play/storage/syncer.ts";
 
 /** Lets everything happen that needs no time. Like the rest of this file, it needs fake timers. */
@@ -15,31 +15,21 @@ export class Browser {
   stores = [];
   queue = Promise.resolve();
 
-  open(fault = undefined, arrival = Promise.resolve(readers), isBlank = undefined) {
-    const store = new TabStore(this, fault);
-    this.stores.push(store);
-    return new Library(store, arrival, isBlank);
+  open(fault = undefined) {
+    const store = this.connect(fault);
+    return Object.assign(new Library(new Repository(store)), { store });
   }
 
-  /** A slot in a tab that found nothing stored, and whose readers come only when told to. */
-  async firstVisit(name) {
-    let resolve = null;
-    const arrival = new Promise((onArrival) => {
-      resolve = onArrival;
-    });
-    const slot = this.open(undefined, arrival, Promise.resolve(true)).slot(name);
-    await settle();
-    const arrive = () => {
-      resolve(readers);
-      return settle();
-    };
-    return { slot, arrive };
+  connect(fault = undefined) {
+    const store = new TabStore(this, fault);
+    this.stores.push(store);
+    return store;
   }
 
   /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */
   async openSlot(name, fault = undefined) {
     const library = this.open(fault);
-    const slot = library.slot(name);
+    const slot = library.hold(name);
     await settle();
     return { library, slot, store: library.store };
   }
@@ -81,7 +71,16 @@ class TabStore {
     const writes = [];
     const result = await work({
       get: async (key) => structuredClone(draft.get(key)),
-      list: async (prefix) => structuredClone([...draft].filter(([key]) => key.startsWith(prefix))),
+      async list(prefix, { after = "", size = Infinity } = {}) {
+        const keys = [...draft.keys()].filter((key) => key.startsWith(prefix) && key > after);
+        return structuredClone(
+          keys
+            .sort()
+            .slice(0, size)
+            .map((key) => [key, draft.get(key)]),
+        );
+      },
+      clear: () => draft.clear(),
       set(key, value) {
         draft.set(key, structuredClone(value));
         writes.push(key);

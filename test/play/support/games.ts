@@ -1,4 +1,6 @@
-import { Session } from "../../../src/play/session.ts";
+import { dailyDeal } from "../../../src/play/game/daily.ts";
+import { Session } from "../../../src/play/game/session.ts";
+import { checkGame, decode, encode, Unreadable } from "../../../src/play/storage/formats.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { isSet, setsIn } from "../../engine/set/oracle.ts";
 
@@ -8,7 +10,20 @@ export const rummy = (ranks = 13) => ({ game: "rummy", ranks });
 
 export const start = (options, seed = "TEST") => Session.start({ options, seed, origin: "code" });
 
-export const stateOf = (session) => session.state.value;
+export const stateOf = (session) => ({ ...session.state.value, save: session.toSave() });
+export const deal = (slot, options, seed = "ANY") => slot.start({ options, seed, origin: "code" });
+export const resultsIn = ({ repository }) => repository.list("result");
+
+/** A daily game as it is dealt on its own date. */
+export const dailyGame = (game, day) => ({ ...dailyDeal(game, day), origin: "daily", day });
+
+/** A stored game, through its schema and the engine. */
+export function readGame(raw) {
+  const save = decode("game", undefined, raw);
+  const game = save instanceof Unreadable ? save : checkGame(save);
+  return game instanceof Unreadable ? game : new Session(game.save);
+}
+
 export const viewOf = (session) => stateOf(session).view;
 export const logOf = (session) => stateOf(session).save.log;
 export const selectionOf = (session) => stateOf(session).save.selection;
@@ -30,10 +45,12 @@ export function aMiss(session) {
 /** A legal move that brings the end nearer. */
 export function nextMove(session) {
   const view = viewOf(session);
-  if (view.game === "set") {
+  if (session.options.game === "set") {
     const cards = aSet(session);
     return cards ? { type: "pick", cards } : { type: "swap", cards: aMiss(session) };
   }
+  if (view.phase === "take")
+    return { type: "take", cards: indexesOf(view.offer.slice(0, view.toTake)) };
   if (view.canLayKinds) return { type: "kinds" };
   if (view.phase === "discard") return { type: "discard", cards: handOf(session).slice(0, 1) };
   return { type: view.stockSize > 0 ? "roll" : "playOut" };
@@ -59,4 +76,10 @@ export function rummyWhere(isWanted, ranks = 13) {
     while (!session.play({ type: "roll" })) if (isWanted(viewOf(session))) return session;
   }
   throw new Error("No deal leads there");
+}
+
+/** The record that a stored game's result should have, if it has ended. */
+export function storedResultOf(raw) {
+  const { result } = stateOf(readGame(raw));
+  return result && encode("result", result);
 }

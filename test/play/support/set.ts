@@ -1,5 +1,4 @@
-import { takeHint } from "../../../src/play/set-hints.ts";
-import { tapCard } from "../../../src/play/taps.ts";
+import { takeHint } from "../../../src/play/set/hints.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { choices, isPick, picksIn } from "../../engine/set/oracle.ts";
 import { start, viewOf } from "./games.ts";
@@ -19,7 +18,7 @@ export function wrongPick(view) {
 }
 
 export function tap(session, cards) {
-  for (const card of cards) tapCard(session, card);
+  for (const card of cards) session.tap(card);
 }
 
 /** Takes the first valid pick, and returns its cards. */

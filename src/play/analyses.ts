@@ -1,0 +1,21 @@
+// Each solo game's slow work, which only the worker and its stand-in load.
+import type { Analysis } from "./game/description.ts";
+import { type Findings, GAMES, type GameName, isSolo, type Options } from "./games.ts";
+import { randomSeed } from "./links/codes.ts";
+import { RUMMY_ANALYSIS } from "./rummy/analysis.ts";
+import { SET_ANALYSIS } from "./set/analysis.ts";
+
+export const ANALYSES: Record<GameName, Analysis<Options, Findings>> = {
+  set: SET_ANALYSIS,
+  rummy: RUMMY_ANALYSIS,
+};
+
+/** A random seed that is worth dealing in this mode. Finding one can take a moment. */
+export function drawSeed(options: Options): string {
+  const deal = { options };
+  const isSifted = isSolo(deal) && GAMES[options.game].siftsSeeds?.(options);
+  const test = isSifted ? ANALYSES[deal.options.game].isWorthDealing : undefined;
+  let seed = randomSeed();
+  while (test && !test(seed)) seed = randomSeed();
+  return seed;
+}

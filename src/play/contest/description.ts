@@ -1,0 +1,57 @@
+import type { SetModeName } from "../../engine/index.ts";
+import type { GameDescription } from "../game/description.ts";
+import { Problem } from "../links/problem.ts";
+import type { ContestTally } from "./match.ts";
+import { CONTEST_MODES, type ContestOptions, parseMode, parseNumber } from "./options.ts";
+
+type Described<Options> = GameDescription<Options, ContestTally>;
+
+/** Each way of playing with others is a mode and one number. */
+interface Numbered<Options extends ContestOptions> {
+  game: Options["game"];
+  /** The number's name in an address, and the letters before it in a deal code. */
+  name: "level" | "players";
+  letters: string;
+  /** For an address that names a deal and no number. */
+  usual: number;
+  numberOf(options: Options): number;
+  optionsOf(mode: SetModeName, number: number): Options;
+}
+
+/** The addresses, codes and score that both ways have in common. */
+export function describeContest<Options extends ContestOptions>({
+  game,
+  name,
+  letters,
+  usual,
+  numberOf,
+  optionsOf,
+}: Numbered<Options>): Omit<Described<Options>, "start" | "chosen" | "toDeal" | "choose"> {
+  function read(modeText: string, numberText: string): Options | Problem {
+    const [mode, number] = [parseMode(modeText), parseNumber(name, numberText)];
+    if (mode instanceof Problem) return mode;
+    return number instanceof Problem ? number : optionsOf(mode, number);
+  }
+
+  return {
+    slot: ({ mode }) => `${game}/${mode}`,
+    query: (options) => ({ [name]: String(numberOf(options)) }),
+    readAddress(path, query) {
+      const options = read(path, query.get(name) ?? String(usual));
+      if (options instanceof Problem) return options;
+      const slot = `${game}/${options.mode}`;
+      return query.has(name) || query.has("deal") ? { slot, options } : { slot };
+    },
+
+    prefix: (options) => `${letters}${numberOf(options)}${options.mode.toUpperCase()}`,
+    prefixPattern: new RegExp(`${letters}\\d{1,2}(?:${CONTEST_MODES.join("|").toUpperCase()})`),
+    readPrefix(prefix) {
+      const [, number = "", mode = ""] = /(\d+)(.*)/.exec(prefix) ?? [];
+      return read(mode, number);
+    },
+
+    unit: () => "sets",
+    count: ({ points: [first = 0] }) => first,
+    targets: () => undefined,
+  };
+}

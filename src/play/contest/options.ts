@@ -1,0 +1,63 @@
+// What fixes a game of Set with others, which the code calls a contest.
+import * as v from "valibot";
+import {
+  MAX_LEVEL,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  SET_MODE_NAMES,
+  SET_MODES,
+  type SetModeName,
+  WAITS,
+} from "../../engine/index.ts";
+import { CountSchema } from "../game/fields.ts";
+import { Problem } from "../links/problem.ts";
+import { plainText } from "../links/typing.ts";
+
+export const CONTEST_MODES = SET_MODE_NAMES.filter((name) => !SET_MODES[name].solo);
+export const ContestModeSchema = v.picklist(CONTEST_MODES);
+
+/** A player with no name is called after their seat. The wait is in seconds. */
+export const PlayerSchema = v.strictObject({ name: v.string(), wait: v.picklist(WAITS) });
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+export const PlayerCountSchema = v.pipe(
+  CountSchema,
+  v.minValue(MIN_PLAYERS),
+  v.maxValue(MAX_PLAYERS),
+);
+export const LevelSchema = v.pipe(CountSchema, v.minValue(1), v.maxValue(MAX_LEVEL));
+
+export const TogetherOptionsSchema = v.strictObject({
+  game: v.literal("together"),
+  mode: ContestModeSchema,
+  players: v.pipe(v.array(PlayerSchema), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
+});
+export const ComputerOptionsSchema = v.strictObject({
+  game: v.literal("computer"),
+  mode: ContestModeSchema,
+  level: LevelSchema,
+});
+
+export type TogetherOptions = v.InferOutput<typeof TogetherOptionsSchema>;
+export type ComputerOptions = v.InferOutput<typeof ComputerOptionsSchema>;
+export type ContestOptions = TogetherOptions | ComputerOptions;
+
+/** The mode that an address or a code names. With none, it is Classic. */
+export function parseMode(text: string): SetModeName | Problem {
+  const mode = SET_MODE_NAMES.find((name) => name === (text.toLowerCase() || "classic"));
+  if (!mode) return new Problem("mode", text);
+  return SET_MODES[mode].solo ? new Problem("solo", mode) : mode;
+}
+
+/** The mode that a slot such as `together/sprint` is for. */
+export function modeOfSlot(slot: string): SetModeName {
+  return v.parse(ContestModeSchema, slot.split("/")[1]);
+}
+
+export function parseNumber(kind: "level" | "players", text: string): number | Problem {
+  const digits = plainText(text).trim();
+  const schema = kind === "level" ? LevelSchema : PlayerCountSchema;
+  return /^\d+$/.test(digits) && v.is(schema, Number(digits))
+    ? Number(digits)
+    : new Problem(kind, text);
+}

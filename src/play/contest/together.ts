@@ -1,0 +1,60 @@
+import { Contest, MIN_PLAYERS, range, SET_MODES, type SetModeName } from "../../engine/index.ts";
+import type { GameDescription } from "../game/description.ts";
+import type { GameEvent } from "../game/log.ts";
+import { describeContest } from "./description.ts";
+import { ContestMatch, type ContestTally } from "./match.ts";
+import { modeOfSlot, type Player, type TogetherOptions } from "./options.ts";
+
+/** People round one device, who claim the table before they pick. */
+class TogetherMatch extends ContestMatch {
+  constructor({ mode, players }: TogetherOptions, seed: string) {
+    const waits = players.map(({ wait }) => wait);
+    super(mode, seed, new Contest(SET_MODES[mode], waits, true));
+  }
+
+  due(): GameEvent | undefined {
+    const claim = this.contest.getClaim();
+    return claim && { type: "timeOut", seat: claim.seat, at: claim.until };
+  }
+
+  protected tapper(): number | undefined {
+    return this.contest.getClaim()?.seat;
+  }
+}
+
+/** Seats beyond the `known` players are taken by strangers, with no wait. */
+export function seated(count: number, known: readonly Player[] = []): Player[] {
+  return range(0, count).map((seat) => known[seat] ?? { name: "", wait: 0 });
+}
+
+function togetherOptions(
+  mode: SetModeName,
+  count: number,
+  known?: readonly Player[],
+): TogetherOptions {
+  const players = seated(count, known).map(({ name, wait }) => ({ name: name.trim(), wait }));
+  return { game: "together", mode, players };
+}
+
+export const TOGETHER: GameDescription<TogetherOptions, ContestTally> = {
+  ...describeContest<TogetherOptions>({
+    game: "together",
+    name: "players",
+    letters: "P",
+    usual: MIN_PLAYERS,
+    numberOf: ({ players }) => players.length,
+    optionsOf: togetherOptions,
+  }),
+  start: (options, seed) => new TogetherMatch(options, seed),
+
+  chosen: ({ together, players }) =>
+    togetherOptions(together?.mode ?? "classic", together?.count ?? MIN_PLAYERS, players),
+  // Names and waits are in no address: they are those of whoever sits here.
+  toDeal: ({ together, players }, { slot, options }) =>
+    togetherOptions(
+      modeOfSlot(slot),
+      options?.players.length ?? together?.count ?? MIN_PLAYERS,
+      players,
+    ),
+  choose: ({ mode, players }) => ({ together: { mode, count: players.length } }),
+};

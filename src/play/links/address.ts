@@ -1,0 +1,190 @@
+import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
+import { dailyDeal } from "../game/daily.ts";
+import { addDays, type Day, dayOf, isDay, latestDay } from "../game/days.ts";
+import { ID } from "../game/fields.ts";
+import type { Race } from "../game/save.ts";
+import {
+  GAME_KINDS,
+  GAME_NAMES,
+  GAMES,
+  type GameKind,
+  type GameName,
+  isSolo,
+  type Options,
+} from "../games.ts";
+import { RUMMY_MODES, type RummyMode } from "../rummy/options.ts";
+import { checksum, makeDealCode, type NamedDeal, parseSeed } from "./codes.ts";
+import { Problem } from "./problem.ts";
+
+const PAGES = [
+  "",
+  "about",
+  "help",
+  "settings",
+  "stats",
+  "train",
+  "daily",
+  "ladder",
+  "steps",
+] as const;
+/** Shared links start with this and a checksum, so that no piece of one is an address. */
+const LINK = "link";
+
+export const MAX_ADDRESS_LENGTH = 4000;
+
+/** A game, as far as an address pins it down. */
+interface Wanted {
+  options: Options;
+  seed?: string;
+  day?: Day;
+  race?: Race;
+}
+
+/** What a game's address asks for. With no options, any game in the slot will do. */
+export interface GameRequest extends Partial<Wanted> {
+  game: GameKind;
+  slot: string;
+}
+
+export type Route =
+  | { screen: (typeof PAGES)[number] }
+  | { screen: "learn"; game: GameName }
+  | { screen: "modes"; game: GameKind }
+  | { screen: "learnMode"; mode: RummyMode }
+  | { screen: "learnSetMode"; mode: SetModeName }
+  | { screen: "review" | "result"; id: string }
+  | ({ screen: "game" } & GameRequest);
+
+/** A slot is named after its game's address. */
+export function slotOf({ options, day }: Wanted): string {
+  return day ? `daily/${options.game}/${day}` : GAMES[options.game].slot(options);
+}
+
+export function requestFor(wanted: Wanted): GameRequest {
+  return { ...wanted, game: wanted.options.game, slot: slotOf(wanted) };
+}
+
+/** The address of whatever game a slot holds. */
+export function plainAddress({ game, slot, day }: GameRequest): string {
+  return day ? `#/daily/${game}?date=${day}` : `#/${slot}`;
+}
+
+export function makeAddress({ options, seed, day, race }: Wanted): string {
+  // The deal comes first, so that it survives a link whose race is cut off.
+  const query = new URLSearchParams(day ? { date: day } : GAMES[options.game].query(options));
+  if (!day && seed) query.set("deal", seed);
+  if (race?.name) query.set("name", race.name);
+  if (race) query.set("race", race.moves);
+  // Not `query.size`, which Safari has only from version 17.
+  const search = query.toString();
+  return `#/${day ? `daily/${options.game}` : slotOf({ options })}${search && `?${search}`}`;
+}
+
+/** An address to send to someone. Wherever it is cut, the rest is found out. */
+export function makeLink(wanted: Wanted & NamedDeal): string {
+  return `#/${LINK}/${sealOf(wanted, !!wanted.race)}${makeAddress(wanted).slice(1)}`;
+}
+
+/** Reads the fragment of an address, from its `#` on. */
+export function parseAddress(fragment: string): Route | Problem {
+  if (fragment.length > MAX_ADDRESS_LENGTH) return new Problem("length", fragment);
+  const [path = "", ...search] = unmangled(fragment)
+    .replace(/^#?\/?/, "")
+    .split("?");
+  const parts = withoutPunctuation(path).toLowerCase().split("/");
+  // Some apps add their own query, such as ?fbclid=x, to one that is there already.
+  const query = new URLSearchParams(search.join("&"));
+  for (const key of new Set(query.keys()))
+    if (key !== "name") query.set(key, withoutPunctuation(query.get(key) ?? ""));
+
+  const [head = "", seal = "", ...sealed] = parts;
+  if (head && LINK.startsWith(head)) {
+    const route = parseRoute(sealed, query);
+    // A mode that a query follows has not been cut. It may be a later release's.
+    if (route instanceof Problem && route.kind === "mode" && search.length > 0) return route;
+    return unsealed(route, seal) ?? new Problem("cut", fragment);
+  }
+  return parseRoute(parts, query) ?? new Problem("address", fragment);
+}
+
+/** A link as it was before a mail program or a redirect escaped it. */
+function unmangled(fragment: string): string {
+  const isEncoded = /^[^=]*%(25)*(2F|3F|3D)/i.test(fragment);
+  const decoded = isEncoded && new URLSearchParams(`=${fragment.replaceAll("+", "%2B")}`).get("");
+  return decoded && decoded !== fragment ? unmangled(decoded) : fragment.replace(/&(amp;)+/gi, "&");
+}
+
+/** The end of the sentence around a link is no part of it. An address bar may have escaped it. */
+function withoutPunctuation(text: string): string {
+  return text.replace(/([/.,;:!)\]>*_"'”’»。]|%22|%3E)+$/i, "");
+}
+
+function parseRoute(
+  [head = "", ...rest]: string[],
+  query: URLSearchParams,
+): Route | Problem | undefined {
+  const tail = rest.join("/");
+  const [kind, kindAfter] = [head, tail].map((part) => GAME_KINDS.find((name) => name === part));
+  const gameAfter = GAME_NAMES.find((name) => name === tail);
+  if (kind) return parseGame(kind, tail, query);
+  if (head === "daily" && gameAfter) return parseDaily(gameAfter, query);
+  if (head === "learn" && gameAfter) return { screen: head, game: gameAfter };
+  if (head === "modes" && kindAfter) return { screen: head, game: kindAfter };
+  if ((head === "review" || head === "result") && ID.test(tail)) return { screen: head, id: tail };
+  const mode = RUMMY_MODES.find((each) => head === "learn" && each === tail);
+  if (mode) return { screen: "learnMode", mode };
+  const setMode = SET_MODE_NAMES.find((each) => head === "learn" && each === tail);
+  if (setMode) return { screen: "learnSetMode", mode: setMode };
+  const screen = PAGES.find((page) => page === head && !tail);
+  return screen === undefined ? undefined : { screen };
+}
+
+function parseGame(
+  game: GameKind,
+  path: string,
+  query: URLSearchParams,
+): Route | Problem | undefined {
+  const place = GAMES[game].readAddress(path, query);
+  if (!place || place instanceof Problem) return place;
+  const deal = query.get("deal");
+  if (!place.options || deal === null) return { screen: "game", game, ...place };
+  const seed = parseSeed(deal);
+  if (seed instanceof Problem) return seed;
+  const named = { options: place.options, seed };
+  return { screen: "game", ...requestFor({ ...named, day: dayDealt(named), race: raceIn(query) }) };
+}
+
+function parseDaily(game: GameName, query: URLSearchParams): Route | Problem {
+  const day = query.get("date")?.trim() ?? dayOf(new Date());
+  if (!isDay(day)) return new Problem("date", day);
+  return { screen: "game", ...requestFor({ ...dailyDeal(game, day), day, race: raceIn(query) }) };
+}
+
+/** The date whose daily game this deal is, if it is that date anywhere on Earth. */
+function dayDealt(deal: NamedDeal): Day | undefined {
+  if (!isSolo(deal)) return undefined;
+  return [0, -1, -2]
+    .map((days) => addDays(latestDay(), days))
+    .find((day) => makeDealCode(dailyDeal(deal.options.game, day)) === makeDealCode(deal));
+}
+
+/** Any trace of a race counts, so that a link cut off before its moves is found out too. */
+function raceIn(query: URLSearchParams): Race | undefined {
+  const hasTrace = [...query.keys()].some(
+    (key) => "name".startsWith(key) || "race".startsWith(key),
+  );
+  return hasTrace ? { name: query.get("name") ?? "", moves: query.get("race") ?? "" } : undefined;
+}
+
+/** The route, if its deal is the one that was sealed. A race that has been lost is a broken one. */
+function unsealed(route: Route | Problem | undefined, seal: string): Route | undefined {
+  if (!route || route instanceof Problem || route.screen !== "game") return undefined;
+  const { options, seed, race = { name: "", moves: "" } } = route;
+  if (!options || !seed) return undefined;
+  if (seal === sealOf({ options, seed }, false)) return route;
+  return seal === sealOf({ options, seed }, true) ? { ...route, race } : undefined;
+}
+
+function sealOf(deal: NamedDeal, hasRace: boolean): string {
+  return checksum(makeDealCode(deal), hasRace ? "race" : "").slice(-4);
+}

@@ -1,0 +1,114 @@
+import { MAX_NAME_LENGTH } from "../game/fields.ts";
+import { cardsOf, type GameEvent, isHint } from "../game/log.ts";
+import type { Progress } from "../game/match.ts";
+import { applyEvent, replay } from "../game/replay.ts";
+import { compareResults, type Result, type Scored } from "../game/results.ts";
+import type { Played, Race } from "../game/save.ts";
+import { checksum, makeDealCode, type NamedDeal } from "./codes.ts";
+
+const RACE_VERSION = 1;
+/** The most characters of moves that a link carries. Some messengers cut longer links off. */
+const MAX_RACE_LENGTH = 1800;
+
+/** Misses are left out: they score nothing, and a link must stay short however many there were. */
+const LETTERS = {
+  P: "pick",
+  S: "swap",
+  H: "hint",
+  R: "roll",
+  M: "meld",
+  D: "discard",
+  K: "kinds",
+  O: "playOut",
+  T: "take",
+  N: "melds",
+  X: "missedPar",
+} as const;
+type Letter = keyof typeof LETTERS;
+
+/** A friend's game. Its score is not in the link, but comes from replaying its moves. */
+export interface Ghost extends Scored {
+  name: string;
+  assisted: boolean;
+  /** How far it had come after each move. No card is kept. */
+  progress: (Progress & { at: number })[];
+}
+
+export type RaceFault = "broken" | "newer";
+
+/** A name as it travels: one short line, with nothing that reorders the text around it. */
+export function tidyName(name: string): string {
+  const printable = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, " ").replace(/\s+/g, " ");
+  return [...printable.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+}
+
+/** A finished game as a link carries it, or nothing if it is too long for one. */
+export function makeRace(save: Played, sender: string): Race | undefined {
+  const name = tidyName(sender);
+  const firstHint = save.log.find(isHint);
+  const events = save.log.filter(
+    (event) => event.type !== "miss" && (event.type !== "hint" || event === firstHint),
+  );
+  const body = events.map((event, i) => writeEvent(event, events[i - 1]?.at ?? 0)).join("");
+  const moves = `${RACE_VERSION}-${body}-${checksum(makeDealCode(save), name, body)}`;
+  return moves.length <= MAX_RACE_LENGTH ? { name, moves } : undefined;
+}
+
+export function readRace(deal: NamedDeal, { name, moves }: Race): Ghost | RaceFault {
+  if (Number(/^\d+(?=-)/.exec(moves)) > RACE_VERSION) return "newer";
+  const [version, body = "", check, ...rest] = moves.split("-");
+  const isWhole =
+    version === String(RACE_VERSION) && rest.length === 0 && moves.length <= MAX_RACE_LENGTH;
+  if (!isWhole || name !== tidyName(name) || check !== checksum(makeDealCode(deal), name, body))
+    return "broken";
+
+  const match = replay({ ...deal, log: [] });
+  const progress = [{ at: 0, ...match.progress() }];
+  let at = 0;
+  for (const text of body.split(/(?=[A-Z])/)) {
+    const event = readEvent(text, at);
+    if (!event || applyEvent(match, event)) return "broken";
+    at = event.at;
+    progress.push({ at, ...match.progress() });
+  }
+  if (!match.isOver()) return "broken";
+  const score = { options: deal.options, tally: match.tally(), elapsed: at };
+  return { name, ...score, assisted: body.includes("H"), progress };
+}
+
+/** Whether a link holds this very game, as one does that the player sent themselves. */
+export function isOwnRace(game: Played, { name, moves }: Race): boolean {
+  return makeRace(game, name)?.moves === moves;
+}
+
+/** The friends' games beside this one, in the order in which they came. */
+export function ghostsOf(game: Played): Ghost[] {
+  const ghosts = (game.races ?? []).map((race) => readRace(game, race));
+  return ghosts.filter((ghost) => typeof ghost !== "string");
+}
+
+export type Verdict = "won" | "lost" | "tied";
+
+/** An unaided game beats one with hints, whatever their scores. */
+export function verdictOn(result: Result, ghost: Ghost): Verdict {
+  if (!result.finished) return "lost";
+  const order = Number(result.assisted) - Number(ghost.assisted) || compareResults(result, ghost);
+  if (order === 0) return "tied";
+  return order < 0 ? "won" : "lost";
+}
+
+/** A letter, the milliseconds since the last move, then a dot and two digits a card, in base 36. */
+function writeEvent(event: GameEvent, previous: number): string {
+  const letter = (Object.keys(LETTERS) as Letter[]).find((key) => LETTERS[key] === event.type);
+  const cards = cardsOf(event).map((card) => card.toString(36).padStart(2, "0"));
+  const head = `${letter}${(event.at - previous).toString(36)}`;
+  return cards.length > 0 ? `${head}.${cards.join("")}` : head;
+}
+
+function readEvent(text: string, previous: number): GameEvent | undefined {
+  const [, letter, delay = "", digits = ""] =
+    /^([A-Z])([\da-z]{1,8})(?:\.((?:[\da-z]{2})+))?$/.exec(text) ?? [];
+  const type = LETTERS[letter as Letter];
+  const cards = (digits.match(/../g) ?? []).map((card) => Number.parseInt(card, 36));
+  return type && { type, cards, at: previous + Number.parseInt(delay, 36) };
+}

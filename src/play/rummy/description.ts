@@ -1,0 +1,50 @@
+import { DEFAULT_RANKS } from "../../engine/index.ts";
+import type { SoloDescription, Targets } from "../game/description.ts";
+import { Problem } from "../links/problem.ts";
+import { RummyMatch, type RummyTally } from "./match.ts";
+import { RUMMY_MODES, type RummyOptions, rummyOptions } from "./options.ts";
+import { parseRanks } from "./ranks.ts";
+
+const TRIES: Targets = { bronze: 4, silver: 2, gold: 1 };
+
+export const RUMMY: SoloDescription<RummyOptions, RummyTally> = {
+  start: (options, seed) => new RummyMatch(options, seed),
+  daily: rummyOptions(DEFAULT_RANKS),
+  siftsSeeds: ({ mode }) => mode === "foresight",
+
+  slot: ({ mode }) => (mode ? `rummy/${mode}` : "rummy"),
+  query: ({ ranks, mode }): Record<string, string> => (mode ? {} : { ranks: String(ranks) }),
+  readAddress(path, query) {
+    if (!path && !query.has("ranks") && !query.has("deal")) return { slot: "rummy" };
+    const options = path ? withMode(path) : withRanks(query.get("ranks") ?? String(DEFAULT_RANKS));
+    return options instanceof Problem ? options : options && { slot: RUMMY.slot(options), options };
+  },
+
+  prefix: ({ ranks, mode }) => mode?.toUpperCase() ?? `R${String(ranks).padStart(2, "0")}`,
+  // Digits that are set apart from a seed are all the ranks. Run together with it, two of them are.
+  prefixPattern: /MARKET|FORESIGHT|R(?:\d{1,7}(?=[ -]+[A-Z\d])|\d\d)/,
+  readPrefix: (prefix) => withMode(prefix.toLowerCase()) ?? withRanks(prefix.slice(1)),
+
+  unit: ({ mode }) => (mode === "foresight" ? "tries" : "rounds"),
+  count: ({ rounds, tries }) => tries ?? rounds,
+  targets: ({ mode }) => (mode === "foresight" ? TRIES : undefined),
+
+  chosen: ({ rummyMode, ranks }, last) =>
+    rummyOptions(rummyMode ?? ranks ?? last?.ranks ?? DEFAULT_RANKS),
+  toDeal: ({ ranks }, { options }) => options ?? rummyOptions(ranks ?? DEFAULT_RANKS),
+  // The usual game needs no setting, so most players' settings stay within the first format.
+  choose: ({ ranks, mode }) =>
+    mode
+      ? { rummyMode: mode }
+      : { rummyMode: undefined, ranks: ranks === DEFAULT_RANKS ? undefined : ranks },
+};
+
+function withMode(name: string): RummyOptions | undefined {
+  const mode = RUMMY_MODES.find((each) => each === name);
+  return mode && rummyOptions(mode);
+}
+
+function withRanks(text: string): RummyOptions | Problem {
+  const ranks = parseRanks(text);
+  return ranks instanceof Problem ? ranks : rummyOptions(ranks);
+}

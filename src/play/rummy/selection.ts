@@ -1,0 +1,44 @@
+import { bestMelds, Card, judgeMeld, type MarketView } from "../../engine/index.ts";
+import type { Move } from "../game/log.ts";
+import { toggled } from "../game/match.ts";
+
+/** Only so many cards can be discarded or left on offer, so there a further tap lets go of the first. */
+export function tappedInHand(
+  { phase, offer, toTake }: MarketView,
+  selection: readonly number[],
+  card: number,
+): number[] {
+  const tapped = toggled(selection, card);
+  if (phase === "take") return tapped.slice(toTake - offer.length);
+  return phase === "discard" ? tapped.slice(-1) : tapped;
+}
+
+/** The offer without the cards that are selected to be left. */
+export function takenWith({ offer }: MarketView, selection: readonly number[]): Card[] {
+  return offer.filter((card) => !selection.includes(card.getCardIndex()));
+}
+
+/** The melds that some cards make, if every one of them is in a meld. */
+export function meldsIn(cards: readonly Card[]): Card[][] {
+  if (!judgeMeld(cards)) return [[...cards]];
+  const { melds, left } = bestMelds([...cards]);
+  return left.length === 0 ? melds : [];
+}
+
+/** Lays a selection in one move, however many melds it is. */
+export function meldMove(selection: readonly number[]): Move {
+  const isSeveral = meldsIn(selection.map(Card.fromIndex)).length > 1;
+  return { type: isSeveral ? "melds" : "meld", cards: [...selection] };
+}
+
+/** The held cards along a drag. Thumbs wander, so it keeps to the rank or suit it set out in. */
+export function swept(hand: readonly Card[], from: number, to: number): number[] {
+  const [start, end] = [Card.fromIndex(from), Card.fromIndex(to)];
+  const isRun = Math.abs(end.rank - start.rank) > Math.abs(end.suit - start.suit);
+  const [along, across] = isRun ? (["rank", "suit"] as const) : (["suit", "rank"] as const);
+  const isBetween = (card: Card): boolean =>
+    (card[along] - start[along]) * (card[along] - end[along]) <= 0;
+  return hand
+    .filter((card) => card[across] === start[across] && isBetween(card))
+    .map((card) => card.getCardIndex());
+}

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import {
+  countSets,
+  differences,
+  itemAt,
+  type Random,
+  SetCard,
+  SetDeck,
+  shuffle,
+  thirdCard,
+} from "../../engine/index.ts";
+import { CountSchema, IdSchema, TimeSchema } from "../game/fields.ts";
+import { featuresOf, KINDS, type Spot } from "./blind-spots.ts";
+
+export const DRILL_NAMES = ["complete", "only"] as const;
+export type DrillName = (typeof DRILL_NAMES)[number];
+export const DRILL_MS = 60_000;
+
+/** One finished round. */
+export const DrillSchema = v.strictObject({
+  id: IdSchema,
+  drill: v.picklist(DRILL_NAMES),
+  endedAt: TimeSchema,
+  correct: CountSchema,
+  errors: CountSchema,
+});
+export type DrillResult = v.InferOutput<typeof DrillSchema>;
+
+/** The `given` cards and some of the `choices` make exactly one set. */
+export interface Question {
+  given: SetCard[];
+  choices: SetCard[];
+}
+
+const COMPLETIONS = 6;
+const TABLE_SIZE = 9;
+/** A named blind spot comes up this many times as often as a kind that the player sees well. */
+const BLIND_SPOT_WEIGHT = 8;
+
+export function makeQuestion(drill: DrillName, spots: readonly Spot[], random: Random): Question {
+  const set = setOfKind(chooseKind(spots, random), random);
+  const question = drill === "complete" ? pairToComplete(set, random) : tableAround(set, random);
+  shuffle(question.choices, random);
+  return question;
+}
+
+/** Kinds that the player takes less often than chance would come up more. */
+function chooseKind(spots: readonly Spot[], random: Random): number {
+  const tickets = KINDS.flatMap((kind) => {
+    const spot = spots.find((each) => each.kind === kind);
+    // Adding 10 to both keeps a few games from counting for much.
+    const shortfall = spot ? (spot.expected + 10) / (spot.taken + 10) : 1;
+    const weight = spot?.isBlind ? BLIND_SPOT_WEIGHT : Math.min(Math.max(shortfall, 1) ** 2, 3);
+    return Array<number>(Math.round(4 * weight)).fill(kind);
+  });
+  return itemAt(tickets, random(tickets.length));
+}
+
+function setOfKind(kind: number, random: Random): [SetCard, SetCard, SetCard] {
+  const first = SetCard.fromIndex(random(81));
+  const wanted = featuresOf(kind).join();
+  const second =
+    shuffled(random).find((card) => differences([first, card]).join() === wanted) ?? first;
+  return [first, second, thirdCard(first, second)];
+}
+
+/** The wrong choices are near misses, so that every feature has to be worked out. */
+function pairToComplete([a, b, answer]: [SetCard, SetCard, SetCard], random: Random): Question {
+  const around = (middle: SetCard): SetCard[] =>
+    shuffled(random).filter((card) => differences([card, middle]).length <= 1);
+  // Gathered around the answer itself, they would give it away as the card most like the others.
+  const misses = around(itemAt(around(answer), 0)).filter(
+    (card) => ![a, b, answer].some((own) => own.equals(card)),
+  );
+  return { given: [a, b], choices: [answer, ...misses].slice(0, COMPLETIONS) };
+}
+
+function tableAround(set: SetCard[], random: Random): Question {
+  const choices = [...set];
+  for (const card of shuffled(random)) {
+    const fits = choices.length < TABLE_SIZE && !set.some((own) => own.equals(card));
+    if (fits && countSets([...choices, card]) === 1) choices.push(card);
+  }
+  return { given: [], choices };
+}
+
+function shuffled(random: Random): SetCard[] {
+  return [...new SetDeck(true, random)];
+}

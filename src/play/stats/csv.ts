@@ -1,0 +1,61 @@
+import Papa from "papaparse";
+import { MAX_PLAYERS, range } from "../../engine/index.ts";
+import { dayOf } from "../game/days.ts";
+import { makeDealCode } from "../links/codes.ts";
+import type { Entry } from "./digest.ts";
+
+/** A spreadsheet would run text that starts so. Papa's own pattern lets several lines through. */
+const FORMULA = /^[=+\-@\t\r\n]/;
+
+type Column = [name: string, cell: (entry: Entry) => unknown];
+
+/** A field that only some games' options, or tallies, have. */
+function field(part: "options" | "tally", name: string): Column {
+  return [name, ({ result }) => Reflect.get(result[part], name)];
+}
+
+function seat(n: number): Column[] {
+  return [
+    [
+      `player_${n + 1}`,
+      ({ result: { options } }) => ("players" in options ? options.players[n]?.name : undefined),
+    ],
+    [
+      `points_${n + 1}`,
+      ({ result: { tally } }) => ("points" in tally ? tally.points[n] : undefined),
+    ],
+  ];
+}
+
+/** Like a deal code, their names and words are the same in every language. */
+const COLUMNS: Column[] = [
+  ["ended", ({ result }) => localTime(new Date(result.endedAt))],
+  ...["game", "mode", "strict", "ranks", "level"].map((name) => field("options", name)),
+  ["code", ({ result }) => makeDealCode(result)],
+  ["daily", ({ result }) => result.day],
+  ["finished", ({ result }) => result.finished],
+  ["assisted", ({ result }) => result.assisted],
+  ["repeat", ({ isRepeat }) => isRepeat],
+  ["seconds", ({ result }) => result.elapsed / 1000],
+  ...["sets", "misses", "rounds", "tries"].map((name) => field("tally", name)),
+  ["par", ({ result }) => result.par],
+  ["medal", ({ medal }) => medal],
+  [
+    "races",
+    ({ races }) =>
+      races?.map(({ verdict, name }) => (name ? `${verdict}: ${name}` : verdict)).join(" | "),
+  ],
+  ...range(0, MAX_PLAYERS).flatMap(seat),
+];
+
+/** One line for each game. Without the byte-order mark, Excel would not read it as UTF-8. */
+export function csvOf(entries: readonly Entry[]): string {
+  const header = COLUMNS.map(([name]) => name);
+  const rows = entries.map((entry) => COLUMNS.map(([, cell]) => cell(entry)));
+  return Papa.BYTE_ORDER_MARK + Papa.unparse([header, ...rows], { escapeFormulae: FORMULA });
+}
+
+/** "2026-03-10 18:04:09", which a spreadsheet takes for a date. */
+function localTime(moment: Date): string {
+  return `${dayOf(moment)} ${moment.toTimeString().slice(0, 8)}`;
+}

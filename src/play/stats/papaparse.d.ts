@@ -1,0 +1,8 @@
+/** The part that is used. The published types would bring all of Node's into the app. */
+declare module "papaparse" {
+  const Papa: {
+    BYTE_ORDER_MARK: string;
+    unparse(rows: unknown[][], options: { escapeFormulae: RegExp }): string;
+  };
+  export default Papa;
+}

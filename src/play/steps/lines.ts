@@ -1,0 +1,37 @@
+import { type Feature, type SetCard, thirdCard } from "../../engine/index.ts";
+import type { AttemptView } from "./attempt.ts";
+
+/** One feature of the cards in the row, taken apart from the rest. */
+export interface Line {
+  feature: Feature;
+  /** One for each card so far. */
+  values: number[];
+  /** Whether they are all the same or all different. It is not known until there are three. */
+  holds?: boolean;
+  /** The place to look at: the card at fault, or what would mend it. */
+  marked?: number;
+}
+
+/** A line for each feature in play. After a wrong pick: the odd feature, and then that mended. */
+export function linesOf(
+  features: readonly Feature[],
+  { row, fault, blamed, isSolved }: AttemptView,
+): Line[] {
+  const valuesOf = (feature: Feature): number[] => row.map((card) => card[feature]);
+  if (!blamed || fault?.kind !== "two-and-one")
+    return features.map((feature) => ({
+      feature,
+      values: valuesOf(feature),
+      holds: isSolved || undefined,
+    }));
+
+  const { feature } = fault;
+  // The last, since a given card may be its twin.
+  const marked = row.lastIndexOf(blamed);
+  const [a, b] = row.toSpliced(marked, 1) as [SetCard, SetCard];
+  const values = valuesOf(feature);
+  return [
+    { feature, values, holds: false, marked },
+    { feature, values: values.with(marked, thirdCard(a, b)[feature]), holds: true, marked },
+  ];
+}

@@ -1,0 +1,111 @@
+import { signal } from "@preact/signals-core";
+import { newId } from "../game/fields.ts";
+import { ifReadable, type Kind, keyOf, type RecordOf } from "./formats.ts";
+import { Records, readable } from "./records.ts";
+import type { News, Store, Transaction } from "./store.ts";
+import { PATIENCE_MS } from "./syncer.ts";
+
+type Work<T> = (records: Records) => Promise<T>;
+
+/** Few enough that a move never waits long behind a page of them. */
+const PAGE_SIZE = 500;
+
+/** The one door to storage. */
+export class Repository {
+  /** The latest news, from this tab or another. It is a new object each time. */
+  readonly news = signal<{ is: News; isOwn: boolean } | undefined>();
+  /** The last erase that this tab knows of. It has none until storage has answered. */
+  private erased: { mark?: string } | undefined;
+
+  constructor(private readonly store: Store) {
+    store.listen((is) => {
+      this.news.value = { is, isOwn: false };
+    });
+  }
+
+  announce(is: News): void {
+    this.store.announce(is);
+    this.news.value = { is, isOwn: true };
+  }
+
+  /** Runs `work` all or nothing, whenever storage answers. It may be run more than once. */
+  async transact<T>(work: Work<T>, mode?: "readonly"): Promise<T> {
+    const before = this.erased;
+    try {
+      return await this.store.transact((tx) => this.unlessErased(new Records(tx), work), mode);
+    } catch (error) {
+      if (before && before !== this.erased) return this.transact(work, mode);
+      throw error;
+    }
+  }
+
+  /** Reads for as long as it takes, but rejects if storage does not answer at all. */
+  read<T>(work: Work<T>): Promise<T> {
+    return this.promptly((tx) => work(new Records(tx)), "readonly");
+  }
+
+  /** What `work` would do. Nothing is written. */
+  rehearse<T>(work: Work<T>): Promise<T> {
+    return this.promptly((tx) => work(new Records({ ...tx, set() {}, delete() {} })), "readonly");
+  }
+
+  /** Changes things now or never: a change left waiting would strike whenever storage came back. */
+  change<T>(work: Work<T>): Promise<T> {
+    return this.promptly((tx) => work(new Records(tx)));
+  }
+
+  /** Every readable record of a kind, or those whose id starts with `start`. */
+  async list<K extends Kind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
+    const records: RecordOf<K>[] = [];
+    let page: [string, unknown][] = [];
+    do {
+      const next = { after: page.at(-1)?.[0], size: PAGE_SIZE };
+      page = await this.promptly((tx) => tx.list(keyOf(kind, start), next), "readonly");
+      records.push(...readable(kind, page));
+    } while (page.length === PAGE_SIZE);
+    return records;
+  }
+
+  async erase(): Promise<void> {
+    const erased = { mark: newId() };
+    await this.promptly(async (tx) => {
+      tx.clear();
+      new Records(tx).put("erased", undefined, erased);
+    });
+    this.erased = erased;
+    this.announce("erased");
+  }
+
+  /** Undoes work that was built on what a tab held before an erase, and has the tab let go of it. */
+  private async unlessErased<T>(records: Records, work: Work<T>): Promise<T> {
+    const check = async (): Promise<void> => {
+      const found = ifReadable(await records.get("erased"));
+      // Storage that the browser has cleared has no mark, and gets the open games back.
+      const isNews = this.erased && found && found.mark !== this.erased.mark;
+      if (isNews || !this.erased) this.erased = found ?? {};
+      if (!isNews) return;
+      this.news.value = { is: "erased", isOwn: false };
+      throw new Error("The data has been erased");
+    };
+    const [, outcome] = await Promise.all([check(), work(records)]);
+    return outcome;
+  }
+
+  private promptly<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+    return new Promise((resolve, reject) => {
+      let isLate = false;
+      const patience = setTimeout(() => {
+        isLate = true;
+        reject(new Error("Storage does not answer"));
+      }, 2 * PATIENCE_MS);
+      const working = this.store.transact(async (tx) => {
+        // A transaction is given at once, but does not start until those before it have ended.
+        if (!mode) await tx.get(keyOf("erased"));
+        if (isLate) throw new Error("Storage answered too late");
+        clearTimeout(patience);
+        return work(tx);
+      }, mode);
+      working.then(resolve, reject).finally(() => clearTimeout(patience));
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import type { Cue } from "../../platform/feedback.ts";
+import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { ComputerOptions } from "../../play/contest/options.ts";
+import { type Move, seatOf } from "../../play/game/log.ts";
+import type { Session } from "../../play/game/session.ts";
+import { mostFinds } from "../../play/set/match.ts";
+import { ContestResult } from "../contest/result.tsx";
+import { ContestRules } from "../help/contest.tsx";
+import { Steps } from "../kit/steps.tsx";
+import { SetBoard } from "../set/board.tsx";
+import { after, LINGER_MS } from "../set/use-pictures.ts";
+import { Frame } from "../table/frame.tsx";
+import { PauseButton } from "../table/pause.tsx";
+import { LockOut } from "./lock-out.tsx";
+import { Scores } from "./scores.tsx";
+import { lastPickOf, Status, spokenStatus } from "./status.tsx";
+
+export function ComputerScreen({ session }: { session: Session<ContestView> }): JSX.Element {
+  const { game, view, result } = session.state.value;
+  const options = session.options as ComputerOptions;
+  const { finders } = view;
+  // A tap on a face brings back that side's last pick, until the next move.
+  const [recall, setRecall] = useState<{ seat: number; revision: number }>();
+  const recalled = recall?.revision === game.revision ? recall.seat : undefined;
+  const taken = lastPickOf(view, COMPUTER_SEAT);
+  const isResultDue = useResultDue(session);
+
+  return (
+    <Frame
+      session={session}
+      readings={
+        <Scores
+          {...{ options, view }}
+          onRecall={(seat) => setRecall({ seat, revision: game.revision })}
+        />
+      }
+      progress={
+        <Steps
+          done={finders.length}
+          rivals={finders.filter((seat) => seat === COMPUTER_SEAT).length}
+          total={mostFinds(view)}
+          label={t("set.progress")}
+        />
+      }
+      status={<Status {...{ options, view, recalled }} />}
+      spoken={recalled === undefined ? spokenStatus(options, view, !!result) : undefined}
+      actions={<PauseButton session={session} />}
+      rules={<ContestRules options={options} />}
+      result={isResultDue && <ContestResult session={session} />}
+      cueFor={cueFor}
+    >
+      <SetBoard
+        session={session}
+        rival={taken && { cards: taken, isLatest: finders.at(-1) === COMPUTER_SEAT }}
+      >
+        <LockOut session={session} />
+      </SetBoard>
+    </Frame>
+  );
+}
+
+/** When the computer's pick ends the game, the Result waits until that pick has been seen. */
+function useResultDue(session: Session<ContestView>): boolean {
+  const { view, result } = session.state.value;
+  const [isSeen, setSeen] = useState(!!result);
+  const lingers = !!result?.finished && view.finders.at(-1) === COMPUTER_SEAT;
+  useLayoutEffect(() => (lingers ? after(LINGER_MS, () => setSeen(true)) : undefined), [lingers]);
+  return isSeen || !lingers;
+}
+
+function cueFor(move: Move | undefined): Cue {
+  if (!move) return "tap";
+  if (seatOf(move) === COMPUTER_SEAT) return "rival";
+  return move.type === "pick" ? "good" : "bad";
+}

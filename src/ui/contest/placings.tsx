@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
+import { quickestFind } from "../../play/contest/finds.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import { placingsOf } from "../../play/contest/placings.ts";
+import type { Log } from "../../play/game/log.ts";
+import type { Result } from "../../play/game/results.ts";
+import { pointsOf } from "../../play/stats/contests.ts";
+import { useAsync } from "../kit/use-async.ts";
+import { seatName } from "../words/contest.ts";
+import { Avatar } from "./avatar.tsx";
+
+interface PlacingsProps {
+  options: ContestOptions;
+  result: Result;
+  log: Log;
+}
+
+/** Everyone's points and quickest find, and among people, their wins in all their games together. */
+export function Placings({ options, result, log }: PlacingsProps): JSX.Element {
+  const { value: wins } = useAsync(
+    () =>
+      "players" in options
+        ? inWorkerOrHere(({ ledger }) => ledger.runningTally(result))
+        : undefined,
+    [result.id],
+  );
+
+  return (
+    <ol class="placings" aria-label={t("contest.standing")}>
+      {placingsOf(pointsOf(result)).map(({ seat, points, place }) => {
+        const [quickest, won] = [quickestFind(log, seat), wins?.[seat]];
+        return (
+          <li key={seat} data-won={(result.finished && place === 1) || undefined}>
+            {result.finished && <span class="muted">{t("contest.place", { n: place })}</span>}{" "}
+            <Avatar {...{ options, seat }} />
+            <p>
+              <bdi translate={false}>{seatName(options, seat)}</bdi>{" "}
+              <small class="muted">
+                {quickest === undefined
+                  ? t("contest.noFind")
+                  : t("contest.quickest", { time: duration(quickest) })}
+              </small>
+            </p>{" "}
+            <p>
+              <b>{t("contest.points", { n: points })}</b>{" "}
+              {"players" in options && (
+                <small class="muted">{won !== undefined && t("contest.wins", { n: won })}</small>
+              )}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

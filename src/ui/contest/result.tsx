@@ -1,0 +1,102 @@
+import "../result/result.css";
+import "./result.css";
+import type { JSX } from "preact";
+import { winnersOf } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { goBack, navigate, replaceAddress } from "../../platform/history.ts";
+import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import type { Log } from "../../play/game/log.ts";
+import type { Result } from "../../play/game/results.ts";
+import type { Session } from "../../play/game/session.ts";
+import { makeDealCode } from "../../play/links/codes.ts";
+import { levelAfter, pointsOf, verdictFor } from "../../play/stats/contests.ts";
+import { Button } from "../kit/button.tsx";
+import { Finale } from "../kit/dialog.tsx";
+import { AgainButton } from "../result/again.tsx";
+import { Confetti } from "../result/confetti.tsx";
+import { useAfterGame } from "../result/use-after-game.ts";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { EarlierGame } from "../table/earlier.tsx";
+import { TableNotices } from "../table/notices.tsx";
+import { headline, ofLevel } from "../words/contest.ts";
+import { variantName } from "../words/games.ts";
+import { Avatar } from "./avatar.tsx";
+import { Placings } from "./placings.tsx";
+
+interface Ended {
+  options: ContestOptions;
+  result: Result;
+}
+
+/** The end of a game with other people or against the computer. */
+export function ContestResult({ session }: { session: Session<ContestView> }): JSX.Element | null {
+  const { game, result } = session.state.value;
+  const options = session.options as ContestOptions;
+  return result ? <Outcome {...{ options, result }} log={game.log} /> : null;
+}
+
+function Outcome({ options, result, log }: Ended & { log: Log }): JSX.Element {
+  useAfterGame(result);
+  const isDuel = "level" in options;
+  const winners = result.finished ? winnersOf(pointsOf(result)) : [];
+  const isCheered = result.finished && (!isDuel || verdictFor(result) === "won");
+  const code = (
+    <small class="muted" translate={false}>
+      {makeDealCode(result)}
+    </small>
+  );
+
+  return (
+    <Finale title={t("result.title")} aside={code} onClose={goBack}>
+      {isCheered && <Confetti />}
+      <div class="outcome contest-outcome">
+        <div class="winners">
+          <div>
+            {(isDuel ? [COMPUTER_SEAT] : winners).map((seat) => (
+              <Avatar key={seat} {...{ options, seat }} />
+            ))}
+          </div>
+          <p class="eyebrow">{variantName(options)}</p>
+          <h2>{headline(options, result)}</h2>
+        </div>
+        <div class="details">
+          <TableNotices />
+          <Placings {...{ options, result, log }} />
+          <EarlierGame />
+        </div>
+        <Onward {...{ options, result }} />
+      </div>
+    </Finale>
+  );
+}
+
+function Onward({ options, result }: Ended): JSX.Element {
+  const [flow, { settings }] = [useFlow(), useLibrary()];
+  const isDuel = "level" in options;
+  const level = isDuel ? levelAfter(options.level, result) : undefined;
+  const next = isDuel && level && level > options.level ? { ...options, level } : undefined;
+
+  function rematch(): void {
+    // A deal seats whoever the settings name, and they may have changed since this game began.
+    if ("players" in options) {
+      const others = settings.current.peek().players?.slice(options.players.length) ?? [];
+      settings.change({ players: [...options.players, ...others] });
+    }
+    flow.play(options);
+  }
+
+  return (
+    <div class="row onward">
+      <AgainButton onDeal={next ? () => flow.play(next) : rematch}>
+        {next ? t("contest.nextLevel", ofLevel(next.level)) : t("contest.rematch")}
+      </AgainButton>
+      {next && <Button onClick={rematch}>{t("contest.rematch")}</Button>}
+      <Button onClick={() => replaceAddress(`#/modes/${options.game}`)}>
+        {t(isDuel ? "contest.levels" : "contest.changePlayers")}
+      </Button>
+      <Button onClick={() => navigate(`#/review/${result.id}`)}>{t("result.review")}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import "../kit/poster.css";
+import "./daily.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { date } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { currentDay } from "../../platform/today.ts";
+import type { Day } from "../../play/game/days.ts";
+import { GAME_NAMES, type GameName } from "../../play/games.ts";
+import { Button, LinkButton } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Reading } from "../kit/reading.tsx";
+import { ShareDialog } from "../result/share.tsx";
+import { TabPage } from "../shell/page.tsx";
+import { Fan } from "../table/fan.tsx";
+import { EMBLEMS, score } from "../words/games.ts";
+import { Calendar } from "./calendar.tsx";
+import { useDaily, useDays } from "./use-days.ts";
+
+export function DailyPage(): JSX.Element {
+  const today = currentDay();
+  const days = useDays();
+  const [chosen, setChosen] = useState<Day>();
+  const { current, best } = days.streaks(today);
+  const streak = (
+    <span class="chip">
+      <Icon name="streak" />
+      {t("daily.days", { n: current })}
+    </span>
+  );
+  return (
+    <TabPage tab="daily" aside={streak}>
+      <Posters day={today} today={today} />
+      <Calendar days={days} today={today} onChoose={setChosen} />
+      <div class="stack">
+        <div class="tallies">
+          <Reading label={t("daily.inARow", { n: current })}>{current}</Reading>
+          <Reading label={t("daily.longest")}>{best}</Reading>
+          <Reading label={t("daily.games", { n: days.finished() })}>{days.finished()}</Reading>
+        </div>
+        <small class="daily-rules muted">{t("daily.rules")}</small>
+      </div>
+      {chosen && (
+        <Dialog title={date(chosen)} onClose={() => setChosen(undefined)}>
+          <Posters day={chosen} today={today} />
+        </Dialog>
+      )}
+    </TabPage>
+  );
+}
+
+function Posters({ day, today }: { day: Day; today: Day }): JSX.Element {
+  return (
+    <div class="daily-posters">
+      {GAME_NAMES.map((game) => (
+        <DailyPoster
+          key={game}
+          game={game}
+          day={day}
+          href={`#/daily/${game}${day === today ? "" : `?date=${day}`}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+function DailyPoster({ game, day, href }: { game: GameName; day: Day; href: string }): JSX.Element {
+  const { session, state } = useDaily(game, day);
+  const [isSharing, setSharing] = useState(false);
+  const { game: played, result } = session?.state.value ?? {};
+  const name = t(`daily.${game}`);
+  return (
+    <section class="poster daily-poster" data-surface data-tint={game} aria-label={name}>
+      <a href={href}>
+        <h2>{name}</h2>
+        <p>{t("daily.line", { state, score: result ? score(result) : "" })}</p>
+        <Fan {...EMBLEMS[game]} />
+      </a>
+      {result ? (
+        <Button icon="share" onClick={() => setSharing(true)}>
+          {t("share.share")}
+        </Button>
+      ) : (
+        <LinkButton tone="primary" href={href}>
+          {t(state === "begun" ? "home.continue" : "home.play")}
+        </LinkButton>
+      )}
+      {isSharing && played && result && (
+        <ShareDialog game={played} result={result} onClose={() => setSharing(false)} />
+      )}
+    </section>
+  );
+}

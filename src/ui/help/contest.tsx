@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { LOCK_OUT_MS, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
+import { list } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import { Point } from "../kit/point.tsx";
+import { SEAT_KEYS } from "../together/keys.ts";
+import { ModeRules, WhatASetIs } from "./rules.tsx";
+
+/** All that holds in one game with others. */
+export function ContestRules({
+  options: { game, mode },
+}: {
+  options: ContestOptions;
+}): JSX.Element {
+  return (
+    <>
+      {game === "together" ? <TogetherRules /> : <ComputerRules />}
+      <ScoringRules />
+      <ModeRules mode={mode} solo={false} />
+      <WhatASetIs mode={mode} />
+    </>
+  );
+}
+
+/** Both ways of playing with others. */
+export function CompanyRules(): JSX.Element {
+  return (
+    <>
+      <ScoringRules />
+      <h3>{t("game.together")}</h3>
+      <TogetherRules />
+      <h3>{t("game.computer")}</h3>
+      <ComputerRules />
+    </>
+  );
+}
+
+function ScoringRules(): JSX.Element {
+  return (
+    <>
+      <Point picture="star" term={t("help.contest.term.points")}>
+        {t("help.contest.points")}
+      </Point>
+      <Point picture="close" term={t("help.set.term.miss")}>
+        {t("help.contest.miss", { seconds: LOCK_OUT_MS / 1000 })}
+      </Point>
+    </>
+  );
+}
+
+function TogetherRules(): JSX.Element {
+  return (
+    <>
+      <p>{t("help.together", { min: MIN_PLAYERS, max: MAX_PLAYERS })}</p>
+      <Point picture="touch" term={t("help.together.term.claim")}>
+        {t("help.together.claim")}
+      </Point>
+      <Point picture="clock" term={t("help.together.term.wait")}>
+        {t("help.together.wait")}
+      </Point>
+      <Point picture="keys">
+        {t("help.together.keys", { keys: list(SEAT_KEYS.map((key) => key.slice(-1))) })}
+      </Point>
+    </>
+  );
+}
+
+function ComputerRules(): JSX.Element {
+  return (
+    <>
+      <p>{t("help.computer")}</p>
+      <Point picture="computer" term={t("help.computer.term.levels")}>
+        {t("help.computer.levels", { n: MAX_LEVEL })}
+      </Point>
+      <Point picture="touch">{t("help.computer.recall")}</Point>
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import "./rules.css";
+import type { JSX } from "preact";
+import {
+  type AnySetCard,
+  Classic,
+  FEATURES,
+  type Feature,
+  judgePick,
+  SET_MODES,
+  SetCard,
+  type SetMode,
+  type SetModeName,
+  thirdCard,
+} from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { PENALTY_SECONDS } from "../../play/set/description.ts";
+import { LinkButton } from "../kit/button.tsx";
+import { Fact } from "../kit/fact.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Point } from "../kit/point.tsx";
+import { PairsAndMissing } from "../set/missing.tsx";
+import { MODE_LOOKS } from "../set/mode-looks.ts";
+import { Cards } from "../table/cards.tsx";
+import { Fan } from "../table/fan.tsx";
+import { featureNames, howShared } from "../words/set.ts";
+
+// Solid, so that they could come from any mode's deck.
+const SET = [new SetCard(1, 2, 1, 1), new SetCard(2, 2, 2, 1), new SetCard(3, 2, 3, 1)];
+const NOT_SET = [new SetCard(2, 1, 1, 1), new SetCard(2, 2, 1, 1), new SetCard(2, 3, 2, 1)];
+const ALL_DIFFERENT = [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 3, 3, 3)];
+/** Two pairs that both need two solid green ovals. */
+const PAIRS = [
+  [new SetCard(1, 2, 2, 1), new SetCard(3, 2, 2, 1)],
+  [new SetCard(2, 1, 1, 1), new SetCard(2, 3, 3, 1)],
+] as const;
+
+/** What makes a set. Given a mode, it says only what holds there. */
+export function SetRules({ mode }: { mode?: SetModeName }): JSX.Element {
+  return (
+    <>
+      <WhatASetIs mode={mode} />
+      <Point picture="close" term={t("help.set.term.miss")}>
+        {t(mode && SET_MODES[mode].swaps ? "help.set.noMiss" : "help.set.miss", {
+          n: PENALTY_SECONDS,
+        })}{" "}
+        {!mode && t("help.set.twelveMiss")}
+      </Point>
+      <Point picture="hint" term={t("table.hint")}>
+        {t("help.set.hint")}
+      </Point>
+      <LessonLink to="set" />
+    </>
+  );
+}
+
+export function WhatASetIs({ mode }: { mode?: SetModeName }): JSX.Element {
+  const { features = FEATURES, pickName } = SET_MODES[mode ?? "classic"];
+  const { pick, nearMiss } = MODE_LOOKS[mode ?? "classic"];
+  const plain = features.includes("fill") ? [SET, ALL_DIFFERENT, NOT_SET] : [SET, NOT_SET];
+  const judge = mode && nearMiss ? SET_MODES[mode] : Classic;
+  return (
+    <>
+      <p>
+        {t("help.set.rule", {
+          n: features.length,
+          features: featureNames(features),
+          pick: pickName ?? "set",
+        })}
+      </p>
+      <div class="examples">
+        {(nearMiss ? [pick, nearMiss] : plain).map((cards, i) => (
+          <Example key={i} cards={cards} features={features} mode={judge} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface ExampleProps {
+  cards: readonly AnySetCard[];
+  features: readonly Feature[];
+  mode: SetMode;
+}
+
+/** A pick, judged feature by feature. */
+function Example({ cards, features, mode }: ExampleProps): JSX.Element {
+  const fault = judgePick(mode, cards);
+  const odd = fault && "feature" in fault ? fault.feature : undefined;
+  return (
+    <figure class="figure example" style={{ "--cards": cards.length }}>
+      <Cards cards={cards} />
+      <figcaption>
+        <b data-odd={!!fault || undefined}>
+          <Icon name={fault ? "close" : "check"} />
+          {t("help.set.example", { isSet: !fault, pick: mode.pickName ?? "set" })}
+        </b>
+        {features.map((feature) => (
+          <small key={feature} data-odd={feature === odd || undefined}>
+            {" "}
+            {howShared(cards, feature)}
+          </small>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** How a mode is played, ends and, for one player, scores. */
+export function ModeRules({
+  mode,
+  solo = true,
+}: {
+  mode: SetModeName;
+  solo?: boolean;
+}): JSX.Element {
+  const {
+    tableSize: size,
+    goal = 0,
+    score: unit,
+    reveal,
+    missing,
+    pickName = "set",
+  } = SET_MODES[mode];
+  const { hue, pick } = MODE_LOOKS[mode];
+  return (
+    <div class="mode-rules">
+      <h3 style={{ "--hue": hue }}>
+        {t(`mode.${mode}.name`)}
+        <Fan cards={pick} />
+      </h3>
+      <p>{t(`help.mode.${mode}`, { size, goal })}</p>
+      {reveal && (
+        <figure class="two-pairs">
+          <Cards cards={PAIRS[0]} />
+          <Cards cards={[thirdCard(...PAIRS[0])]} />
+          <Cards cards={PAIRS[1]} />
+          <figcaption class="muted">{t("help.mode.fifth")}</figcaption>
+        </figure>
+      )}
+      {missing && <PairsAndMissing pick={pick} missing={missing(pick)} />}
+      <Fact name={t("help.mode.ends")}>{t("help.mode.end", { mode, goal, pick: pickName })}</Fact>
+      {solo && <Fact name={t("help.mode.score")}>{t("help.mode.unit", { unit })}</Fact>}
+      <LinkButton icon="learn" href={`#/learn/${mode}`}>
+        {t("lesson.titleOf", { mode: t(`mode.${mode}.name`) })}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function LessonLink({ to }: { to: string }): JSX.Element {
+  return (
+    <LinkButton icon="learn" href={`#/learn/${to}`}>
+      {t("help.lesson")}
+    </LinkButton>
+  );
+}

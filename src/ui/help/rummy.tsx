@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
+import { sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { type RummyMode, type RummyOptions, rummyOptions } from "../../play/rummy/options.ts";
+import { Point } from "../kit/point.tsx";
+import { DieFace } from "../rummy/die.tsx";
+import { RUMMY_LOOKS } from "../rummy/mode-looks.ts";
+import { Figure } from "../table/cards.tsx";
+import { Fan } from "../table/fan.tsx";
+import { LessonLink } from "./rules.tsx";
+
+export function RummyRules({
+  options = rummyOptions(DEFAULT_RANKS),
+}: {
+  options?: RummyOptions;
+}): JSX.Element {
+  const { ranks, mode } = options;
+  return (
+    <>
+      {mode && <RummyModeRules mode={mode} />}
+      <p>{t("help.rummy.goal")}</p>
+      {!mode && <Point picture={<DieFace value={4} decorative />}>{t("help.rummy.draw")}</Point>}
+      <Point picture={<DieFace value={1} decorative />}>{t("help.rummy.one")}</Point>
+      <h3 class="eyebrow">{t("help.rummy.melds")}</h3>
+      <div class="examples">
+        <Figure cards={[0, 1, 3].map((suit) => new Card(suit, 2))} caption={t("help.rummy.kind")} />
+        <Figure
+          cards={[1, 2, 3].map((rank) => new Card(Card.HEART, rank))}
+          caption={t("help.rummy.run")}
+        />
+      </div>
+      <Point picture="hint">{t("help.rummy.hold")}</Point>
+      <Point picture="touch">{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
+      <Point picture="games" term={t("help.rummy.term.deck")}>
+        {t("help.rummy.deck", { cards: 4 * ranks, ranks, min: MIN_RANKS, max: MAX_RANKS })}
+      </Point>
+      <Point picture="check" term={t("rummy.kinds")}>
+        {t("help.rummy.goOut")}
+      </Point>
+      <Point picture="play" term={t("rummy.playOut")}>
+        {t("help.rummy.playOut")}
+      </Point>
+      {!mode && (
+        <Point picture="undo" term={t("rummy.undo")}>
+          {t("help.rummy.undo")}
+        </Point>
+      )}
+      <Point picture="flag" term={t("help.rummy.term.par")}>
+        {t("help.rummy.par")}
+      </Point>
+      {!mode && <LessonLink to="rummy" />}
+    </>
+  );
+}
+
+export function RummyModeRules({ mode }: { mode: RummyMode }): JSX.Element {
+  const { hue, cards } = RUMMY_LOOKS[mode];
+  return (
+    <div class="mode-rules">
+      <h3 style={{ "--hue": hue }}>
+        {t(`mode.${mode}.name`)}
+        <Fan cards={cards} />
+      </h3>
+      <p>{t(`help.${mode}`)}</p>
+      <LessonLink to={mode} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import "./rules.css";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import { fixedTargets, MEDALS } from "../../play/game/medals.ts";
+import { unitOf } from "../../play/game/results.ts";
+import type { Options } from "../../play/games.ts";
+import { Medal } from "../kit/medal.tsx";
+import { amount } from "../words/games.ts";
+
+/** What each medal takes in a mode. */
+export function FixedTargets({ options }: { options: Options }): JSX.Element {
+  const targets = fixedTargets(options);
+  return (
+    <p class="mode-targets">
+      {targets &&
+        MEDALS.map((medal) => (
+          <span key={medal}>
+            <Medal medal={medal} /> {amount(unitOf(options), targets[medal])}{" "}
+          </span>
+        ))}
+    </p>
+  );
+}
+
+/** Each deal has targets of its own, so these are in words. */
+export function RummyTargets(): JSX.Element {
+  return (
+    <p class="mode-targets in-words">
+      {MEDALS.map((medal) => (
+        <span key={medal}>
+          <Medal medal={medal} /> {t(`help.medals.rummy.${medal}`)}{" "}
+        </span>
+      ))}
+      <small class="muted">{t("help.medals.coach")}</small>
+    </p>
+  );
+}

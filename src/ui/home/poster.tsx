@@ -1,0 +1,60 @@
+import "../kit/poster.css";
+import type { JSX } from "preact";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { navigate } from "../../platform/history.ts";
+import type { Session } from "../../play/game/session.ts";
+import { GAMES, type GameName } from "../../play/games.ts";
+import { Button, LinkButton } from "../kit/button.tsx";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { useBoard } from "../shell/digest.ts";
+import { Fan } from "../table/fan.tsx";
+import { EMBLEMS, GAME_WORDS, progressLine, score, variantName } from "../words/games.ts";
+
+/** One tap to the game in progress, or else to another like the last. */
+export function Poster({
+  game,
+  session,
+}: {
+  game: GameName;
+  session: Session | undefined;
+}): JSX.Element {
+  const flow = useFlow();
+  const settings = useLibrary().settings.current.value;
+  const open = session?.state.value.result ? undefined : session;
+  const options = open?.options ?? GAMES[game].chosen(settings, session?.options);
+  const best = useBoard(options)?.best;
+  const idle =
+    session || best
+      ? facts(variantName(options), best && t("home.best", { score: score(best) }))
+      : t(`home.pitch.${game}`);
+  const name = t(`game.${game}`);
+
+  return (
+    <section class="poster home-poster" data-surface data-tint={game} aria-label={name}>
+      <div>
+        <h2>{name}</h2>
+        <p>{open ? progressLine(open, settings.showClock) : idle}</p>
+        {!settings[`${game}LessonSeen`] ? (
+          <LinkButton tone="quiet" icon="learn" href={`#/learn/${game}`}>
+            <span aria-hidden="true">{t("home.learn")}</span>
+            <span class="spoken">{t("home.learnGame", { game: name })}</span>
+          </LinkButton>
+        ) : (
+          open && (
+            <i class="meter" style={{ "--done": GAME_WORDS[game].played(open.state.value.view) }} />
+          )
+        )}
+      </div>
+      <Fan {...EMBLEMS[game]} />
+      <div class="row">
+        <Button tone="primary" icon="play" onClick={() => flow.play(options)}>
+          {t(open ? "home.continue" : "home.play")}
+        </Button>
+        <Button icon="modes" onClick={() => navigate(`#/modes/${game}`)}>
+          {t("home.modes")}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import "./button.css";
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface Look {
+  /** A screen has one "primary". */
+  tone?: "primary" | "paper" | "quiet" | "link" | "danger";
+  icon?: IconName;
+  children?: ComponentChildren;
+}
+
+interface ButtonProps extends Look {
+  disabled?: boolean;
+  /** Its name, where it shows only an icon. */
+  label?: string;
+  /** Changes when the button comes to mean something new, so that a double tap counts once. */
+  turn?: string | number;
+  /** The key that does the same. */
+  shortcut?: string;
+  onClick(): void;
+}
+
+/** A disabled one stays focusable, so that a keyboard's place is not lost when it switches off. */
+export function Button({
+  tone,
+  icon,
+  label,
+  turn,
+  shortcut,
+  disabled,
+  onClick,
+  children,
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${tone ?? ""}`}
+      data-turn={turn}
+      aria-keyshortcuts={shortcut}
+      aria-label={label}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : () => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton({ tone, icon, href, children }: Look & { href: string }): JSX.Element {
+  return (
+    <a class={`button ${tone ?? ""}`} href={href}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  shortcut?: string;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({
+  icon,
+  label,
+  shortcut,
+  disabled,
+  onClick,
+}: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-keyshortcuts={shortcut}
+      aria-label={label}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import "./medal.css";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import type { Medal as MedalName } from "../../play/game/medals.ts";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface MedalProps {
+  /** With none, it is an empty ring. */
+  medal: MedalName | undefined;
+  icon?: IconName;
+  /** Whether the words beside it say all that it does. */
+  decorative?: boolean;
+}
+
+/** It is as large as `--medal` says. */
+export function Medal({ medal, icon = "star", decorative }: MedalProps): JSX.Element {
+  return (
+    <span
+      class="medal"
+      data-medal={medal}
+      role="img"
+      aria-label={t(`medal.${medal ?? "none"}`)}
+      aria-hidden={decorative}
+    >
+      <Icon name={icon} />
+    </span>
+  );
+}

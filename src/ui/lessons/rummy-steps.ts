@@ -1,0 +1,121 @@
+import {
+  Card,
+  type Deal,
+  Deck,
+  Game,
+  type MarketGameView,
+  type MarketMove,
+} from "../../engine/index.ts";
+import type { MessageId } from "../../locales/index.ts";
+import type { RummyMode } from "../../play/rummy/options.ts";
+
+interface Step {
+  /** The moves that lead to it. */
+  line: MarketMove[];
+  text: MessageId;
+  /** The button that leads on. The last step has none. */
+  button?: MessageId;
+  /** What must be selected to go on. */
+  wanted?: string;
+}
+
+interface Lesson {
+  deal: Deal;
+  market: boolean;
+  /** The rounds that are on show from the start. */
+  shown?: { die: number; offer: Card[] }[];
+  steps: Step[];
+}
+
+/** "2d 7h" is the 2 of diamonds and the 7 of hearts. */
+export function cardsOf(text: string): Card[] {
+  return text.split(" ").map(([rank, suit = ""]) => new Card("dchs".indexOf(suit), Number(rank)));
+}
+
+export function viewAfter({ deal, market }: Lesson, line: readonly MarketMove[]): MarketGameView {
+  const game = Game.fromDeal(deal, { market });
+  for (const move of line) game.apply(move);
+  return game.view();
+}
+
+/** Seven ranks, with these cards first. */
+function dealOf(first: string, dice: number[]): Deal {
+  const rest = new Deck(7);
+  rest.removeAll(Deck.of(cardsOf(first)));
+  return { order: [...cardsOf(first), ...rest], dice };
+}
+
+const roll: MarketMove = { type: "roll" };
+const meld = (text: string): MarketMove => ({ type: "meld", cards: cardsOf(text) });
+const take = (text: string): MarketMove => ({ type: "take", cards: cardsOf(text) });
+
+function plain(): Lesson {
+  const [twos, run] = [meld("2d 2s"), meld("4h 5h 6h")];
+  const discard: MarketMove = { type: "discard", card: new Card(Card.DIAMOND, 7) };
+  const holding = [roll, run, roll, discard, roll];
+  const laying = [roll, twos, run, roll, discard, roll];
+  const after = (moves: number): MarketMove[] => laying.slice(0, moves);
+  const out = [...holding, meld("1c 1s"), meld("2d 2h 2s"), meld("3c 3d")];
+  return {
+    deal: dealOf("2d 2s 4h 5h 7d 1c 3c 6h 1s 2h 3d", [2, 1, 2]),
+    market: false,
+    steps: [
+      { line: after(0), text: "lesson.rummy.roll", button: "rummy.roll" },
+      { line: after(1), text: "lesson.rummy.kind", button: "rummy.meld", wanted: "2d 2s" },
+      { line: after(2), text: "lesson.rummy.run", button: "rummy.meld", wanted: "4h 5h 6h" },
+      { line: after(3), text: "lesson.rummy.rollAgain", button: "rummy.roll" },
+      { line: after(4), text: "lesson.rummy.discard", button: "rummy.discard", wanted: "7d" },
+      { line: after(5), text: "lesson.rummy.rollLast", button: "rummy.roll" },
+      { line: laying, text: "lesson.rummy.stranded", button: "lesson.rummy.rewind" },
+      { line: holding, text: "lesson.rummy.goOut", button: "rummy.kinds" },
+      { line: out, text: "lesson.rummy.done" },
+    ],
+  };
+}
+
+function market(): Lesson {
+  const taken = [roll, take("3h 6d")];
+  const out = [...taken, meld("1d 1c"), meld("3s 3h"), meld("5d 5h 5s"), meld("6c 6d")];
+  return {
+    deal: dealOf("1d 1c 3s 5d 5h 5s 6c 3h 7s 6d 2h", [2]),
+    market: true,
+    steps: [
+      { line: [], text: "lesson.market.roll", button: "rummy.roll" },
+      { line: [roll], text: "lesson.market.take", button: "rummy.take", wanted: "7s 2h" },
+      { line: taken, text: "lesson.market.goOut", button: "rummy.kinds" },
+      { line: out, text: "lesson.market.done" },
+    ],
+  };
+}
+
+/** Pairing the 2 at once looks right, but it can wait, and the 4 and the 6 can't. */
+function foresight(): Lesson {
+  const [first, second] = ["2h 4c 6s 3d", "2s 7c 5h 3s"];
+  const halfway = [roll, take("4c 6s")];
+  const taken = [...halfway, roll, take("2s 7c")];
+  const out = [...taken, ...["1d 1c 1h", "2d 2s", "4h 4c", "6d 6s", "7h 7c"].map(meld)];
+  return {
+    deal: dealOf(`1d 1c 1h 2d 4h 6d 7h ${first} ${second}`, [2, 2]),
+    market: true,
+    shown: [first, second].map((offer) => ({ die: 2, offer: cardsOf(offer) })),
+    steps: [
+      { line: [], text: "lesson.foresight.roll", button: "rummy.roll" },
+      { line: [roll], text: "lesson.foresight.plan", button: "rummy.take", wanted: "2h 3d" },
+      { line: halfway, text: "lesson.foresight.rollAgain", button: "rummy.roll" },
+      {
+        line: [...halfway, roll],
+        text: "lesson.foresight.take",
+        button: "rummy.take",
+        wanted: "5h 3s",
+      },
+      { line: taken, text: "lesson.market.goOut", button: "rummy.kinds" },
+      { line: out, text: "lesson.foresight.done" },
+    ],
+  };
+}
+
+export const RUMMY_LESSONS: Record<RummyMode | "plain", Lesson> = {
+  plain: plain(),
+  market: market(),
+  foresight: foresight(),
+};

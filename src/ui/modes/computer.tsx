@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { itemAt, LEVEL_SECONDS, MAX_LEVEL, range } from "../../engine/index.ts";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { COMPUTER } from "../../play/contest/computer.ts";
+import type { ComputerOptions } from "../../play/contest/options.ts";
+import { LevelFace } from "../contest/avatar.tsx";
+import { Choices } from "../kit/choices.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { useContests } from "../shell/digest.ts";
+import { levelName } from "../words/contest.ts";
+import { namesOf, SetupPage, useUnderWay } from "./setup.tsx";
+
+export function ComputerModes(): JSX.Element {
+  const { settings } = useLibrary();
+  const last = COMPUTER.chosen(settings.current.value);
+  const contests = useContests();
+  const open = useUnderWay(last)?.options as ComputerOptions | undefined;
+  const [picked, setPicked] = useState<number>();
+  const level = picked ?? open?.level ?? contests?.suggested ?? last.level;
+  const record = contests?.levels[level - 1];
+  const isMet = record && record.won + record.lost + record.tied > 0;
+
+  return (
+    <SetupPage
+      options={{ ...last, level }}
+      onMode={(mode) => settings.change(COMPUTER.choose({ ...last, mode }))}
+    >
+      <div class="rival">
+        <LevelFace level={level} />
+        <p>
+          <span>
+            <b>{levelName(level)}</b>{" "}
+            {level === contests?.suggested && <span class="badge">{t("setup.suggested")}</span>}
+          </span>{" "}
+          <small>{t("setup.pace", { n: itemAt(LEVEL_SECONDS, level - 1) })}</small>{" "}
+          <small class="muted">
+            {facts(t("unit.level", { n: level }), isMet && t("setup.record", record))}
+          </small>
+        </p>
+      </div>
+      <Choices
+        label={t("contest.levels")}
+        options={namesOf(range(1, MAX_LEVEL + 1), levelName)}
+        value={`${level}`}
+        picture={(each) => <LevelFace level={Number(each)} />}
+        onChange={(each) => setPicked(Number(each))}
+      />
+    </SetupPage>
+  );
+}

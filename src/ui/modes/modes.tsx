@@ -1,0 +1,90 @@
+import "./modes.css";
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import type { GameKind, Options } from "../../play/games.ts";
+import { slotOf } from "../../play/links/address.ts";
+import { prefixOf } from "../../play/links/codes.ts";
+import { Medal } from "../kit/medal.tsx";
+import { useFlow, useSlot } from "../shell/context.ts";
+import { useBoard, useDigest } from "../shell/digest.ts";
+import { Page } from "../shell/page.tsx";
+import { GAME_WORDS, score } from "../words/games.ts";
+import { CodeButton } from "./code.tsx";
+import { Ways } from "./ways.tsx";
+
+export function ModesPage({
+  game,
+  footer,
+  children,
+}: {
+  game: GameKind;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
+  // Results from before there were medals get theirs here.
+  useDigest();
+  return (
+    <Page title={t(`modes.title.${GAME_WORDS[game].game}`)}>
+      <Ways current={game} />
+      {children}
+      <CodeButton />
+      {footer}
+    </Page>
+  );
+}
+
+export function ModeGroup({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="mode-group">
+      <h2 class="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export interface TileProps {
+  name: string;
+  line: string;
+  /** The hue behind its picture, in degrees. */
+  hue: number;
+  picture: ComponentChildren;
+}
+
+/** Plays a mode, and shows how the player has done at it. */
+export function ModeTile({ options, ...look }: TileProps & { options: Options }): JSX.Element {
+  const flow = useFlow();
+  const session = useSlot(slotOf({ options })).session.value;
+  const board = useBoard(options);
+  const isUnderWay = session?.isUnderWay() && prefixOf(session.options) === prefixOf(options);
+  const best = board?.best && (
+    <span class="mode-best">
+      {board.medal && <Medal medal={board.medal} />}
+      {score(board.best)}
+    </span>
+  );
+  return (
+    <Tile {...look} aside={best} onClick={() => flow.play(options)}>
+      {isUnderWay && <span class="badge">{t("modes.inProgress")}</span>}
+    </Tile>
+  );
+}
+
+export function Tile(
+  props: TileProps & { aside?: ComponentChildren; children?: ComponentChildren; onClick(): void },
+): JSX.Element {
+  return (
+    <button type="button" class="mode" style={{ "--hue": props.hue }} onClick={props.onClick}>
+      <span class="mode-art">{props.picture}</span>
+      <span class="mode-name">
+        <b>{props.name}</b> {props.aside}
+      </span>{" "}
+      <small class="muted">{props.line}</small> {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { offered, PENALTY_SECONDS, switchStrict } from "../../play/set/description.ts";
+import { Switch } from "../kit/choices.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { MODE_GROUPS, MODE_LOOKS } from "../set/mode-looks.ts";
+import { useLibrary } from "../shell/context.ts";
+import { StepsTile } from "../steps/tile.tsx";
+import { Fan } from "../table/fan.tsx";
+import { variantName } from "../words/games.ts";
+import { ModeGroup, ModesPage, ModeTile } from "./modes.tsx";
+
+export function SetModes(): JSX.Element {
+  return (
+    <ModesPage game="set">
+      <StrictSwitch />
+      {MODE_GROUPS.map((group) => (
+        <ModeGroup key={group} title={t(`modes.group.${group}`)}>
+          {group === "start" && <StepsTile />}
+          {SET_MODE_NAMES.filter((mode) => MODE_LOOKS[mode].group === group).map((mode) => (
+            <SetModeTile key={mode} mode={mode} />
+          ))}
+        </ModeGroup>
+      ))}
+    </ModesPage>
+  );
+}
+
+function StrictSwitch(): JSX.Element {
+  const { settings } = useLibrary();
+  return (
+    <Panel>
+      <Switch
+        icon="clock"
+        label={t("strict.switch", { n: PENALTY_SECONDS })}
+        on={!!settings.current.value.strictSwitch}
+        onChange={(on) => settings.change(switchStrict(on))}
+      />
+    </Panel>
+  );
+}
+
+function SetModeTile({ mode }: { mode: SetModeName }): JSX.Element {
+  const name = t(`mode.${mode}.name`);
+  const options = offered(useLibrary().settings.current.value, mode);
+  const { hue, pick } = MODE_LOOKS[mode];
+  return (
+    <div class="mode-with-lesson">
+      <ModeTile
+        {...{ options, hue }}
+        name={variantName(options)}
+        line={t(`mode.${mode}.line`)}
+        picture={<Fan cards={pick} faceDown={SET_MODES[mode].faceDown} />}
+      />
+      <a
+        class="icon-button"
+        href={`#/learn/${mode}`}
+        aria-label={t("lesson.titleOf", { mode: name })}
+      >
+        <Icon name="learn" />
+      </a>
+    </div>
+  );
+}

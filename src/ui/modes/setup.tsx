@@ -1,0 +1,89 @@
+import "./setup.css";
+import type { ComponentChildren, JSX } from "preact";
+import type { SetModeName } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { CONTEST_MODES, type ContestOptions } from "../../play/contest/options.ts";
+import type { Session } from "../../play/game/session.ts";
+import { slotOf } from "../../play/links/address.ts";
+import { Button } from "../kit/button.tsx";
+import { Choices } from "../kit/choices.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useFlow, useSlot } from "../shell/context.ts";
+import { Notices } from "../shell/notices.tsx";
+import { progressLine } from "../words/games.ts";
+import { ModesPage } from "./modes.tsx";
+
+interface SetupProps {
+  /** What a new game would be. */
+  options: ContestOptions;
+  onMode(mode: SetModeName): void;
+  /** Who plays. */
+  children: ComponentChildren;
+}
+
+/** Sets up a game with others. What starts it is always in view. */
+export function SetupPage({ options, onMode, children }: SetupProps): JSX.Element {
+  const slots = CONTEST_MODES.map((mode) => useSlot(slotOf({ options: { ...options, mode } })));
+  return (
+    <ModesPage game={options.game} footer={<Start options={options} />}>
+      <Notices slots={slots} />
+      <div class="setup">
+        <Panel>{children}</Panel>
+        <Panel>
+          <Choices
+            label={t("setup.mode")}
+            options={namesOf(CONTEST_MODES, (mode) => t(`mode.${mode}.name`))}
+            value={options.mode}
+            picture={(mode) => <Begun options={{ ...options, mode }} />}
+            onChange={onMode}
+          />
+          <small class="muted">{t(`mode.${options.mode}.line`)}</small>
+        </Panel>
+      </div>
+    </ModesPage>
+  );
+}
+
+export function namesOf<T extends string | number>(
+  values: readonly T[],
+  nameOf: (value: T) => string,
+): Record<`${T}`, string> {
+  const names = values.map((value) => [value, nameOf(value)]);
+  return Object.fromEntries(names);
+}
+
+/** The game in progress in the slot that these options would be dealt to. */
+export function useUnderWay(options: ContestOptions): Session | undefined {
+  const session = useSlot(slotOf({ options })).session.value;
+  return session?.isUnderWay() ? session : undefined;
+}
+
+function Begun({ options }: { options: ContestOptions }): JSX.Element | undefined {
+  return useUnderWay(options) && <i class="begun" role="img" aria-label={t("modes.inProgress")} />;
+}
+
+function Start({ options }: { options: ContestOptions }): JSX.Element | null {
+  const flow = useFlow();
+  const isReady = useSlot(slotOf({ options })).ready.value;
+  const open = useUnderWay(options);
+  // Play must never turn into Continue under a thumb.
+  if (!isReady) return null;
+  const isWanted = JSON.stringify(open?.options) === JSON.stringify(options);
+  return (
+    <div class="setup-start row">
+      {open && <small>{progressLine(open, false)}</small>}
+      {open && (
+        <Button tone={isWanted ? "primary" : undefined} onClick={() => flow.play(open.options)}>
+          {t("home.continue")}
+        </Button>
+      )}
+      <Button
+        tone={isWanted ? undefined : "primary"}
+        icon={open ? undefined : "play"}
+        onClick={() => flow.newGame(options)}
+      >
+        {t(open ? "menu.newGame" : "home.play")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { itemAt, MAX_PLAYERS, MIN_PLAYERS, range, WAITS } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import type { Player } from "../../play/contest/options.ts";
+import { seated, TOGETHER } from "../../play/contest/together.ts";
+import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
+import { SeatShape } from "../contest/avatar.tsx";
+import { Choices } from "../kit/choices.tsx";
+import { useLibrary } from "../shell/context.ts";
+import { namesOf, SetupPage } from "./setup.tsx";
+
+export function TogetherModes(): JSX.Element {
+  const { settings } = useLibrary();
+  const options = TOGETHER.chosen(settings.current.value);
+  const [mode, count] = [options.mode, options.players.length];
+  // Those who sit out are remembered too.
+  const players = seated(MAX_PLAYERS, settings.current.value.players);
+
+  return (
+    <SetupPage options={options} onMode={(mode) => settings.change({ together: { mode, count } })}>
+      <Choices
+        label={t("together.seats")}
+        options={namesOf(range(MIN_PLAYERS, MAX_PLAYERS + 1), (n) => t("stats.number", { n }))}
+        value={`${count}`}
+        onChange={(each) => settings.change({ together: { mode, count: Number(each) } })}
+      />
+      {players.slice(0, count).map((player, seat) => (
+        <Sitter
+          key={seat}
+          {...{ seat, player }}
+          onChange={(changed) => settings.change({ players: players.with(seat, changed) })}
+        />
+      ))}
+      <small class="muted">{t("help.together.wait")}</small>
+    </SetupPage>
+  );
+}
+
+interface SitterProps {
+  seat: number;
+  player: Player;
+  onChange(player: Player): void;
+}
+
+function Sitter({ seat, player, onChange }: SitterProps): JSX.Element {
+  const n = seat + 1;
+  return (
+    <div class="sitter">
+      <SeatShape seat={seat} />
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck={false}
+        maxLength={MAX_NAME_LENGTH}
+        aria-label={t("setup.nameOf", { n })}
+        placeholder={t("together.player", { n })}
+        value={player.name}
+        onInput={({ currentTarget }) => onChange({ ...player, name: currentTarget.value })}
+      />
+      <select
+        aria-label={t("setup.waitOf", { n })}
+        value={player.wait}
+        onChange={({ currentTarget }) =>
+          onChange({ ...player, wait: itemAt(WAITS, currentTarget.selectedIndex) })
+        }
+      >
+        {WAITS.map((wait) => (
+          <option key={wait} value={wait}>
+            {wait ? t("computer.wait", { n: wait }) : t("setup.noWait")}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

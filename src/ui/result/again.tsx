@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../kit/button.tsx";
+import { letterOf, useKeys } from "../kit/use-keys.ts";
+import { showsKeys } from "../set/keys.ts";
+import { useLibrary } from "../shell/context.ts";
+
+/** Not a key of the usual twelve cards, nor Enter, so that a game's last keys never deal again. */
+const KEY = "N";
+
+interface AgainProps {
+  onDeal(): void;
+  children: ComponentChildren;
+}
+
+/** A Result's main button, which one key presses too. */
+export function AgainButton({ onDeal, children }: AgainProps): JSX.Element {
+  const settings = useLibrary().settings.current.value;
+  const shortcut = settings.letterKeys ? KEY : undefined;
+  useKeys((event) => letterOf(event) === shortcut && !event.repeat && onDeal(), 1);
+  return (
+    <Button tone="primary" shortcut={shortcut} onClick={onDeal}>
+      {children}
+      {showsKeys(settings) && (
+        <span class="key" aria-hidden="true">
+          {KEY}
+        </span>
+      )}
+    </Button>
+  );
+}

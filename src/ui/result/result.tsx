@@ -1,0 +1,131 @@
+import "./result.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { date, facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { goBack } from "../../platform/history.ts";
+import { currentDay } from "../../platform/today.ts";
+import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
+import { fixedTargets } from "../../play/game/medals.ts";
+import { type SoloResult, unitOf } from "../../play/game/results.ts";
+import type { Played } from "../../play/game/save.ts";
+import type { Session } from "../../play/game/session.ts";
+import { isSolo } from "../../play/games.ts";
+import { makeDealCode } from "../../play/links/codes.ts";
+import { useDays } from "../daily/use-days.ts";
+import { Button } from "../kit/button.tsx";
+import { Finale } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Medal } from "../kit/medal.tsx";
+import { useAsync } from "../kit/use-async.ts";
+import { Verdicts } from "../race/verdicts.tsx";
+import { useFlow } from "../shell/context.ts";
+import { EarlierGame } from "../table/earlier.tsx";
+import { TableNotices } from "../table/notices.tsx";
+import { score, variantName } from "../words/games.ts";
+import { AgainButton } from "./again.tsx";
+import { Confetti } from "./confetti.tsx";
+import { ShareDialog } from "./share.tsx";
+import { MedalTargets } from "./targets.tsx";
+import { useAfterGame } from "./use-after-game.ts";
+import { againstBest, headline, nextStep } from "./verdict.ts";
+
+interface ResultProps {
+  session: Session;
+  /** The deal that it leads on to, in place of a random one. */
+  next?: { label: string; seed: string };
+  /** The game's own figures. */
+  children: ComponentChildren;
+}
+
+/** The end of a game played alone. */
+export function ResultScreen({ session, ...props }: ResultProps): JSX.Element | null {
+  const { game, result } = session.state.value;
+  return result && isSolo(result) ? <Outcome {...{ game, result }} {...props} /> : null;
+}
+
+function Outcome({
+  game,
+  result,
+  next,
+  children,
+}: Omit<ResultProps, "session"> & { game: Played; result: SoloResult }): JSX.Element {
+  const flow = useFlow();
+  const { options, seed, day, finished } = result;
+  const [isSharing, setSharing] = useState(false);
+  const { value: standing, error } = useAsync(
+    () => inWorkerOrHere(({ ledger }) => ledger.standing(result)),
+    [result.id],
+  );
+  const { value: award } = useAsync(
+    () => inWorkerOrHere(({ ledger }) => ledger.award(result)),
+    [result.id],
+  );
+  const [medal, targets] = [award?.medal, award?.targets ?? fixedTargets(options)];
+  const comparison = standing && againstBest(result, standing);
+
+  useAfterGame(result);
+
+  const aside = day ? (
+    <Streak />
+  ) : (
+    <small class="muted" translate={false}>
+      {makeDealCode(result)}
+    </small>
+  );
+  return (
+    <Finale title={t("result.title")} aside={aside} onClose={goBack}>
+      {(standing?.isRecord || medal === "gold") && <Confetti />}
+      <div class="outcome">
+        <div class="verdict" aria-live="polite">
+          <Medal key={medal} medal={medal} icon={medal ? "star" : "flag"} decorative={!medal} />
+          <h2 class="eyebrow">
+            {facts(
+              headline(result, standing, medal),
+              day ? date(day, "short") : variantName(options),
+            )}
+          </h2>
+          <p class="score" data-unit={finished ? unitOf(options) : undefined}>
+            {finished ? score(result) : t("result.givenUp")}
+          </p>
+          <p class="muted">{error ? t("result.unknownBest") : comparison}</p>
+        </div>
+        <div class="details">
+          <TableNotices />
+          <Verdicts game={game} result={result} />
+          {children}
+          <MedalTargets
+            targets={targets}
+            unit={unitOf(options)}
+            earned={medal}
+            next={award && standing && nextStep(result, standing.isRepeat, medal, award.targets)}
+          />
+          <EarlierGame />
+        </div>
+        <div class="row onward">
+          <AgainButton onDeal={() => flow.play(options, next?.seed)}>
+            {next?.label ?? t("result.again")}
+          </AgainButton>
+          <Button icon="again" onClick={() => flow.play(options, seed)}>
+            {t("result.sameDeal")}
+          </Button>
+          <Button icon="share" onClick={() => setSharing(true)}>
+            {t("share.share")}
+          </Button>
+        </div>
+      </div>
+      {isSharing && <ShareDialog game={game} result={result} onClose={() => setSharing(false)} />}
+    </Finale>
+  );
+}
+
+function Streak(): JSX.Element | null {
+  const { current } = useDays().streaks(currentDay());
+  if (current === 0) return null;
+  return (
+    <span class="chip">
+      <Icon name="streak" />
+      {t("daily.streak", { n: current })}
+    </span>
+  );
+}

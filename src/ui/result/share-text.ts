@@ -1,0 +1,41 @@
+import { date, facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { type Pace, paceOf } from "../../play/game/pace.ts";
+import type { Result } from "../../play/game/results.ts";
+import type { Played } from "../../play/game/save.ts";
+import { makeDealCode } from "../../play/links/codes.ts";
+import { fullScore, GAME_WORDS, gameName } from "../words/games.ts";
+
+const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
+/** A longer strip would fill a chat's screen. */
+const LONGEST_STRIP = 40;
+/** Some messengers draw these as boxes. */
+const ISOLATES = /[\u2068\u2069]/g;
+
+/** No card, no roll and no par: nothing that gives the deal away. */
+export function shareText(game: Played, result: Result, link: string, isRace: boolean): string {
+  const { day, options, tally, finished, assisted } = result;
+  const what = day
+    ? facts(t(`daily.${GAME_WORDS[options.game].game}`), date(day))
+    : gameName(options);
+  const how = facts(
+    fullScore(result),
+    GAME_WORDS[options.game].boast(tally),
+    assisted && t("share.withHints"),
+  );
+  const strip = finished
+    ? paceOf(game)
+        .slice(0, LONGEST_STRIP)
+        .map((pace) => SQUARES[pace])
+    : [];
+  return [
+    facts(t("app.name"), what, makeDealCode(result)),
+    finished ? how : t("share.gaveUp"),
+    strip.join(""),
+    // Last, and after a space, so that no language's punctuation is taken for part of it.
+    `${t("share.call", { race: isRace })} ${link}`,
+  ]
+    .filter(Boolean)
+    .join("\n")
+    .replace(ISOLATES, "");
+}

@@ -1,0 +1,112 @@
+import "./contest.css";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { duration, facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import { type ContestSearch, contestSearchesOf, recordOf } from "../../play/contest/review.ts";
+import type { Session } from "../../play/game/session.ts";
+import { Avatar } from "../contest/avatar.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { Cards } from "../table/cards.tsx";
+import { seatName } from "../words/contest.ts";
+import { howTheyDiffer } from "../words/set.ts";
+import { SearchesReview } from "./set.tsx";
+import { Summary } from "./set-overview.tsx";
+
+interface OverviewProps {
+  session: Session<ContestView>;
+  searches: readonly ContestSearch[];
+  onShow(search: ContestSearch): void;
+}
+
+/** A game with others, table by table. */
+export function ContestReview({ session }: { session: Session<ContestView> }): JSX.Element {
+  const { game, view, result } = session.state.value;
+  const options = session.options as ContestOptions;
+  const searches = useMemo(() => contestSearchesOf(view.modeName, game), []);
+  return (
+    <SearchesReview
+      {...{ session, searches }}
+      summary={t("review.contest.summary", { givenUp: !result?.finished, n: view.found.length })}
+      caption={(search) => <Caption {...{ options, search }} />}
+      overview={(onShow) => <Overview {...{ session, searches, onShow }} />}
+    />
+  );
+}
+
+function Caption({
+  options,
+  search: { find, taken, time },
+}: {
+  options: ContestOptions;
+  search: ContestSearch;
+}): JSX.Element {
+  if (!find || !taken) return <b>{t("review.set.time", { found: false, time: duration(time) })}</b>;
+  return (
+    <p class="search-caption">
+      <b class="finder">
+        <Who options={options} seat={find.seat} />{" "}
+        <span>{t("review.contest.lay", { time: duration(find.lay) })}</span>
+      </b>{" "}
+      <span>{howTheyDiffer(taken)}</span>
+    </p>
+  );
+}
+
+/** What each player made of the game, and then every pick in the order that it was taken. */
+function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
+  const { game, view } = session.state.value;
+  const options = session.options as ContestOptions;
+  return (
+    <Summary>
+      <ul class="tallies seat-records">
+        {view.seats.map(({ points }, seat) => {
+          const { sets, misses, timeOuts } = recordOf(seat, game.log);
+          return (
+            <li key={seat}>
+              <Who {...{ options, seat }} /> <b>{t("review.contest.points", { n: points })}</b>{" "}
+              <small class="muted">
+                {facts(
+                  t("unit.sets", { n: sets }),
+                  misses > 0 && t("unit.misses", { n: misses }),
+                  timeOuts > 0 && t("review.contest.timeOuts", { n: timeOuts }),
+                )}
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+      {view.found.length > 0 && (
+        <Panel title={t("review.contest.finds")}>
+          {searches.map(
+            (search, i) =>
+              search.find && (
+                <button key={i} type="button" class="entry" onClick={() => onShow(search)}>
+                  <Cards cards={search.taken ?? []} decorative />
+                  <span>
+                    <b>
+                      <Who options={options} seat={search.find.seat} />
+                    </b>{" "}
+                    {t("review.contest.lay", { time: duration(search.find.lay) })}
+                  </span>
+                  <Icon name="next" />
+                </button>
+              ),
+          )}
+        </Panel>
+      )}
+    </Summary>
+  );
+}
+
+function Who({ options, seat }: { options: ContestOptions; seat: number }): JSX.Element {
+  return (
+    <span class="who">
+      <Avatar {...{ options, seat }} />
+      <bdi translate={false}>{seatName(options, seat)}</bdi>
+    </span>
+  );
+}

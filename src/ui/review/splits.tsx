@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { exactDuration, exactTime } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
+import { type Split, splitAgainst, splitsAgainst } from "../../play/game/pace.ts";
+import type { Session } from "../../play/game/session.ts";
+import { ifReadable } from "../../play/storage/formats.ts";
+import { FigureTable } from "../kit/figure-table.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useAsync } from "../kit/use-async.ts";
+import { useLibrary } from "../shell/context.ts";
+
+const NONE = "–";
+
+export interface Splits {
+  finds: Split[];
+  /** Two games need not have as many finds, so their ends are compared too. */
+  end: Split | undefined;
+  /** Whether the game is itself the best, and so is set against the next. */
+  isBest: boolean;
+}
+
+/** An ended game against the best of the player's others, if there is one. */
+export function useSplits(session: Session): Splits | undefined {
+  const library = useLibrary();
+  const { game, result } = session.state.value;
+  return useAsync(async () => {
+    if (!result) return undefined;
+    const { best, previousBest: other } = await inWorkerOrHere(({ ledger }) =>
+      ledger.standing(result),
+    );
+    const played = other && ifReadable(await library.game(other.id));
+    if (!other || !played) return undefined;
+    return {
+      finds: splitsAgainst(game, played.state.peek().game),
+      end: result.finished ? splitAgainst(result.elapsed, other.elapsed) : undefined,
+      isBest: best?.id === result.id,
+    };
+  }, [game.id]).value;
+}
+
+export function SplitsPanel({ finds, end, isBest }: Splits): JSX.Element {
+  const rows = finds.map((split, i) => [i + 1, ...figuresOf(split)] as const);
+  return (
+    <Panel title={t("splits.title", { isBest })}>
+      <FigureTable
+        columns={[
+          t("splits.find"),
+          t("splits.time"),
+          t("splits.best", { isBest }),
+          t("splits.gap"),
+        ]}
+        rows={end ? [...rows, [t("splits.end"), ...figuresOf(end)]] : rows}
+      />
+    </Panel>
+  );
+}
+
+function figuresOf({ time, other, gap }: Split): (string | JSX.Element)[] {
+  if (other === undefined || gap === undefined) return [exactTime(time), NONE, NONE];
+  const sign = Math.sign(gap);
+  return [
+    exactTime(time),
+    exactTime(other),
+    <b key="gap" class="split-gap" data-sign={sign}>
+      {t("splits.signed", { sign, time: exactDuration(Math.abs(gap)) })}
+    </b>,
+  ];
+}

@@ -1,0 +1,48 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../../engine/index.ts";
+import { type Box, between, boxIn, pilesAround, placed } from "../table/boxes.ts";
+import { RummyFace } from "./face.tsx";
+
+interface FlightsProps {
+  hand: RefObject<HTMLElement | null>;
+  round: number;
+  /** The cards that this round's roll brought. */
+  cards: readonly Card[];
+}
+
+/** Pictures of new cards on their way from the deck. The hand would clip its own. */
+export function Flights({ hand, round, cards }: FlightsProps): JSX.Element {
+  const lastRound = useRef(round);
+  const [flights, setFlights] = useState<{ card: Card; box: Box; deck: Box; nth: number }[]>([]);
+
+  useEffect(() => {
+    const isRoll = round > lastRound.current;
+    lastRound.current = round;
+    const board = hand.current;
+    const { deck } = pilesAround(board);
+    if (!isRoll || !board || !deck) return setFlights([]);
+    const landings = cards.flatMap((card, nth) => {
+      const box = boxIn(board, board.querySelector(`[data-card="${card.getCardIndex()}"]`));
+      return box ? { card, box, deck, nth } : [];
+    });
+    setFlights(
+      landings.filter(({ box }) => box.y < board.clientHeight && box.x < board.clientWidth),
+    );
+  }, [round]);
+
+  return (
+    <div class="flights" dir="ltr" aria-hidden="true">
+      {flights.map(({ card, box, deck, nth }) => (
+        <span
+          key={`${round} ${card}`}
+          style={{ ...placed(box), "--from": between(box, deck), "--nth": nth }}
+          // Left lying, it could stick out of a phone that is turned, and make the screen scroll.
+          onAnimationEnd={() => setFlights((all) => all.filter((each) => each.card !== card))}
+        >
+          <RummyFace card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import "./last-pick.css";
+import type { JSX } from "preact";
+import type { AnySetCard, PickFault } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import { Icon } from "../kit/icon.tsx";
+import { Cards } from "../table/cards.tsx";
+import { faultReason } from "../words/set.ts";
+import type { SetStatus } from "../words/set-status.ts";
+import { SetFace } from "./face.tsx";
+
+/** A pick in small, with the card that spoils it ringed, and why it did or did not count. */
+export function LastPick({ pick, about, note }: SetStatus): JSX.Element {
+  if (about)
+    return (
+      <div class="last-pick">
+        <Cards cards={about} /> <span>{note}</span>
+      </div>
+    );
+  if (!pick) return <>{note}</>;
+  const { cards, fault, praise, name = "set" } = pick;
+  const wrong = fault?.kind === "not-linked" ? "chain" : name;
+  return (
+    <div class="last-pick" style={{ "--cards": cards.length }}>
+      <span class="cards" aria-hidden="true">
+        {cards.map((card, i) => (
+          <span key={i} data-odd={isOdd(card, fault) || undefined}>
+            <SetFace card={card} />
+          </span>
+        ))}
+      </span>
+      <span>
+        <span class="pill" data-tone={fault ? !fault.harmless && "bad" : "good"}>
+          <Icon name={fault && !fault.harmless ? "close" : "check"} />
+          {fault && !fault.harmless && (
+            <span class="spoken">{t("set.wrong", { pick: wrong })} </span>
+          )}
+          {fault ? faultReason(fault) : praise}
+        </span>{" "}
+        {note && <small>{note}</small>}
+      </span>
+    </div>
+  );
+}
+
+function isOdd(card: AnySetCard, fault: PickFault | undefined): boolean {
+  return !!fault && "odd" in fault && card[fault.feature] === fault.odd;
+}

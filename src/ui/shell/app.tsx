@@ -1,0 +1,64 @@
+import "../kit/tokens.css";
+import "../kit/base.css";
+// Makes every component redraw when a signal that it read changes.
+import "@preact/signals";
+import { h, type JSX } from "preact";
+import { Problem } from "../../play/links/problem.ts";
+import { SCREENS } from "../games.tsx";
+import { Home } from "../home/home.tsx";
+import { isAwaitingLanguage } from "../kit/language.ts";
+import { describeProblem } from "../words/problems.ts";
+import { type Services, ServicesContext, useFlow } from "./context.ts";
+import { EndedGame } from "./ended-game.tsx";
+import { GameRoute } from "./game-route.tsx";
+import { Guard } from "./guard.tsx";
+import { Message } from "./message.tsx";
+import { onDemand } from "./on-demand.tsx";
+
+const PAGES = {
+  "": Home,
+  about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
+  daily: onDemand(async () => (await import("../daily/daily.tsx")).DailyPage),
+  help: onDemand(async () => (await import("../help/help.tsx")).Help),
+  ladder: onDemand(async () => (await import("../modes/ladder.tsx")).LadderPage),
+  settings: onDemand(async () => (await import("../settings/settings.tsx")).SettingsPage),
+  stats: onDemand(async () => (await import("../stats/stats.tsx")).StatsPage),
+  steps: onDemand(async () => (await import("../steps/steps.tsx")).StepsPage),
+  train: onDemand(async () => (await import("../train/train.tsx")).TrainPage),
+};
+
+const SetModeLesson = onDemand(async () => (await import("../lessons/set-mode.tsx")).SetModeLesson);
+
+export function App(services: Services): JSX.Element {
+  return (
+    <ServicesContext.Provider value={services}>
+      <Guard>
+        <Screen />
+      </Guard>
+    </ServicesContext.Provider>
+  );
+}
+
+function Screen(): JSX.Element | null {
+  const route = useFlow().route.value;
+  if (isAwaitingLanguage.value) return null;
+  if (route instanceof Problem) return <Message text={describeProblem(route)} />;
+  switch (route.screen) {
+    case "game":
+      return <GameRoute />;
+    case "result":
+      return <EndedGame id={route.id} as="Table" />;
+    case "review":
+      return <EndedGame id={route.id} as="Review" />;
+    case "learn":
+      return h(SCREENS[route.game].Lesson, {});
+    case "learnMode":
+      return <SCREENS.rummy.Lesson key={route.mode} mode={route.mode} />;
+    case "learnSetMode":
+      return <SetModeLesson key={route.mode} mode={route.mode} />;
+    case "modes":
+      return h(SCREENS[route.game].Modes, {});
+    default:
+      return h(PAGES[route.screen], {});
+  }
+}

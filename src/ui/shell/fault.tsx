@@ -1,0 +1,36 @@
+import "./fault.css";
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "../kit/icon.tsx";
+import { Page } from "./page.tsx";
+
+interface FaultProps {
+  title: string;
+  icon?: IconName;
+  text: string;
+  /** What is safe all the same. */
+  comfort?: string;
+  /** The ways onward. */
+  children: ComponentChildren;
+}
+
+/** Stands in for a screen that can't be shown. It draws no real card, in case that is what failed. */
+export function Fault({ title, icon = "alert", text, comfort, children }: FaultProps): JSX.Element {
+  return (
+    <Page title={title}>
+      <div class="fault">
+        <span class="fault-cards">
+          <i />
+          <i />
+          <i>
+            <Icon name={icon} />
+          </i>
+        </span>
+        <div class="stack">
+          <p role="alert">{text}</p>
+          {comfort && <p class="muted">{comfort}</p>}
+          {children}
+        </div>
+      </div>
+    </Page>
+  );
+}

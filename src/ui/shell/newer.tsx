@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import { applyUpdate, checkForUpdate, updateReady } from "../../platform/offline.ts";
+import { Button } from "../kit/button.tsx";
+import { Fault } from "./fault.tsx";
+
+/** Stands in for a game that only a newer release can open. */
+export function NewerSave({ onDeal }: { onDeal(): void }): JSX.Element {
+  const [checked, setChecked] = useState(false);
+  const check = (): Promise<void> => checkForUpdate().then(() => setChecked(true));
+  return (
+    <Fault
+      title={t("newer.title")}
+      icon="install"
+      text={t("notice.newer")}
+      comfort={t("newer.kept")}
+    >
+      <Button tone="primary" onClick={updateReady.value ? applyUpdate : check}>
+        {t(updateReady.value ? "app.update" : "newer.check")}
+      </Button>
+      <Button onClick={onDeal}>{t("newer.meanwhile")}</Button>
+      <p role="status">{checked && !updateReady.value && t("newer.checked")}</p>
+    </Fault>
+  );
+}

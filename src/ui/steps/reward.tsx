@@ -1,0 +1,63 @@
+import "./reward.css";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import { setOptions } from "../../play/set/description.ts";
+import { LEVELS, type Level } from "../../play/steps/levels.ts";
+import { Button } from "../kit/button.tsx";
+import { Finale } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Confetti } from "../result/confetti.tsx";
+import { MODE_LOOKS } from "../set/mode-looks.ts";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { Fan } from "../table/fan.tsx";
+import { Unsaved } from "./unsaved.tsx";
+
+interface RewardProps {
+  level: Level;
+  onLeave(next?: Level): void;
+}
+
+/** The star of a level, among all the others, and the way on. */
+export function Reward({ level, onLeave }: RewardProps): JSX.Element {
+  const flow = useFlow();
+  const earned = useLibrary().stars.earned.value;
+  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  const mode = level.leadsTo;
+  return (
+    <Finale title={t("steps.won")} onClose={() => onLeave()}>
+      <Confetti />
+      <div class="step-reward">
+        <Icon name="star" />
+        <div class="stack">
+          <h2>{t("steps.won")}</h2>
+          <div class="step-sky" role="img" aria-label={t("steps.stars", { n: earned.size })}>
+            {LEVELS.map(({ id }) => (
+              <span key={id} data-earned={earned.has(id) || undefined}>
+                <Icon name="star" />
+              </span>
+            ))}
+          </div>
+          <Unsaved />
+          {next && (
+            <Button tone="primary" icon="play" onClick={() => onLeave(next)}>
+              {t("lesson.next")}
+            </Button>
+          )}
+          {mode && (
+            <Button
+              tone={next ? undefined : "primary"}
+              icon="play"
+              onClick={() => {
+                onLeave();
+                flow.play(setOptions(mode));
+              }}
+            >
+              <Fan cards={MODE_LOOKS[mode].pick} />
+              {t("steps.play", { mode: t(`mode.${mode}.name`) })}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Finale>
+  );
+}

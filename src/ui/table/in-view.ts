@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+import { visible } from "../../platform/visibility.ts";
+import { openDialogs } from "../kit/dialog.tsx";
+
+/** How many tables are drawn. There is none while a screen that threw stands in for one. */
+export const tablesDrawn = signal(0);
+
+export function isTableInView(): boolean {
+  return visible.value && tablesDrawn.value > 0 && openDialogs.value === 0;
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { date } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Session } from "../../play/game/session.ts";
+import { Button } from "../kit/button.tsx";
+import { Switch } from "../kit/choices.tsx";
+import { Confirm } from "../kit/confirm.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { DealCode } from "./deal-code.tsx";
+import { EarlierGame } from "./earlier.tsx";
+
+interface MenuProps {
+  session: Session;
+  rules: ComponentChildren;
+  onClose(): void;
+}
+
+export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
+  const flow = useFlow();
+  const { settings } = useLibrary();
+  const [step, setStep] = useState<"menu" | "rules" | "giveUp">("menu");
+  const { game } = session.state.value;
+
+  function giveUp(): void {
+    onClose();
+    session.play({ type: "giveUp" });
+  }
+
+  function newGame(): void {
+    onClose();
+    flow.newGame(game.options);
+  }
+
+  if (step === "giveUp")
+    return (
+      <Confirm
+        question={{
+          title: t("menu.giveUpTitle"),
+          body: t("menu.giveUpBody"),
+          yes: t("menu.giveUp"),
+          no: t("menu.keepPlaying"),
+        }}
+        onYes={giveUp}
+        onNo={onClose}
+      />
+    );
+  if (step === "rules")
+    return (
+      <Dialog key={step} title={t("page.help")} onClose={onClose}>
+        {rules}
+      </Dialog>
+    );
+  return (
+    <Dialog title={t("table.menu")} onClose={onClose}>
+      {game.day && (
+        <p>{t("daily.of", { date: date(game.day), madeUp: game.origin === "madeUp" })}</p>
+      )}
+      <DealCode deal={game} />
+      <Switch
+        label={t("menu.sound")}
+        on={settings.current.value.sound}
+        onChange={(sound) => settings.change({ sound })}
+      />
+      <EarlierGame />
+      <Button icon="help" onClick={() => setStep("rules")}>
+        {t("page.help")}
+      </Button>
+      {session.isUnderWay() && (
+        <Button icon="flag" onClick={() => setStep("giveUp")}>
+          {t("menu.giveUp")}
+        </Button>
+      )}
+      {!game.day && (
+        <Button icon="again" onClick={newGame}>
+          {t("menu.newGame")}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import "./pause.css";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import type { Session } from "../../play/game/session.ts";
+import { Button } from "../kit/button.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { ofFriend } from "../words/race.ts";
+
+/** A race begins paused, so that nobody sees its cards before they are ready. */
+export function awaitsStart(session: Session): boolean {
+  const { races, log } = session.state.value.game;
+  return session.paused.value && !!races && log.length === 0;
+}
+
+export function PauseButton({ session }: { session: Session }): JSX.Element {
+  const paused = session.paused.value;
+  const onward = t(awaitsStart(session) ? "race.start" : "table.resume");
+  return (
+    <Button
+      tone={paused ? "primary" : undefined}
+      icon={paused ? "play" : "pause"}
+      onClick={() => session.pause(!paused)}
+    >
+      {paused ? onward : t("table.pause")}
+    </Button>
+  );
+}
+
+/** Lies where the cards would. */
+export function PauseCover({ session }: { session: Session }): JSX.Element {
+  const friend = awaitsStart(session) ? session.state.value.game.races?.at(-1) : undefined;
+  return (
+    <p class="paused">
+      <span class="face-down">
+        <Icon name={friend ? "flag" : "pause"} />
+      </span>
+      {friend ? t("race.against", ofFriend(friend.name)) : t("table.paused")}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import "./screen.css";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { TogetherOptions } from "../../play/contest/options.ts";
+import type { Session } from "../../play/game/session.ts";
+import { Remaining } from "../contest/remaining.tsx";
+import { ContestResult } from "../contest/result.tsx";
+import { ContestRules } from "../help/contest.tsx";
+import { Button } from "../kit/button.tsx";
+import { SetBoard } from "../set/board.tsx";
+import { Frame } from "../table/frame.tsx";
+import { newCards } from "../words/set-status.ts";
+import { togetherStatus } from "../words/together.ts";
+import { cueFor, useWarnings } from "./cues.ts";
+import { Seats } from "./seats.tsx";
+
+/** Set for people round one device. */
+export function TogetherScreen({ session }: { session: Session<ContestView> }): JSX.Element {
+  const options = session.options as TogetherOptions;
+  const { view, result } = session.state.value;
+  const { claim, latest } = view;
+  const paused = session.paused.value;
+  useWarnings(session, claim);
+
+  return (
+    <Frame
+      {...{ session, cueFor }}
+      class="together"
+      readings={<Remaining view={view} />}
+      status={togetherStatus(options, view)}
+      isWarning={latest?.type === "miss" || latest?.type === "timeOut"}
+      spoken={!result && latest?.type === "pick" ? newCards(view) : undefined}
+      actions={
+        <>
+          <Seats {...{ session, options }} />
+          <Button
+            tone={paused ? "primary" : "quiet"}
+            icon={paused ? "play" : "pause"}
+            label={t(paused ? "table.resume" : "table.pause")}
+            onClick={() => session.pause(!paused)}
+          />
+        </>
+      }
+      rules={<ContestRules options={options} />}
+      result={<ContestResult session={session} />}
+    >
+      <div class="claim" data-seat={claim?.seat}>
+        <SetBoard session={session} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,122 @@
+import "./seats.css";
+import type { JSX } from "preact";
+import { type Claim, itemAt } from "../../engine/index.ts";
+import { duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import type { Session } from "../../play/game/session.ts";
+import { SeatShape } from "../contest/avatar.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { useKeys } from "../kit/use-keys.ts";
+import { keyLabel, showsKeys } from "../set/keys.ts";
+import { useFlow, useLibrary } from "../shell/context.ts";
+import { usePress } from "../table/use-press.ts";
+import { seatName } from "../words/contest.ts";
+import { SEAT_KEYS } from "./keys.ts";
+import { useCountdown, wholeSeconds } from "./use-countdown.ts";
+
+interface SeatsProps {
+  session: Session<ContestView>;
+  options: ContestOptions;
+}
+
+/** A button for each player. The first finger to land, or key to go down, claims the table. */
+export function Seats({ session, options }: SeatsProps): JSX.Element {
+  const { isRunning } = useFlow();
+  const settings = useLibrary().settings.current.value;
+  const { seats } = session.state.value.view;
+
+  function claim(seat: number): void {
+    if (isRunning.peek()) session.play({ type: "claim", seat });
+  }
+
+  const press = usePress(claim, seatAt);
+  useKeys(({ code, repeat }) => {
+    const seat = SEAT_KEYS.indexOf(code);
+    if (seats[seat] && settings.letterKeys && !repeat) claim(seat);
+  });
+
+  return (
+    <div
+      class="seats"
+      role="group"
+      aria-label={t("together.seats")}
+      onContextMenu={(event) => event.preventDefault()}
+      {...press}
+    >
+      {seats.map((_, seat) => (
+        <Seat
+          key={seat}
+          {...{ session, options, seat }}
+          shortcut={showsKeys(settings) ? keyLabel(SEAT_KEYS[seat]) : undefined}
+        />
+      ))}
+    </div>
+  );
+}
+
+function seatAt(target: EventTarget | null): number | undefined {
+  const seat = (target as Element | null)?.closest("button")?.dataset.seat;
+  return seat === undefined ? undefined : Number(seat);
+}
+
+function Seat({
+  session,
+  options,
+  seat,
+  shortcut,
+}: SeatsProps & { seat: number; shortcut: string | undefined }): JSX.Element {
+  const isRunning = useFlow().isRunning.value;
+  const { seats, claim, finders } = session.state.value.view;
+  const { points, lockedUntil, waitsUntil } = itemAt(seats, seat);
+  const name = seatName(options, seat);
+  const delay = useCountdown(session, Math.max(lockedUntil, waitsUntil));
+  const claimLeft = useCountdown(session, claim?.until ?? 0);
+  const hindrance = session.elapsed() < lockedUntil ? "locked" : "waiting";
+  const state = delay > 0 ? hindrance : turnOf(seat, claim);
+  const seconds = wholeSeconds(delay || claimLeft);
+
+  return (
+    <button
+      type="button"
+      class="seat"
+      data-seat={seat}
+      data-state={state}
+      data-meaning="claim"
+      aria-label={t("together.seat", { name, n: points })}
+      aria-description={state === "free" ? undefined : t("together.seatState", { state, seconds })}
+      aria-disabled={!isRunning || (state !== "free" && state !== "claiming") || undefined}
+      aria-keyshortcuts={shortcut}
+    >
+      <b class="seat-points" data-pile={finders.at(-1) === seat ? "found" : undefined}>
+        {points}
+      </b>
+      <SeatShape seat={seat} />
+      <bdi translate={false}>{name}</bdi>
+      {shortcut && <kbd>{shortcut}</kbd>}
+      <b class="seat-call">
+        {delay > 0 && <Icon name={hindrance} />}
+        {claim && state === "watching" && <SeatShape seat={claim.seat} />}
+        <bdi>{state === "free" ? t("together.call") : duration(1000 * seconds, 0)}</bdi>
+      </b>
+      {claim && state === "claiming" && (
+        <i
+          // A new element starts its animation from the time that is left now.
+          key={claimLeft}
+          class="seat-fuse"
+          style={{
+            inlineSize: `${(100 * claimLeft) / (claim.until - claim.since)}%`,
+            animationDuration: `${claimLeft}ms`,
+            animationPlayState: isRunning ? "running" : "paused",
+          }}
+        />
+      )}
+    </button>
+  );
+}
+
+function turnOf(seat: number, claim: Claim | undefined): "free" | "claiming" | "watching" {
+  if (!claim) return "free";
+  return claim.seat === seat ? "claiming" : "watching";
+}

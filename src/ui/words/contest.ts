@@ -1,0 +1,39 @@
+import { winnersOf } from "../../engine/index.ts";
+import { list } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { isolate } from "../../locales/locale.ts";
+import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import type { Result } from "../../play/game/results.ts";
+import { pointsOf, verdictFor } from "../../play/stats/contests.ts";
+
+export function levelName(level: number): string {
+  return t("computer.name", { level });
+}
+
+/** The computer in a sentence. Its level tells a translation what the name's gender is. */
+export function ofLevel(level: number): { name: string; level: number } {
+  return { name: levelName(level), level };
+}
+
+/** What whoever sits in a seat is called. */
+export function seatName(options: ContestOptions, seat: number): string {
+  if ("level" in options)
+    return seat === COMPUTER_SEAT ? levelName(options.level) : t("computer.you");
+  return options.players[seat]?.name || t("together.player", { n: seat + 1 });
+}
+
+/** A name for use in a sentence, isolated so that one written right to left doesn't reorder it. */
+export function nameInSentence(options: ContestOptions, seat: number): string {
+  return isolate(seatName(options, seat));
+}
+
+/** Who won. */
+export function headline(options: ContestOptions, result: Result): string {
+  if (!result.finished) return t("result.givenUp");
+  if ("level" in options)
+    return t("contest.verdict", { verdict: verdictFor(result), ...ofLevel(options.level) });
+  const names = winnersOf(pointsOf(result)).map((seat) => nameInSentence(options, seat));
+  if (names.length === options.players.length) return t("contest.allTied");
+  return t("contest.winners", { n: names.length, names: list(names) });
+}

@@ -1,0 +1,25 @@
+import { itemAt } from "../../engine/index.ts";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestOptions } from "../../play/contest/options.ts";
+import { seatOf } from "../../play/game/log.ts";
+import { nameInSentence } from "./contest.ts";
+import { faultReason } from "./set.ts";
+import { setStatus } from "./set-status.ts";
+
+/** Who has the table, or how the last claim ended. */
+export function togetherStatus(options: ContestOptions, view: ContestView): string {
+  const { latest, seats, mode } = view;
+  const seat = latest && seatOf(latest);
+  if (seat === undefined) return t("together.task", { n: mode.pickSize });
+  const name = nameInSentence(options, seat);
+  if (latest?.type === "claim") return t("together.claimed", { name, n: mode.pickSize });
+  const outcome = latest?.type === "timeOut" ? t("together.timedOut") : pickOutcome(view);
+  return facts(outcome, t("together.has", { name, n: itemAt(seats, seat).points }));
+}
+
+function pickOutcome(view: ContestView): string | undefined {
+  const { pick, note } = setStatus(view);
+  return pick?.fault ? faultReason(pick.fault) : (note ?? pick?.praise);
+}

@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals-core";
+import { drawSeed } from "../../../src/play/analyses.ts";
+import { Flow } from "../../../src/play/game/flow.ts";
+import { Ledger } from "../../../src/play/stats/ledger.ts";
+import { Repository } from "../../../src/play/storage/repository.ts";
+import { settle } from "./browser.ts";
+
+/** One window of the app, with no screen: its flow, its library and its address bar. */
+export class App {
+  address = signal("#/");
+  /** What the address bar says. */
+  shown = "#/";
+  inView = signal(true);
+
+  constructor(browser, fault = undefined) {
+    this.browser = browser;
+    this.library = browser.open(fault);
+    this.ledger = new Ledger(new Repository(this.library.store));
+    const go = (address, shown = address) => {
+      this.shown = shown;
+      this.address.value = address;
+    };
+    this.flow = new Flow(this.library, {
+      address: this.address,
+      navigate: go,
+      replaceAddress: go,
+      isInView: () => this.inView.value,
+      drawSeed: async (options) => drawSeed(options),
+      playsOf: (deal) => this.ledger.playsOf(deal),
+    });
+  }
+
+  get game() {
+    return this.flow.session.value;
+  }
+
+  async visit(address) {
+    this.shown = address;
+    this.address.value = address;
+    await settle();
+    return this;
+  }
+
+  /** Presses a button of the flow's. */
+  async press(button, ...args) {
+    this.flow[button](...args);
+    await settle();
+    return this;
+  }
+
+  /** Closes this window, and gives a new one at its address. */
+  async reload() {
+    const address = this.address.value;
+    await this.visit("#/");
+    this.library.store.deaf = true;
+    return new App(this.browser).visit(address);
+  }
+}

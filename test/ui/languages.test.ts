@@ -1,0 +1,137 @@
+import { afterEach, describe, expect, it } from "vitest";
+import { languageTags, readCatalogue } from "../../build/catalogues.ts";
+import { compile } from "../../build/compile.ts";
+import { clockTime, date, duration, list, sentences, series } from "../../src/locales/formats.ts";
+import { loadMessages, locale, t } from "../../src/locales/index.ts";
+import { bestLanguage, Locale } from "../../src/locales/locale.ts";
+import { fill } from "../../src/locales/message.ts";
+import spare from "../../src/locales/spare-values.json";
+import { parseInvitation } from "../../src/play/links/invitation.ts";
+import { shareText } from "../../src/ui/result/share-text.ts";
+import { catalogueFaults, messageFaults } from "./translation-faults.ts";
+
+const english = readCatalogue("en");
+
+function speak(...args) {
+  locale.value = new Locale(...args);
+}
+afterEach(() => speak("en"));
+
+describe.each(languageTags())("%s.json", (tag) => {
+  it("has every message, with its values, keys and plural forms", () => {
+    expect(catalogueFaults(tag, english, readCatalogue(tag), spare)).toEqual([]);
+  });
+
+  it("loads with each message under its own id", async () => {
+    await loadMessages(tag);
+    speak(tag);
+    const plain = Object.entries(readCatalogue(tag)).filter(([, text]) => !/[{']/.test(text));
+    expect(plain.map(([id]) => [id, t(id)])).toEqual(plain);
+  });
+
+  it("shares a text from which the link, or the code alone, opens the deal", async () => {
+    await loadMessages(tag);
+    speak(tag);
+    const options = { game: "rummy", ranks: 13 };
+    const result = { options, seed: "7KQ2MX", tally: { rounds: 9 }, finished: false };
+    const text = shareText({}, result, "https://example.com/#/rummy?ranks=13&deal=7KQ2MX", false);
+    for (const pasted of [text, text.split("\n")[0]])
+      expect(parseInvitation(pasted)).toMatchObject({ readings: [{ code: "R13-7KQ2MX" }] });
+  });
+});
+
+it("a card's name agrees in number and gender", async () => {
+  await loadMessages("fr");
+  speak("fr");
+  const card = { count: 2, color: "red", fill: 2, shape: 2, frame: 0 };
+  expect(t("set.card", card)).toBe("2 ovales rouges hachurés");
+  expect(t("set.card", { ...card, count: 1, color: "green", shape: 3 })).toBe(
+    "1 vague verte hachurée",
+  );
+  expect(t("set.card", { ...card, color: "barred" })).toBe("2 ovales hachurés à trait épais");
+});
+
+describe("the check of a translation", () => {
+  const CARDS = "{n, plural, one {# card} other {# cards}}";
+  const WHO = "{who, select, you {You win} other {{name} wins}}";
+
+  it.each([
+    ["fr", "Hi {name}", "Salut {nom}", "{nom} is not given"],
+    ["fr", "Hi {name}", "Salut", "{name} is left out"],
+    ["fr", "Hi {name}", "Salut d'{name}, l'ami", "{name} is left out"],
+    ["fr", "Hi {name}", "Salut {name", "does not compile"],
+    ["fr", CARDS, "{n, plural, one {# carte}}", "does not compile"],
+    ["fr", WHO, "{who, select, vous {Bravo} other {{name}}}", 'lacks the key "you"'],
+    ["fr", WHO, "{who, select, you {A} me {B} other {{name}}}", 'unknown key "me"'],
+    ["fr", "{n, plural, =0 {None} other {#}}", "{n}", 'lacks the key "0"'],
+    ["ru", CARDS, "{n, plural, one {#} few {#} other {#}}", 'needs the form "many"'],
+    ["ru", "{n} left", "{n, plural, one {#} other {#}}", 'needs the form "few"'],
+    ["ar", CARDS, "{n, plural, =0 {#} one {#} few {#} many {#} other {#}}", 'form "two"'],
+    ["ja", CARDS, "{n, plural, one {#} other {#}}", "which the language lacks"],
+  ])("refuses in %s, for %s: %s", (tag, source, translation, fault) => {
+    expect(messageFaults(tag, source, translation).join()).toContain(fault);
+  });
+
+  it.each([
+    ["ja", CARDS, "{n}枚"],
+    ["ja", "{n, plural, one {card} other {cards}}", "枚"],
+    ["fr", CARDS, "{n, plural, one {# carte} other {# cartes}}"],
+    ["ru", "{n} left", "{n, plural, one {# карта} few {# карты} many {# карт} other {# карты}}"],
+    ["fr", "Level {n}", "{n, select, 1 {Premier niveau} other {Niveau {n}}}"],
+    ["fr", "Take {cards}", "{cards} {count, plural, one {part} other {partent}}", { count: "" }],
+  ])("accepts in %s, for %s: %s", (tag, source, translation, spare) => {
+    expect(messageFaults(tag, source, translation, spare)).toEqual([]);
+  });
+
+  it("finds a missing message and an extra one", () => {
+    expect(catalogueFaults("fr", { a: "A" }, { b: "B" })).toEqual([
+      "a is missing",
+      "b is not in English",
+    ]);
+  });
+
+  it("has spare values only for messages that exist", () => {
+    expect(Object.keys(spare).filter((id) => !(id in english))).toEqual([]);
+  });
+});
+
+it("picks the first wanted language that there is", () => {
+  const offered = ["en", "pt", "zh"];
+  expect(bestLanguage(["sv", "pt-BR", "en"], offered)).toBe("pt");
+  expect(bestLanguage(["", "ZH-Hans-CN"], offered)).toBe("zh");
+  expect(bestLanguage(["sv"], offered)).toBe("en");
+});
+
+it("fills in a language's own plural forms", () => {
+  const message = compile("{n, plural, =0 {нет} one {# карта} few {# карты} other {# карт}}");
+  const filled = [0, 21, 3, 11].map((n) => fill(message, { n }, new Locale("ru")));
+  expect(filled).toEqual(["нет", "21 карта", "3 карты", "11 карт"]);
+});
+
+it("isolates a code in a sentence that runs from right to left", () => {
+  const filled = fill(compile("{a} {b}"), { a: "العب", b: "#/rummy" }, new Locale("ar"));
+  expect(filled).toBe("العب \u2068#/rummy\u2069");
+});
+
+describe("formats", () => {
+  it("follow the language", () => {
+    speak("fr");
+    expect([duration(7400), clockTime(161_079, 2)]).toEqual(["7,4\u00a0s", "2:41,07"]);
+    expect([date("2026-03-10"), list(["a", "b"])]).toEqual(["10 mars 2026", "a et b"]);
+    speak("ja");
+    expect([series(["1", "2"]), sentences("一。", false, "二。")]).toEqual(["1、2", "一。二。"]);
+  });
+
+  it("follow the browser's region only where it is the language's", () => {
+    speak("en", ["fr-CA", "en", "en-US"]);
+    expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["March 10, 2026", 7]);
+    speak("en", ["fr-CA"]);
+    expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["10 March 2026", 1]);
+  });
+
+  it("keep the cards' digits and the daily games' calendar", () => {
+    speak("ar", ["ar-SA"]);
+    expect(date("2026-03-10")).toMatch(/^10 .* 2026$/);
+    expect(locale.value.number(7.4, 1)).toBe("7.4");
+  });
+});
