@@ -3,7 +3,7 @@ import { range, SET_MODES, SetGame, seededRandom } from "../../src/engine/index.
 import { seededDeck } from "../engine/set/helpers.ts";
 
 const GAMES = 500;
-const TARGET_MS = 10;
+const TARGET_MS = 5;
 
 /** CPU time, which a busy machine hardly changes. Adds the milliseconds to `times`. */
 function timed(times, work) {

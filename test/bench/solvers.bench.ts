@@ -1,24 +1,12 @@
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { expect, it } from "vitest";
+import { importBundled } from "./support/bundle.ts";
 
 /** Deals to play at each number of ranks. The coach was tuned on other seeds than these. */
 const PLAYED = { 3: 5000, 5: 5000, 13: 10_000, 26: 1000, 99: 100 };
 const TIMED = { 13: 300, 99: 20 };
 const LONG = { timeout: 900_000 };
 
-/** Bundled as in the app: the test runner's own imports make the solvers several times slower. */
-async function importBundled(path) {
-  const lib = { entry: fileURLToPath(new URL(path, import.meta.url)), formats: ["es"] };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "error",
-    build: { lib, write: false },
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
-}
-
-const bundle = await importBundled("../engine/rummy/solve/bench-entry.ts");
+const bundle = await importBundled("rummy/solve/bench-entry.ts");
 const { analyse, bestMelds, coach, Game, range, solvePar } = bundle;
 const { baseline, erratic, loadedDeal, mean, pairedGain, record } = bundle;
 

@@ -1,66 +1,112 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { it } from "vitest";
-import { bytesBeforeCards, precachedBytes } from "../e2e/support/bytes.ts";
-import { RummyPlayer } from "../e2e/support/rummy-player.ts";
+import { precachedBytes } from "../e2e/support/bytes.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
-import { DIST } from "../e2e/support/site.ts";
-import { CARD, compare, host, timeToCards, withBrowser, withProfile } from "./support/browser.ts";
+import { BUILDS, compare, host, throttle, withBrowser, withProfileIn } from "./support/browser.ts";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
-const GAMES = ["#/set/classic", "#/rummy"];
+
+/** Runs in the page: presses the first button of that name as soon as it is there. */
+function pressWhenThere(name) {
+  const observer = new MutationObserver(() => {
+    const button = [...document.querySelectorAll("button, a")].find(
+      (each) => each.textContent.trim() === name,
+    );
+    if (!button) return;
+    observer.disconnect();
+    // Nobody can press it before it has been painted.
+    requestAnimationFrame(() => setTimeout(() => button.click()));
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page: the end of the first frame with twelve cards, and the bytes fetched by then. */
+function whenDealt() {
+  window.dealt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelectorAll('[aria-label="Table"] button').length < 12) return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          const bytes = performance
+            .getEntries()
+            .reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0);
+          resolve({ ms: performance.now(), kB: bytes / 1000 });
+        };
+        port2.postMessage(null);
+      });
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function timeToCards(context, url, press, throttling) {
+  const page = await context.newPage();
+  await page.addInitScript(pressWhenThere, press);
+  await page.addInitScript(whenDealt);
+  // A new tab is busy for a moment, which is no part of loading a page into it.
+  await sleep(500);
+  await throttle(page, throttling);
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => window.dealt);
+}
+
+async function hostAll() {
+  const dirs = Object.entries({ floor: FLOOR, ...BUILDS });
+  return Promise.all(dirs.map(async ([name, dir]) => ({ name, ...(await host(dir)) })));
+}
+
+const forEachSite = (sites, measure) =>
+  Object.fromEntries(sites.map((site) => [site.name, () => measure(site)]));
 
 it("times a first visit", async () => {
-  const [floor, app] = [await host(FLOOR), await host(DIST)];
+  const sites = await hostAll();
   await withBrowser(async (newContext) => {
-    const visit = (url) => async () => {
+    async function visit({ url }) {
       const context = await newContext();
-      const time = await timeToCards(context, url, { network: true });
+      const figures = await timeToCards(context, url, "Play", { network: true });
       await context.close();
-      return time;
-    };
-    const games = GAMES.map((address) => [address, visit(app.url + address)]);
-    await compare("First visit, time to cards", {
-      floor: visit(floor.url),
-      ...Object.fromEntries(games),
-    });
-
-    const bytes = { precached: await precachedBytes() };
-    for (const address of GAMES) {
-      bytes[`before the cards of ${address}`] = await bytesBeforeCards(
-        await (await newContext()).newPage(),
-        app.url + address,
-      );
+      return figures;
     }
-    console.log("Gzipped bytes");
-    console.table(bytes);
+    await compare("First visit: Home, Play, cards", forEachSite(sites, visit));
   });
-  for (const site of [floor, app]) site.stop();
+  for (const site of sites) site.stop();
+  console.log(`Kept offline: ${await precachedBytes()} bytes, gzipped`);
 });
 
-it("times an offline start", async () => {
-  const [floor, app] = [await host(FLOOR), await host(DIST)];
-  await withProfile(async (context) => {
-    const page = await context.newPage();
-    await page.goto(floor.url);
-    await page.evaluate(() =>
+/** Leaves a site ready to start offline, with a game of Classic half played. */
+async function install(page, { name, url }) {
+  await page.goto(url);
+  if (name === "floor")
+    return page.evaluate(() =>
       navigator.serviceWorker.register("sw.js").then(() => navigator.serviceWorker.ready),
     );
+  await page.getByText("Ready to play offline").waitFor();
+  await page.goto(`${url}#/set/classic?deal=BENCH`);
+  const player = new SetPlayer(page);
+  await player.cards.first().waitFor();
+  for (let sets = 0; sets < 12; sets++) {
+    await sleep(450);
+    await player.takeSet();
+  }
+  await sleep(450);
+}
 
-    await page.goto(`${app.url}#/set/classic?deal=BENCH`);
-    await page.locator(CARD).first().waitFor();
-    for (let sets = 0; sets < 12; sets++) await new SetPlayer(page).takeSet();
-    await page.goto(`${app.url}#/rummy?deal=BENCH`);
-    await new RummyPlayer(page).roll(6);
-    await page.goto(app.url);
-    await page.getByText("Ready to play offline").waitFor();
-    await page.close();
-    for (const site of [floor, app]) site.stop();
-
-    const start = (url) => () => timeToCards(context, url);
-    const games = GAMES.map((address) => [address, start(app.url + address)]);
-    await compare("Offline start, time to a resumed game", {
-      floor: start(floor.url),
-      ...Object.fromEntries(games),
-    });
+it("times an offline start", async () => {
+  const sites = await hostAll();
+  const profile = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
+  await withProfileIn(profile, async (context) => {
+    for (const site of sites) await install(await context.newPage(), site);
   });
+  for (const site of sites) site.stop();
+
+  const start = ({ url }) =>
+    withProfileIn(profile, (context) => timeToCards(context, url, "Continue"));
+  await compare("Offline start in a new browser: Home, Continue, cards", forEachSite(sites, start));
+  await rm(profile, { recursive: true, force: true, maxRetries: 5 });
 });

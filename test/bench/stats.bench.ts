@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { it } from "vitest";
-import { manyResults, storeRecords } from "../e2e/support/past.ts";
+import { manyResults } from "../e2e/support/past.ts";
 import { DIST } from "../e2e/support/site.ts";
+import { storeRecords } from "../e2e/support/storage.ts";
 import {
   compare,
   host,

@@ -2,11 +2,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { it } from "vitest";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { firstSet, SetPlayer } from "../e2e/support/set-player.ts";
-import { DIST } from "../e2e/support/site.ts";
-import { host, median, percentile, throttle, withBrowser } from "./support/browser.ts";
+import {
+  BUILDS,
+  CARD,
+  compare,
+  host,
+  percentile,
+  throttle,
+  withBrowser,
+} from "./support/browser.ts";
 
+const GAMES_EACH = Number(process.env.RUNS ?? 3);
 /** A quick player's pace. Without it, taps would queue up behind each other. */
 const BETWEEN_TAPS_MS = 200;
+/** A control that a tap has changed ignores the next for this long. */
+const GUARD_MS = 400;
 /** The browser reports nothing faster, so such taps count as this. */
 const THRESHOLD_MS = 16;
 
@@ -35,7 +45,7 @@ async function tap(player, name) {
   }, name);
   await sleep(BETWEEN_TAPS_MS / 2);
   await player.touch(box);
-  await sleep(name === "Roll" ? 320 : BETWEEN_TAPS_MS / 2);
+  await sleep(name.startsWith("Roll") ? GUARD_MS : BETWEEN_TAPS_MS / 2);
 }
 
 async function playClassic(page, start) {
@@ -43,6 +53,7 @@ async function playClassic(page, start) {
   await start();
   for (let cards = firstSet(await set.names()); cards; cards = firstSet(await set.names())) {
     for (const name of cards) await tap(set, name);
+    await sleep(GUARD_MS);
   }
 }
 
@@ -59,13 +70,14 @@ async function playRummy(page, start) {
   while (!(await rummy.button("Go out").isVisible())) {
     await weighCards(rummy);
     await tap(rummy, "Roll");
+    if (await rummy.button("Roll anyway").isVisible()) await tap(rummy, "Roll anyway");
   }
   await tap(rummy, "Go out");
 }
 
 async function playLargeHand(page, start) {
   const rummy = new RummyPlayer(page);
-  while ((await rummy.names()).length < 300) await rummy.roll();
+  while ((await rummy.names()).length < 300) await tap(rummy, "Roll");
   await start();
   for (let round = 0; round < 10; round++) {
     await weighCards(rummy);
@@ -79,31 +91,69 @@ const GAMES = {
   "300 cards in hand": ["#/rummy?ranks=99&deal=BENCH", playLargeHand],
 };
 
-it("times taps", async () => {
-  const app = await host(DIST);
-  const rows = {};
-  await withBrowser(async (newContext) => {
-    for (const [name, [address, play]] of Object.entries(GAMES)) {
-      const context = await newContext();
-      const page = await context.newPage();
-      await page.goto(app.url + address);
-      await page.evaluate(() => navigator.serviceWorker.ready);
-      await play(page, async () => {
-        await throttle(page);
-        await page.evaluate(watchTaps, THRESHOLD_MS);
-      });
-      await sleep(1000);
-      const times = await page.evaluate(() => window.tapTimes());
-      rows[name] = {
-        taps: times.length,
-        median: median(times),
-        p95: percentile(times, 0.95),
-        longest: Math.max(...times),
-      };
-      await context.close();
-    }
+/** Plays a game of an installed app. `start` runs once it is throttled, and `end` gives the figures. */
+async function measure(newContext, url, play, { start, end }) {
+  const context = await newContext();
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.locator(CARD).first().waitFor();
+  await play(page, async () => {
+    await throttle(page);
+    await start(page);
   });
-  app.stop();
-  console.log("Tap to paint, ms");
-  console.table(rows);
+  await sleep(1000);
+  const figures = await end(page);
+  await context.close();
+  return figures;
+}
+
+const TAPS = {
+  start: (page) => page.evaluate(watchTaps, THRESHOLD_MS),
+  async end(page) {
+    const times = await page.evaluate(() => window.tapTimes());
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    return { mean, p95: percentile(times, 0.95), taps: times.length };
+  },
+};
+
+/** The frames that DevTools would mark as dropped, of all that were due. */
+const FRAMES = {
+  start: (page) =>
+    page
+      .context()
+      .browser()
+      .startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] }),
+  async end(page) {
+    const { traceEvents } = JSON.parse(await page.context().browser().stopTracing());
+    const count = (test) =>
+      new Set(traceEvents.filter(test).map(({ args }) => args.frameSeqId)).size;
+    const frames = count(({ name }) => name === "DrawFrame" || name === "DroppedFrame");
+    const dropped = (isPartial) =>
+      count(({ name, args }) => name === "DroppedFrame" && !!args.hasPartialUpdate === isPartial);
+    return {
+      "% dropped": (100 * dropped(false)) / frames,
+      "% partial": (100 * dropped(true)) / frames,
+      frames,
+    };
+  },
+};
+
+it.each([
+  ...Object.keys(GAMES).map((game) => ["Tap to paint, ms", game, TAPS]),
+  ["Frames", "a game of Classic", FRAMES],
+])("%s in %s", async (title, game, instrument) => {
+  const [address, play] = GAMES[game];
+  const sites = await Promise.all(Object.values(BUILDS).map(host));
+  await withBrowser((newContext) => {
+    const measures = Object.keys(BUILDS).map((name, i) => [
+      name,
+      () => measure(newContext, sites[i].url + address, play, instrument),
+    ]);
+    return compare(`${title}, ${game}`, Object.fromEntries(measures), {
+      runs: GAMES_EACH,
+      warmUps: 0,
+    });
+  });
+  for (const site of sites) site.stop();
 });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { it } from "vitest";
+import { skipSecondTapGuard } from "../e2e/support/fingers.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { button } from "../e2e/support/screen.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
@@ -13,6 +14,7 @@ async function withGame(work) {
   const app = await host(DIST);
   await withBrowser(async (newContext) => {
     const page = await (await newContext()).newPage();
+    await page.addInitScript(skipSecondTapGuard);
     await page.goto(`${app.url}#/set/junior`);
     await page.evaluate(() => navigator.serviceWorker.ready);
     const devtools = await page.context().newCDPSession(page);
@@ -38,16 +40,18 @@ it("counts memory and nodes over 50 games", () =>
       await rummy.cards.nth(6).waitFor();
       while (!(await rummy.result.isVisible())) {
         const actions = page.getByRole("button", {
-          name: /^(Go out|Roll|Play out|Play out anyway)$/,
+          name: /^(Go out|Roll|Play out)( anyway)?$/,
         });
         const names = await actions.allTextContents();
         await button(
           page,
-          ["Play out anyway", "Go out", "Play out", "Roll"].find((name) => names.includes(name)),
+          ["Play out anyway", "Roll anyway", "Go out", "Play out", "Roll"].find((name) =>
+            names.includes(name),
+          ),
         ).tap();
         await sleep(320);
       }
-      await button(rummy.result, "Home").tap();
+      await page.goto(`${url}#/`);
       if (games % 10 > 0) continue;
       await sleep(500);
       await devtools.send("HeapProfiler.collectGarbage");

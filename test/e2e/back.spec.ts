@@ -1,5 +1,8 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog, tile } from "./support/screen.ts";
+import { SAMPLE } from "./support/past.ts";
+import { answer, board, button, dialog, link, showBoard, tab, tile } from "./support/screen.ts";
+import { firstSet } from "./support/set-player.ts";
+import { storeRecords } from "./support/storage.ts";
 
 const expectHome = (page) => expect(tile(page, "Set")).toBeVisible();
 
@@ -37,26 +40,28 @@ test("Back answers a question with no", async ({ page, set }) => {
   expect(await set.takeSet()).toBeDefined();
 });
 
-test("the Result's Home button leaves no game behind Home", async ({ page, rummy }) => {
+test("the Result's Close leaves no game behind Home", async ({ page, rummy }) => {
   await rummy.open(3, "S3");
   await rummy.finish();
-  await button(rummy.result, "Home").tap();
+  await button(rummy.result, "Close").tap();
   await expectBackToLeave(page);
 });
 
 test("Home from two screens deep leaves neither behind it", async ({ page, set }) => {
   await set.open("classic", "S2");
-  await page.getByRole("link", { name: "Learn", exact: true }).tap();
-  await expect(button(page, "Skip")).toBeVisible();
-  await button(page, "Home").tap();
+  await page.goto("#/stats");
+  await tab(page, "Play").tap();
   await expectBackToLeave(page);
 });
 
-test("a lesson taken from a game returns to it, one Back from Home", async ({ page, set }) => {
+test("a lesson gives way to the game in progress, one Back from Home", async ({ page, set }) => {
   await set.open("twelve", "S2");
-  await page.getByRole("link", { name: "Learn", exact: true }).tap();
+  await set.takeSet();
+  const table = await set.names();
+  await set.button("Back").tap();
+  await link(page, "Learn Set").tap();
   await button(page, "Skip").tap();
-  await expect(set.button("Swap")).toBeVisible();
+  await expect.poll(() => set.names()).toEqual(table);
   await page.goBack();
   await expectBackToLeave(page);
 });
@@ -68,7 +73,7 @@ test("a link to the address already open adds no step, nor does a reload", async
   await set.open("classic");
   await page.evaluate(() => location.assign(location.hash));
   await page.reload();
-  await set.button("Home").tap();
+  await set.button("Back").tap();
   await expectBackToLeave(page);
 });
 
@@ -87,4 +92,84 @@ test("each home-screen shortcut opens its game, with Home behind it", async ({
     await page.goBack();
     await expectBackToLeave(page);
   }
+});
+
+test("the calendar keeps its month, and shows a half-played day", async ({ page, set }) => {
+  const day = (state) =>
+    page.getByRole("button", { name: `10 February 2026: Set puzzle ${state}` });
+  await page.clock.setFixedTime("2026-03-11T12:00");
+  await page.goto("#/daily");
+  await button(page, "Previous month").tap();
+  await day("not played yet").tap();
+  await link(tile(dialog(page, "10 February 2026"), "Set puzzle"), "Play")
+    .last()
+    .tap();
+  await expect(set.cards).toHaveCount(12);
+  await set.tap(firstSet(await set.names()));
+  await expect(set.reading("set")).toHaveText("1 set");
+
+  await set.button("Back").tap();
+  await expect(day("in progress")).toBeVisible();
+});
+
+test("Stats keeps its game while a review is open", async ({ page }) => {
+  await storeRecords(page, SAMPLE);
+  await page.goto("#/stats");
+  await expect(board(page, "Puzzle")).not.toBeChecked();
+  await showBoard(page, "Puzzle");
+  await tile(page, "Recent games").getByRole("link").first().tap();
+  await expect(button(page, "Summary")).toBeVisible();
+  await button(page, "Back").tap();
+  await expect(board(page, "Puzzle")).toBeChecked();
+});
+
+test("a review leads back to its Result, even when opened directly", async ({ page, rummy }) => {
+  async function expectBackToResult() {
+    await expect(rummy.button("Moments")).toBeVisible();
+    await rummy.button("Back").tap();
+    await expect(rummy.result).toContainText("R03-S3");
+  }
+  await rummy.open(3, "S3");
+  await rummy.finish();
+  await button(rummy.result, "Review").tap();
+  await expect(page).toHaveURL(/#\/review\//);
+  const review = page.url();
+  await expectBackToResult();
+
+  await page.goto("about:blank");
+  await page.goto(review);
+  await expectBackToResult();
+  await button(rummy.result, "Close").tap();
+  await expectHome(page);
+});
+
+test("either Back asks before it drops a drill's round", async ({ page, set }) => {
+  await page.goto("#/train");
+  await button(page, "Start Find the only set").tap();
+  await expect(set.cards).toHaveCount(9);
+  await set.tap(firstSet(await set.names()));
+  await expect(set.reading("correct")).toHaveText("1 correct");
+
+  await set.button("Back").tap();
+  await answer(page, "Leave this round?", "Keep playing");
+  await expect(set.reading("correct")).toHaveText("1 correct");
+  await page.goBack();
+  await answer(page, "Leave this round?", "Leave");
+  await expect(button(page, "Start Find the only set")).toBeVisible();
+  await page.goBack();
+  await expectBackToLeave(page);
+});
+
+test("a lesson leads to a new game, not to the last one's Result", async ({ page, set }) => {
+  await set.resume("classic", "S2", -1);
+  await set.takeSet();
+  await button(set.result, "Close").tap();
+  await link(page, "How to play").tap();
+  await link(page, "Take the one-minute lesson").first().tap();
+  // Skip and the last step's Play a game are one action.
+  await button(page, "Skip").tap();
+  await expect(set.reading("set")).toHaveText("0 sets");
+  await expect(set.result).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/help$/);
 });

@@ -1,36 +1,21 @@
 import { readFile } from "node:fs/promises";
+import { acceptImport, chooseBackup, exportFrom } from "./support/backups.ts";
+import { savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { savedSet } from "./support/saves.ts";
 import { button, dialog } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
-import { endedGames, storedRecords } from "./support/storage.ts";
+import { storedRecords } from "./support/storage.ts";
 
 const sample = await readFile(new URL("../fixtures/stored/v1.json", import.meta.url));
 
-async function exportFrom(page, scope = page) {
-  const downloading = page.waitForEvent("download");
-  await button(scope, "Export backup").tap();
-  const download = await downloading;
-  expect(download.suggestedFilename()).toMatch(/^sets-and-runs-\d{4}-\d\d-\d\d\.json$/);
-  return readFile(await download.path());
-}
-
-/** Picks a file in Settings, and gives the dialog that a sound one opens. */
-async function choose(page, buffer) {
-  await page.goto("#/settings");
-  const choosing = page.waitForEvent("filechooser");
-  await button(page, "Import backup").tap();
-  await (await choosing).setFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  return dialog(page, "Import backup");
-}
-
-async function accept(page, answer) {
-  await button(dialog(page, "Import backup"), answer).tap();
-  await expect(page.getByText("The backup has been imported.")).toBeVisible();
-}
-
-test("a backup moves games and results to another browser", async ({ page, set, profile }) => {
-  await choose(page, sample);
-  await accept(page, "Import");
+test("a backup moves games and results to another browser", async ({
+  page,
+  set,
+  elsewhere: other,
+}) => {
+  await chooseBackup(page, sample);
+  await acceptImport(page);
   await set.open("classic");
   await set.tap(await set.selection());
   await set.takeSet();
@@ -38,15 +23,21 @@ test("a backup moves games and results to another browser", async ({ page, set, 
   await page.goto("#/settings");
   const file = await exportFrom(page);
 
-  const other = await profile.open();
-  await expect(await choose(other, file)).toContainText(
-    "7 results, 3 games in progress and your settings. 7 results will be added.",
-  );
+  const preview = await chooseBackup(other, file);
+  await expect(preview.getByRole("paragraph")).toHaveText(["7 results", "3 games in progress"]);
+  await expect(preview.getByRole("listitem")).toContainText([
+    "7 results will be added.",
+    "Its settings will replace those here.",
+  ]);
   expect(await storedRecords(other)).toEqual({});
-  await accept(other, "Import");
-  expect(await storedRecords(other)).toEqual(JSON.parse(file).records);
+  await acceptImport(other);
+  // Findings, medals and statistics are worked out afresh, in the background.
+  const { records } = JSON.parse(file);
+  await expect.poll(() => storedRecords(other)).toMatchObject(records);
+  const added = Object.keys(await storedRecords(other)).filter((key) => !(key in records));
+  expect(added.filter((key) => !/^(digest$|rating:)/.test(key))).toEqual([]);
 
-  const again = await choose(other, file);
+  const again = await chooseBackup(other, file);
   await expect(again).toContainText("You already have everything in it.");
   await button(again, "Done").tap();
   const player = new SetPlayer(other);
@@ -54,20 +45,47 @@ test("a backup moves games and results to another browser", async ({ page, set, 
   expect(await player.names()).toEqual(table);
 });
 
-for (const [answer, code] of [
-  ["Import, but keep mine", "CLASSIC-MINE"],
-  ["Import and replace", "CLASSIC-OPEN"],
-]) {
-  test(`import asks before replacing a game: ${answer}`, async ({ page, set }) => {
-    await set.open("classic", "MINE");
-    await set.takeSet();
-    await expect(await choose(page, sample)).toContainText("in progress here: Set, Classic.");
-    await accept(page, answer);
-    expect(await endedGames(page)).toHaveLength(7);
-    await set.open("classic");
-    expect(await set.dealCode()).toBe(code);
+test("a game that went two ways is kept both ways, and the player says which to go on with", async ({
+  page,
+  set,
+}) => {
+  const records = savedSet("classic", "S2", 3);
+  const file = Buffer.from(
+    JSON.stringify({ app: "sets-and-runs", version: 1, exportedAt: 1.7e12, records }),
+  );
+  await set.resume("classic", "S2", 1);
+  await set.pickWrongly();
+  await savedWith(page, "set/classic", 2);
+
+  const preview = await chooseBackup(page, file);
+  await expect(preview).toContainText("1 game went another way here: both ways will be kept.");
+  await expect(preview).toContainText("in progress here too: Set, Classic.");
+  await acceptImport(page, "The backup’s");
+  await set.open("classic");
+  await expect(set.reading("set")).toHaveText("3 sets");
+  expect((await storedRecords(page))["slot:set/classic"].games).toHaveLength(2);
+});
+
+test("an export says only what is known to have become of the file", async ({ page }) => {
+  await page.goto("#/settings");
+  await exportFrom(page);
+  await expect(page.getByText(/^The browser was asked to download sets-and-runs-/)).toBeVisible();
+
+  // A share sheet that is closed the first time, and takes the file the second.
+  await page.evaluate(() => {
+    window.offered = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (offered.push(files[0]) === 1) throw new DOMException("Closed", "AbortError");
+    };
   });
-}
+  await button(page, "Export backup").tap();
+  await expect(page.getByText("the file has not been saved")).toBeVisible();
+  await button(page, "Save the file again").tap();
+  await expect(page.getByText("The file has been exported")).toBeVisible();
+  await expect(button(page, "Save the file again")).toHaveCount(0);
+  expect(JSON.parse(await page.evaluate(() => offered[1].text())).app).toBe("sets-and-runs");
+});
 
 test("a bad file is named and changes nothing, and one saved on Windows imports", async ({
   page,
@@ -78,20 +96,20 @@ test("a bad file is named and changes nothing, and one saved on Windows imports"
     ["", "empty"],
     [JSON.stringify({ ...JSON.parse(sample), version: 99 }), "newer release"],
   ]) {
-    await choose(page, Buffer.from(content));
+    await chooseBackup(page, Buffer.from(content));
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   expect(await storedRecords(page)).toEqual({});
 
   const indented = JSON.stringify(JSON.parse(sample), null, 2).replaceAll("\n", "\r\n");
-  await choose(page, Buffer.from(`\uFEFF${indented}`));
-  await accept(page, "Import");
+  await chooseBackup(page, Buffer.from(`\uFEFF${indented}`));
+  await acceptImport(page);
   expect(await storedRecords(page)).toMatchObject(JSON.parse(sample).records);
 });
 
 test("erasing asks first, and offers a backup", async ({ page }) => {
-  await choose(page, sample);
-  await accept(page, "Import");
+  await chooseBackup(page, sample);
+  await acceptImport(page);
   const question = dialog(page, "Erase all data?");
   await button(page, "Erase all data").tap();
   await button(question, "Cancel").tap();
@@ -103,5 +121,5 @@ test("erasing asks first, and offers a backup", async ({ page }) => {
   await expect(page.getByText("All data has been erased.")).toBeVisible();
   await page.reload();
   await expect(button(page, "Erase all data")).toBeVisible();
-  expect(await storedRecords(page)).toEqual({});
+  expect(Object.keys(await storedRecords(page))).toEqual(["erased"]);
 });

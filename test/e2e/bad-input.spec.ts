@@ -1,67 +1,43 @@
+import { makeLink } from "../../src/play/links/address.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog, openCode, tile } from "./support/screen.ts";
-import { storedRecords } from "./support/storage.ts";
+import { savedRummy, savedSet } from "./support/saves.ts";
+import { answer, button, dialog, openCode, problem, tile } from "./support/screen.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
 
-const BAD_RANKS = ["2", "100", "7.5", "abc"];
 const RANKS_ALLOWED = "a whole number from 3 to 99";
-const SEEDS_ALLOWED = "1 to 32 letters";
-
-let saved = {};
-
-test.beforeEach(async ({ page, set, rummy }) => {
-  await set.open("classic", "S2");
-  await set.takeSet();
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  await page.goto("#/");
-  await expect(button(tile(page, "Dice Rummy"), "Continue")).toBeVisible();
-  saved = await storedRecords(page);
-  expect(Object.keys(saved).filter((key) => key.startsWith("game:"))).toHaveLength(2);
-});
 
 async function expectProblem(scope, given, allowed) {
-  await expect(scope.getByRole("alert")).toContainText(`“${given}”`);
-  await expect(scope.getByRole("alert")).toContainText(allowed);
+  await expect(problem(scope)).toContainText(`“${given}”`);
+  await expect(problem(scope)).toContainText(allowed);
 }
 
-test("a bad address says what is allowed, leads on and touches no game", async ({ page }) => {
-  for (const [address, given, allowed] of [
-    ...BAD_RANKS.map((ranks) => [`#/rummy?ranks=${ranks}`, ranks, RANKS_ALLOWED]),
-    ["#/set/poker", "poker", "classic"],
-    ["#/nowhere", "#/nowhere", "#/rummy"],
-    ["#/set/classic?deal=a_b", "a_b", SEEDS_ALLOWED],
-    ["#/set/classic?deal=", "", SEEDS_ALLOWED],
-    [`#/rummy?ranks=13&deal=${"A".repeat(33)}`, "A".repeat(33), SEEDS_ALLOWED],
-  ]) {
-    await test.step(address, async () => {
-      await page.goto(address);
-      await expectProblem(page, given, allowed);
-      await button(page, "Choose a game").tap();
-      await expect(tile(page, "Set")).toBeVisible();
-    });
-  }
-  expect(await storedRecords(page)).toEqual(saved);
-});
+test("a bad address, link, code or number of ranks says so, and touches no game", async ({
+  page,
+}) => {
+  await storeRecords(page, { ...savedSet("classic", "S2", 1), ...savedRummy(13, "S37", 1) });
+  await page.goto("#/");
+  await expect(button(tile(page, "Dice Rummy"), "Continue")).toBeVisible();
+  const saved = await storedRecords(page);
+  expect(Object.keys(saved).filter((key) => key.startsWith("game:"))).toHaveLength(2);
 
-test("bad ranks are refused in the form, and touch no game", async ({ page }) => {
-  const form = dialog(page, "Ranks");
-  await button(tile(page, "Dice Rummy"), "Ranks").tap();
-  for (const ranks of BAD_RANKS) {
-    await form.getByRole("textbox").fill(ranks);
-    await button(form, "Play").tap();
-    await expectProblem(form, ranks, RANKS_ALLOWED);
-  }
-  expect(await storedRecords(page)).toEqual(saved);
-});
+  await page.goto("#/rummy?ranks=100");
+  await expectProblem(page, "100", RANKS_ALLOWED);
+  await page.goto(
+    makeLink({ options: { game: "set", mode: "classic" }, seed: "7KQ2MX" }).slice(0, -1),
+  );
+  await expect(problem(page)).toContainText("This link has been cut off");
+  await button(page, "Choose a game").tap();
 
-test("a bad deal code is refused in the form, and touches no game", async ({ page }) => {
-  for (const [code, given, allowed] of [
-    ["POKER-S2", "POKER-S2", "as in CLASSIC-"],
-    ["R02-S2", "02", RANKS_ALLOWED],
-    ["CLASSIC-S!", "S!", SEEDS_ALLOWED],
-  ]) {
-    await openCode(page, code);
-    await expectProblem(page, given, allowed);
-  }
+  await button(tile(page, "Dice Rummy"), "Modes").tap();
+  await openCode(page, "POKER-S2");
+  await expectProblem(page, "POKER-S2", "looks like CLASSIC-");
+  await expect(problem(page)).toBeInViewport({ ratio: 1 });
+  await answer(page, "Enter a code", "Close");
+
+  const form = dialog(page, "Your own");
+  await page.getByRole("button", { name: "Your own" }).tap();
+  await form.getByRole("textbox").fill("7.5");
+  await button(form, "Play").tap();
+  await expectProblem(form, "7.5", RANKS_ALLOWED);
   expect(await storedRecords(page)).toEqual(saved);
 });

@@ -1,14 +1,15 @@
 import { expect } from "@playwright/test";
+import { makeLink } from "../../src/play/links/address.ts";
 import { savedWith } from "./support/faults.ts";
 import { indexOf, test } from "./support/mode-player.ts";
-import { DAILY_DEALS, SAMPLE, storeRecords } from "./support/past.ts";
-import { button, dialog, tile } from "./support/screen.ts";
+import { DAILY_DEALS, SAMPLE } from "./support/past.ts";
+import { button, dialog, link, problem, tab, tile } from "./support/screen.ts";
+import { storeRecords } from "./support/storage.ts";
 import { setVisibility } from "./support/time.ts";
 
 test.use({ timezoneId: "Pacific/Kiritimati" });
 
 const local = (time) => new Date(`${time}+14:00`);
-const link = (page, name) => page.getByRole("link", { name });
 const tableOf = async (set) => (await set.names()).map(indexOf);
 
 async function openPuzzle(set) {
@@ -16,82 +17,77 @@ async function openPuzzle(set) {
   await set.visit("#/daily/set");
 }
 
-test("Home turns to the new day without a reload", async ({ page }) => {
+test("Daily and Home turn to the new day without a reload", async ({ page }) => {
   await page.clock.install({ time: local("2028-02-28T23:00") });
-  await page.goto("#/");
-  await expect(tile(page, "Today")).toContainText("28 February 2028");
+  const today = page.locator("[aria-current=date]");
+  await page.goto("#/daily");
+  await expect(today).toHaveAccessibleName(/^28 February 2028/);
   await page.clock.fastForward("01:00:00");
-  await expect(tile(page, "Today")).toContainText("29 February 2028");
+  await expect(today).toHaveAccessibleName(/^29 February 2028/);
+  await tab(page, "Play").tap();
+  const weekday = tile(page, "Today").locator("[data-today]");
+  await expect(weekday).toHaveText("T");
 
   // A phone runs no timers for an app that is put away.
   await setVisibility(page, "hidden");
   await page.clock.setSystemTime(local("2028-03-01T08:00"));
   await setVisibility(page, "visible");
-  await expect(tile(page, "Today")).toContainText("1 March 2028");
+  await expect(weekday).toHaveText("W");
 });
 
-test("a game finished after midnight counts for its day, and the next is open", async ({
+test("a game reloaded after midnight is the same, and Home leads to both days", async ({
   page,
   set,
 }) => {
-  await page.clock.install({ time: local("2026-12-31T23:00") });
+  await page.clock.setFixedTime(local("2026-12-31T23:00"));
   await openPuzzle(set);
-  expect(await tableOf(set)).toEqual(DAILY_DEALS["2026-12-31"].table);
   await set.takeSet();
-  await page.clock.fastForward("01:00:00");
+  await savedWith(page, "daily/set/2026-12-31", 1);
+  // No timer tells the page of the new day, so only its history entry knows the date.
+  await page.clock.setFixedTime(local("2027-01-01T00:01"));
+  await expect(page).toHaveURL(/#\/daily\/set$/);
+  await page.reload();
   await expect(page).toHaveURL(/date=2026-12-31$/);
+  await expect(set.reading("set")).toHaveText(/^1 /);
 
-  await set.button("Home").tap();
+  await set.button("Back").tap();
   await link(page, "Finish yesterday’s Set puzzle").tap();
   await expect(set.cards).toHaveCount(12);
   await set.takeAllSets();
-  await expect(
-    set.result.getByText("Daily game of 31 December 2026", { exact: true }),
-  ).toBeVisible();
+  await expect(set.result).toContainText("31 Dec");
+  await expect(set.result).toContainText("1-day streak");
 
-  await button(set.result, "Home").tap();
-  await link(page, /^Set puzzle 1-day streak ?, not played yet/).tap();
+  await button(set.result, "Close").tap();
+  await expect(button(page, "1-day streak")).toBeVisible();
+  await link(page, "Set puzzle Not played yet").tap();
   await expect.poll(() => tableOf(set)).toEqual(DAILY_DEALS["2027-01-01"].table);
-});
 
-test("with the clock set back, a game in progress survives a reload", async ({ page, set }) => {
-  await page.clock.install({ time: local("2027-01-01T12:00") });
-  await openPuzzle(set);
-  await set.takeSet();
-  await savedWith(page, "daily/set/2027-01-01", 1);
-  await page.clock.setSystemTime(local("2026-12-31T12:00"));
-  await page.clock.fastForward("01:00");
-  await expect(page).toHaveURL(/date=2027-01-01$/);
-  await page.reload();
-  await expect(set.reading("set")).toHaveText("1 set");
-});
-
-test("a future or impossible date gets a plain message", async ({ page }) => {
-  await page.clock.setFixedTime(local("2027-02-27T23:59"));
-  await page.goto("#/daily/rummy?date=2027-02-28");
-  await expect(page.getByRole("alert")).toContainText("28 February 2027 has not come yet");
-  await page.goto("#/daily/set?date=2027-02-29");
-  await expect(page.getByRole("alert")).toContainText("“2027-02-29” is not a date");
+  await page.goto("#/daily/rummy?date=2027-01-02");
+  await expect(problem(page)).toContainText("2 January 2027 has not come yet");
 });
 
 test("the calendar opens past days, and one made up mends no streak", async ({ page, set }) => {
+  const day = (name) => page.getByRole("button", { name });
+  async function openPuzzleOf(name) {
+    await day(name).tap();
+    await link(page.getByRole("dialog"), "Set puzzle").tap();
+  }
   await page.clock.setFixedTime(local("2026-03-11T12:00"));
   await storeRecords(page, SAMPLE);
   await page.goto("#/daily");
-  await expect(link(page, /^7 March 2026, given up/)).toBeVisible();
-  await expect(link(page, /^12 March/)).toHaveCount(0);
+  await expect(day(/^7 March 2026: Set puzzle given up/)).toBeVisible();
+  await expect(day(/^12 March/)).toHaveCount(0);
 
   Object.assign(set, { mode: "puzzle", found: [] });
-  await link(page, /^9 March 2026, not played yet/).tap();
+  await openPuzzleOf(/^9 March 2026: Set puzzle not played yet/);
   await expect(set.cards).toHaveCount(12);
   await set.takeAllSets();
-  await button(set.result, "Home").tap();
-  await link(page, "Calendar").tap();
-  await expect(link(page, /^9 March 2026, made up later/)).toBeVisible();
-  await expect(page.getByText("1 day current streak")).toBeVisible();
+  await button(set.result, "Close").tap();
+  await expect(day(/^9 March 2026: Set puzzle made up later/)).toBeVisible();
+  await expect(page.getByText("1 day in a row")).toBeVisible();
 
-  await link(page, "10 March 2026, done").tap();
-  await expect(set.result).toContainText("Daily game of 10 March 2026");
+  await openPuzzleOf(/^10 March 2026: Set puzzle done/);
+  await expect(set.result).toContainText("10 Mar");
 });
 
 test("Share uses the sheet, or else the clipboard, and gives nothing away", async ({
@@ -107,10 +103,14 @@ test("Share uses the sheet, or else the clipboard, and gives nothing away", asyn
   await button(set.result, "Share").tap();
   const sheet = dialog(page, "Share this deal");
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const { options, seed, day } = Object.values(SAMPLE).find(
+    (game) => game.day === "2026-03-10" && game.options.game === "set",
+  );
   const text = [
-    "Sets & Runs · Set puzzle of 10 March 2026",
-    "0:09, 0 misses. Your turn:",
-    `${site.url}#/daily/set?date=2026-03-10`,
+    `Sets & Runs · Set puzzle · 10 March 2026 · PUZZLE-${seed}`,
+    "0:09.00 · 0 misses",
+    "🟨".repeat(6),
+    `Your turn: ${site.url}${makeLink({ options, seed, day })}`,
   ].join("\n");
 
   // The sheet is shown, and closed without a choice.

@@ -5,10 +5,6 @@ import { button } from "./support/screen.ts";
 import { firstSet, SetPlayer } from "./support/set-player.ts";
 import { endedGames } from "./support/storage.ts";
 
-// The 100 ms are real time, for all of which an overloaded machine can stall the browser. A save
-// that is late by design fails every try.
-test.describe.configure({ retries: 2 });
-
 test("Set keeps a move, and later its one result, through a kill", async ({ victim }) => {
   let set = new SetPlayer(await victim.open());
   async function takeSetAndKill() {
@@ -18,17 +14,11 @@ test("Set keeps a move, and later its one result, through a kill", async ({ vict
     await expect.poll(() => onScreen(set)).toEqual(seen);
   }
 
-  await set.open("classic", "S2");
+  await set.resume("classic", "S2", -2);
+  const sets = Number.parseInt(await set.reading("set").textContent(), 10);
   await takeSetAndKill();
-  await expect(set.reading("set")).toHaveText("1 set");
+  await expect(set.reading("set")).toHaveText(`${sets + 1} sets`);
 
-  for (;;) {
-    const names = await set.names();
-    const next = firstSet(names);
-    const leavesNoSet = !firstSet(names.filter((name) => !next.includes(name)));
-    if (leavesNoSet && (await set.reading("in deck").textContent()) === "0 in deck") break;
-    await set.takeSet();
-  }
   await takeSetAndKill();
   await expect(set.result).toBeVisible();
   expect(await endedGames(set.page)).toMatchObject([{ seed: "S2", finished: true }]);

@@ -49,7 +49,7 @@ test("persistent storage is asked for at the first result, and Settings shows th
   await expect(button(page, "Ask to keep my games")).toBeHidden();
 });
 
-const safariNote = (page) => page.getByText(/Installing the app, or a backup/);
+const safariNote = (page) => page.getByText(/The installed app is spared, but starts empty/);
 
 async function openSettings(page) {
   await page.goto("#/settings");
@@ -66,10 +66,12 @@ test.describe("in Safari", () => {
 
   test("Home and Settings say how to keep a history, until installed", async ({ page, set }) => {
     await set.open("classic", "S2");
-    await set.button("Home").tap();
+    await set.button("Back").tap();
     await expect(safariNote(page)).toBeVisible();
+    await expect(button(page, "Export backup")).toBeVisible();
     await openSettings(page);
     await expect(safariNote(page)).toBeVisible();
+    await expect(button(page, "Export backup")).toBeVisible();
 
     await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
     await expect(safariNote(page)).toBeHidden();

@@ -1,19 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { leaveApp, notice, putRecord, savedWith } from "./support/faults.ts";
+import { notice, savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { savedRummy, savedSet } from "./support/saves.ts";
 import { button, tile } from "./support/screen.ts";
-import { storedRecords } from "./support/storage.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
 
-let save = null;
+const GAMES = { ...savedSet("classic", "S2", 1), ...savedRummy(13, "S37", 1) };
+const save = GAMES[`game:${GAMES["slot:set/classic"].games[0]}`];
 
-test.beforeEach(async ({ page, set, rummy }) => {
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  await set.open("classic", "S2");
-  await set.takeSet();
-  save = await savedWith(page, "set/classic", 1);
-  await leaveApp(page);
-});
+/** Stores a game of Rummy, and this for the game of Classic. */
+const storeWith = (page, classic) => storeRecords(page, { ...GAMES, [`game:${save.id}`]: classic });
 
 const DAMAGE = {
   "is cut short": (save) => JSON.stringify(save).slice(0, 40),
@@ -22,7 +18,7 @@ const DAMAGE = {
 
 for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`a save that ${name} is set aside, and the rest opens`, async ({ page, set }) => {
-    await putRecord(page, `game:${save.id}`, damage(save));
+    await storeWith(page, damage(save));
     await page.goto("./");
 
     await expect(notice(page, "set aside")).toBeVisible();
@@ -40,8 +36,8 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
 }
 
 test("a save from a newer release is left untouched, even by a new game", async ({ page, set }) => {
-  const newer = { ...save, version: save.version + 1, log: [{ type: "unheardOf" }] };
-  await putRecord(page, `game:${save.id}`, newer);
+  const newer = { ...save, version: 99, log: [{ type: "unheardOf" }] };
+  await storeWith(page, newer);
   await page.goto("./#/set/classic");
   await expect(notice(page, "Update the app")).toBeVisible();
 
@@ -56,6 +52,7 @@ test("a save from a newer release is left untouched, even by a new game", async 
 });
 
 test("a screen that throws at every start leads to a backup, and home", async ({ page }) => {
+  await storeWith(page, save);
   // The table measures itself with this, and Home does not.
   await page.addInitScript(() => {
     window.ResizeObserver = undefined;
@@ -70,5 +67,5 @@ test("a screen that throws at every start leads to a backup, and home", async ({
 
   await page.reload();
   await button(page, "Go home").tap();
-  await expect(tile(page, "Set")).toContainText("1 set");
+  await expect(tile(page, "Set")).toContainText("Classic · 0:01");
 });

@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { lightLaunchOptions } from "./support/chromium.ts";
 import {
   jamConnections,
   jamTransactions,
-  leaveApp,
   savedWith,
   storedGame,
   tapDatabase,
@@ -13,15 +13,14 @@ import { expect } from "./support/fixtures.ts";
 import { test } from "./support/kill.ts";
 import { button, dialog } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
-import { endedGames } from "./support/storage.ts";
-import { freezeTime, nextFrame } from "./support/time.ts";
+import { endedGames, leaveApp } from "./support/storage.ts";
+import { freezeTime } from "./support/time.ts";
 
 test("a dropped connection is opened again at the next move", async ({ page, set }) => {
   const database = await tapDatabase(page);
   // With time stopped, no later retry can come to the rescue.
   await freezeTime(page);
   await set.open("classic", "S2");
-  await nextFrame(page);
   await savedWith(page, "set/classic", 0);
 
   await database.dropConnections();
@@ -54,7 +53,6 @@ test("an aborted write is tried again at once", async ({ page, rummy }) => {
   const database = await tapDatabase(page);
   await freezeTime(page);
   await rummy.open(13, "S37");
-  await nextFrame(page);
   await savedWith(page, "rummy", 0);
 
   await database.abortWrites(1);
@@ -102,7 +100,7 @@ test("with storage full, a game plays, and is saved once there is room", async (
   profile,
   site,
 }) => {
-  const page = await profile.open();
+  const page = await profile.open(lightLaunchOptions);
   const set = new SetPlayer(page);
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(site.url);

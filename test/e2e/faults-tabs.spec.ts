@@ -1,9 +1,10 @@
+import { eraseAll } from "./support/backups.ts";
 import { savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { manyResults } from "./support/past.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { button } from "./support/screen.ts";
-import { endedGames } from "./support/storage.ts";
-import { freezeTime } from "./support/time.ts";
+import { button, link } from "./support/screen.ts";
+import { endedGames, storeRecords } from "./support/storage.ts";
 
 test("two tabs follow each other, and record one result", async ({ context, page, rummy }) => {
   await rummy.open(3, "S3");
@@ -22,30 +23,12 @@ test("two tabs follow each other, and record one result", async ({ context, page
   expect(await endedGames(page)).toMatchObject([{ log: ["roll", "playOut"] }]);
 });
 
-test("a move in a stale tab never overwrites newer progress", async ({ context, page, rummy }) => {
-  // Like a tab that a phone has frozen, the stale one runs no timers and hears no news.
-  await freezeTime(page);
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  await savedWith(page, "rummy", 1);
-  const stale = new RummyPlayer(await context.newPage());
-  await stale.page.addInitScript(() => {
-    BroadcastChannel.prototype.addEventListener = () => {};
-  });
-  await stale.visit("#/rummy");
-  // This read queues behind whatever the tab began as it opened.
-  await savedWith(stale.page, "rummy", 1);
-
-  await page.bringToFront();
-  for (let rolls = 0; rolls < 2; rolls++) {
-    await page.clock.runFor(400); // Past the guard against a double tap.
-    await rummy.roll();
-  }
-  const { log } = await savedWith(page, "rummy", 3);
-  expect(await stale.round()).toBe(1);
-  await stale.page.bringToFront();
-  await stale.button("Roll").tap();
-
-  await expect.poll(() => stale.names()).toEqual(await rummy.names());
-  expect((await savedWith(page, "rummy", 3)).log).toEqual(log);
+test("an erase in one tab empties Stats in another", async ({ context, page }) => {
+  await storeRecords(page, manyResults(1));
+  await page.goto("#/stats");
+  await expect(link(page, /2:00\.00$/)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("#/settings");
+  await eraseAll(other);
+  await expect(page.getByText("No games yet")).toBeVisible();
 });

@@ -8,9 +8,9 @@ test("Play deals Classic, and then reads Continue", async ({ page, set }) => {
   await expect(page).toHaveURL(/#\/set\/classic$/);
   await expect(set.cards.first()).toBeVisible();
   await set.takeSet();
-  await set.button("Home").tap();
+  await set.button("Back").tap();
 
-  await expect(tile(page, "Set")).toContainText("Classic · 1 set");
+  await expect(tile(page, "Set")).toContainText(/Classic · \d:\d\d/);
   await expect(button(tile(page, "Set"), "Continue")).toBeVisible();
   await expect(button(tile(page, "Dice Rummy"), "Play")).toBeVisible();
 });
@@ -22,25 +22,26 @@ test("Rummy has 13 ranks unless chosen", async ({ page, rummy }) => {
 
 test("the choice of Set mode is played, and remembered", async ({ page, set }) => {
   await button(tile(page, "Set"), "Modes").tap();
-  await dialog(page, "Set modes")
-    .getByRole("button", { name: /^Twelve/ })
-    .tap();
+  await page.getByRole("button", { name: /^Twelve/ }).tap();
   await expect(set.button("Swap")).toBeVisible();
-  await set.button("Home").tap();
+  await set.button("Back").tap();
+  await expect(page.getByRole("heading", { name: "Set modes" })).toBeVisible();
+  await button(page, "Back").tap();
   await expect(tile(page, "Set")).toBeVisible();
   await page.reload();
   await expect(tile(page, "Set")).toContainText("Twelve");
 });
 
 test("any number of ranks can be typed", async ({ page, rummy }) => {
-  await button(tile(page, "Dice Rummy"), "Ranks").tap();
-  await dialog(page, "Ranks").getByRole("textbox").fill("42");
-  await button(dialog(page, "Ranks"), "Play").tap();
+  await button(tile(page, "Dice Rummy"), "Modes").tap();
+  await page.getByRole("button", { name: "Your own" }).tap();
+  await dialog(page, "Your own").getByRole("textbox").fill("42");
+  await button(dialog(page, "Your own"), "Play").tap();
   await expect(rummy.reading("in deck")).toHaveText(`${4 * 42 - 7} in deck`);
 });
 
 test("the rules of both games are a tap away", async ({ page }) => {
   await page.getByRole("link", { name: "How to play" }).tap();
-  await expect(page.getByText("Three cards are a set when")).toBeVisible();
+  await expect(page.getByText("In a set, each is all the same or all different")).toBeVisible();
   await expect(page.getByText("Empty your hand in as few rounds")).toBeVisible();
 });

@@ -27,6 +27,8 @@ for (const basePath of ["/", "/games/cards/"]) {
       const manifest = JSON.parse(data);
       expect(errors).toEqual([]);
       expect(manifest).toMatchObject({ name: "Sets & Runs", display: "standalone" });
+      // Any orientation, even "any", overrides Android's rotation lock.
+      expect(manifest).not.toHaveProperty("orientation");
       expect(new URL(manifest.start_url, url).href).toBe(site.url);
       expect(manifest.icons.map((icon) => icon.purpose)).toContain("maskable");
 
@@ -54,15 +56,28 @@ test("Install opens the browser's prompt, and goes once the app is installed", a
 test.describe("on iOS", () => {
   test.use({ userAgent: devices["iPhone 14"].userAgent });
 
-  test("Install gives the steps to take", async ({ page }) => {
+  const sayInstalled = (page, value) =>
+    page.addInitScript((value) => Object.defineProperty(navigator, "standalone", { value }), value);
+
+  test("Install gives the steps, and offers a backup since the app starts empty", async ({
+    page,
+  }) => {
     await withholdBrowsersOffer(page);
-    await page.addInitScript(() =>
-      Object.defineProperty(navigator, "standalone", { value: false }),
-    );
+    await sayInstalled(page, false);
     await page.goto("#/");
     await button(page, "Install").tap();
-    const steps = dialog(page, "Install Sets & Runs").getByRole("listitem");
-    await expect(steps).toContainText(["Share", "Add to Home Screen"]);
+    const steps = dialog(page, "Install Sets & Runs");
+    await expect(steps.getByRole("listitem")).toContainText(["Share", "Add to Home Screen"]);
+    await expect(steps).toContainText("Installing does not bring your games and history");
+    const download = page.waitForEvent("download");
+    await button(steps, "Export backup").tap();
+    expect((await download).suggestedFilename()).toMatch(/^sets-and-runs/);
+  });
+
+  test("the installed app does not offer to install", async ({ page }) => {
+    await sayInstalled(page, true);
+    await visitOnce(page);
+    await expect(button(page, "Install")).toBeHidden();
   });
 });
 
@@ -71,4 +86,5 @@ test("in another browser with no prompt, Install points to its menu", async ({ p
   await page.goto("#/");
   await button(page, "Install").tap();
   await expect(dialog(page, "Install Sets & Runs")).toContainText("browser’s menu");
+  await expect(button(page, "Export backup")).toBeHidden();
 });

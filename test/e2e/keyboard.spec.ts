@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog } from "./support/screen.ts";
+import { savedSet } from "./support/saves.ts";
+import { button, dialog, tile } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
+import { storeRecords } from "./support/storage.ts";
 
 const SLOT_KEYS = Array.from("QAZWSXEDCRFVTGBYHNUJM", (letter) => `Key${letter}`);
 
@@ -9,7 +11,7 @@ test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: fa
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
 async function tabTo(page, target) {
-  for (let presses = 0; presses < 30; presses++) {
+  for (let presses = 0; presses < 50; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press("Tab");
   }
@@ -49,11 +51,18 @@ async function selectBySlotKeys(set, names) {
   for (const name of names) await set.page.keyboard.press(SLOT_KEYS[slots.indexOf(name)]);
 }
 
-test("Classic is played from Home to the next game with keys alone", async ({ page, set }) => {
+test("keys alone lead from Home, through the end of Classic, to the next game", async ({
+  page,
+  set,
+}) => {
+  await storeRecords(page, savedSet("classic", "S2", -6));
   await page.goto("#/");
+  await activate(page, button(tile(page, "Set"), "Modes"));
+  await activate(page, button(page, "Enter a code"));
   await tabTo(page, page.getByRole("textbox"));
   await page.keyboard.type("CLASSIC-S2\n");
-  await expect(set.cards).toHaveCount(12);
+  await activate(page, set.button("Play CLASSIC-S2"));
+  await expect(set.cards).toHaveCount(15);
 
   for (let sets = 0; !(await set.result.isVisible()); sets++) {
     const names = firstSet(await set.names());
@@ -61,7 +70,7 @@ test("Classic is played from Home to the next game with keys alone", async ({ pa
     await expect(set.card(names[0])).toHaveCount(0);
   }
   await expect(set.result).toBeFocused();
-  await activate(page, button(set.result, "New game"));
+  await activate(page, button(set.result, "Play again"));
   await expect(set.reading("set")).toHaveText("0 sets");
   await page.keyboard.press("KeyQ");
   await expect(set.selected).toHaveCount(1);

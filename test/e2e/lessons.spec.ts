@@ -20,14 +20,14 @@ test("the Set lesson is played through, with a slip, into a game", async ({ page
   await expect(set.button("Next")).toBeDisabled();
 
   await set.tap([await third(set, false)]);
-  await expect(set.status).toHaveText(/^Not a set: two .*, one .*\. Try another\.$/);
+  await expect(set.status).toHaveText(/^Not a set\. \w+: two .*, one .* Try another\.$/);
   await expect(set.button("Next")).toBeDisabled();
   await set.tap([await third(set, true)]);
-  await expect(set.status).toContainText("A set!");
+  await expect(set.status).toContainText("Set!");
   await set.button("Next").tap();
 
   await set.tap([await third(set, false)]);
-  await expect(set.status).toContainText(/^Not a set: two /);
+  await expect(set.status).toContainText(/^Not a set\. \w+: two /);
   await set.button("Next").tap();
 
   await set.tap([await third(set, true)]);
@@ -68,26 +68,29 @@ test("the Rummy lesson is played through, with a slip, and saves no game", async
   const twos = async () => (await rummy.names()).filter((name) => name.startsWith("2 "));
   await expect(rummy.status).toContainText("2 of hearts is stranded");
   expect(await twos()).toEqual(["2 of hearts"]);
-  await rummy.button("Hold the 2s instead").tap();
+  await rummy.button("Hold the 2s").tap();
   await expect.poll(twos).toHaveLength(3);
   await rummy.button("Go out").tap();
-  await expect(rummy.status).toContainText("Out in 3 rounds!");
+  await expect(rummy.status).toContainText(/Out in 3!.*Play out/);
   await expect(rummy.cards).toHaveCount(0);
 
-  await rummy.button("Home").tap();
+  await rummy.button("Back").tap();
   await expect(button(tile(page, "Dice Rummy"), "Play")).toBeVisible();
   await expect(offer(page, "Dice Rummy")).toHaveCount(0);
   expect(Object.keys(await storedRecords(page)).join()).not.toMatch(/game:|result:/);
 });
 
-test("a lesson is offered beside a first game, until it is skipped", async ({ page, rummy }) => {
-  const learn = page.getByRole("link", { name: "Learn", exact: true });
+test("a lesson is offered on Home, until it is skipped", async ({ page, rummy }) => {
+  const learn = offer(page, "Dice Rummy");
   await rummy.open(13, "S37");
   await rummy.roll();
   const hand = await rummy.names();
 
+  await rummy.button("Back").tap();
   await learn.tap();
   await rummy.button("Skip").tap();
   await expect.poll(() => rummy.names()).toEqual(hand);
+  await rummy.button("Back").tap();
+  await expect(offer(page, "Set")).toBeVisible();
   await expect(learn).toHaveCount(0);
 });

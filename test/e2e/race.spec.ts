@@ -1,52 +1,66 @@
-import { savedWith } from "./support/faults.ts";
+import { savedWith, storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { RACES, SAMPLE, storeRecords } from "./support/past.ts";
+import { RACES, SAMPLE } from "./support/past.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { button, dialog, openCode, visitOnce } from "./support/screen.ts";
-import { endedGames } from "./support/storage.ts";
+import { answer, button, link, openCode, showBoard, visitOnce } from "./support/screen.ts";
+import { storeRecords } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
 
-test("a game finished in one profile is raced in another, offline", async ({
-  page,
-  site,
-  profile,
-  rummy,
-}) => {
-  const NAME = "<b>Ada</b> & co";
-  const friend = new RummyPlayer(await profile.open());
-  await visitOnce(page);
-  await visitOnce(friend.page);
-  await site.stop();
-  for (const each of [page, friend.page]) await each.goto("about:blank");
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
 
-  await rummy.open(5, "S9");
-  const dealt = await rummy.names();
-  await rummy.roll(3);
-  expect(await rummy.finish()).toBe(3);
-  await button(rummy.result, "Share").tap();
-  await page.getByRole("textbox", { name: "Your name" }).fill(NAME);
-  const message = page.getByRole("textbox", { name: "What is shared" });
-  await expect(message).toHaveValue(/3 rounds\. Race me:\n.*&name=/);
+  test("a game finished in one profile is raced in another, offline", async ({
+    page,
+    site,
+    elsewhere,
+    rummy,
+  }) => {
+    const NAME = "<b>Ada</b> & co";
+    const friend = new RummyPlayer(elsewhere);
+    await visitOnce(page);
+    await visitOnce(friend.page);
+    await site.stop();
+    for (const each of [page, friend.page]) await each.goto("about:blank");
 
-  await friend.page.goto("#/");
-  await openCode(friend.page, await message.inputValue());
-  await expect(friend.page.getByText(`${NAME} starts with the same cards`)).toBeVisible();
-  expect(await friend.names()).toEqual(dealt);
-  await friend.roll(2);
-  await savedWith(friend.page, "rummy", 2);
-  await friend.page.reload();
-  await expect(friend.page.getByText(/held \d+ cards after round 1$/)).toBeVisible();
+    await rummy.open(5, "S9");
+    const dealt = await rummy.names();
+    await rummy.roll(3);
+    expect(await rummy.finish()).toBe(3);
+    await button(rummy.result, "Share").tap();
+    await page.getByRole("textbox", { name: "Your name" }).fill(NAME);
+    const message = page.getByRole("textbox", { name: "What is shared" });
+    await expect(message).toHaveValue(/\n3 rounds\n.+\nRace me: .*&name=/);
 
-  expect(await friend.finish()).toBe(2);
-  await expect(friend.result).toContainText("You win the race!");
-  await expect(friend.result).toContainText(`You 2 rounds${NAME} 3 rounds`);
+    await friend.page.goto("#/modes/rummy");
+    await openCode(friend.page, await message.inputValue());
+    await friend.button("Start").tap();
+    await expect(friend.page.getByText(`${NAME} starts with the same cards`)).toBeVisible();
+    await expect.poll(() => friend.names()).toEqual(dealt);
+    await friend.roll(2);
+    await savedWith(friend.page, "rummy", 2);
+    await friend.page.reload();
+    await expect(friend.page.getByText(/held \d+ cards after round 1$/)).toBeVisible();
+
+    expect(await friend.finish()).toBe(2);
+    await expect(friend.result).toContainText("You win the race!");
+    await expect(friend.result).toContainText(`You 2 rounds${NAME} 3 rounds`);
+  });
 });
 
-test("a ghost in Set keeps to the game's clock", async ({ page, set }) => {
+test("a race waits for Start, and its ghost keeps to the game's clock", async ({ page, set }) => {
   // It found a set every four seconds.
   const { address, name, tally } = RACES.classic;
   await freezeTime(page);
   await page.goto(address);
+  await expect(async () => {
+    await page.clock.runFor(1000);
+    await expect(set.button("Start")).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await page.clock.runFor(60_000);
+  await expect(set.cards).toHaveCount(0);
+  await expect(set.timer).toHaveText("0:00");
+
+  await set.button("Start").tap();
   const showsAfter = (step, text) =>
     expect(async () => {
       await page.clock.runFor(step);
@@ -68,31 +82,28 @@ test("an altered link says so, and still offers its deal", async ({ page, set })
   await expect(page.getByText("Someone")).toHaveCount(0);
 });
 
-test("no link replaces a game in progress without asking", async ({ page, set }) => {
-  const { address, name } = RACES.classic;
-  const question = dialog(page, "Start a new game?");
-  await set.open("classic", "S3");
-  await set.takeSet();
-
-  await page.goto(address.slice(0, -1));
-  await button(page, "Play the deal").tap();
-  await button(question, "Keep playing").tap();
-  await page.goto(address);
-  await button(question, "Keep playing").tap();
-  await expect(set.reading("set")).toHaveText("1 set");
-  await expect(page.getByText(name)).toHaveCount(0);
-  expect(await endedGames(page)).toEqual([]);
-
-  await page.goto(address);
-  await button(question, "Start new game").tap();
-  await expect(page.getByText(name)).toBeVisible();
-  await expect.poll(() => endedGames(page)).toMatchObject([{ seed: "S3", finished: false }]);
-});
-
-test("a daily game that is already done is compared with a friend's", async ({ page, set }) => {
+test("the verdict on a game already played is in its Result, the history and the review", async ({
+  page,
+  set,
+}) => {
   await storeRecords(page, SAMPLE);
   await page.goto(RACES.daily.address);
-  await expect(set.result).toContainText("You 0:09Your friend 0:09 (with hints)");
+  await expect(set.result).toContainText("You 0:09.00Your friend 0:09.00 (with hints)");
+  await expect
+    .poll(async () => (await storedGame(page, "daily/set/2026-03-08")).race)
+    .toBeDefined();
   await page.reload();
-  await expect(set.result).toContainText("The race is a tie.");
+  await expect(set.result).toContainText("You win the race!");
+
+  await page.goto("#/stats");
+  await showBoard(page, "Puzzle");
+  await link(page, "beat your friend").tap();
+  await expect(page.getByText(/^You won the race against your friend: /)).toBeVisible();
+});
+
+test("the question about replacing a game names the race", async ({ page, set }) => {
+  await set.resume("classic", "S3", 1);
+  await page.goto(RACES.classic.address);
+  await answer(page, /^Race against .Wilhelmina/, "Start new game");
+  await expect(set.button("Start")).toBeVisible();
 });

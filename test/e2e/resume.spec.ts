@@ -1,4 +1,4 @@
-import { savedWith } from "./support/faults.ts";
+import { lightLaunchOptions } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, tile, visitOnce } from "./support/screen.ts";
@@ -9,7 +9,7 @@ test("Set carries on after the browser is closed and the server stopped", async 
   profile,
   site,
 }) => {
-  let page = await profile.open();
+  let page = await profile.open(lightLaunchOptions);
   let set = new SetPlayer(page);
   await visitOnce(page);
   await freezeTime(page);
@@ -23,12 +23,12 @@ test("Set carries on after the browser is closed and the server stopped", async 
 
   await profile.close();
   await site.stop();
-  page = await profile.open();
+  page = await profile.open(lightLaunchOptions);
   set = new SetPlayer(page);
   await freezeTime(page);
   await page.goto("./");
 
-  await expect(tile(page, "Set")).toContainText("Classic · 2 sets · 0:07");
+  await expect(tile(page, "Set")).toContainText("Classic · 0:07");
   await button(tile(page, "Set"), "Continue").tap();
   await expect.poll(() => set.look()).toEqual(table);
   await expect(set.timer).toHaveText("0:07");
@@ -44,7 +44,7 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   profile,
   site,
 }) => {
-  let page = await profile.open();
+  let page = await profile.open(lightLaunchOptions);
   let rummy = new RummyPlayer(page);
   await visitOnce(page);
   await rummy.open(13, "S37");
@@ -57,11 +57,11 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
 
   await profile.close();
   await site.stop();
-  page = await profile.open();
+  page = await profile.open(lightLaunchOptions);
   rummy = new RummyPlayer(page);
   await page.goto("./");
 
-  await expect(tile(page, "Dice Rummy")).toContainText("13 ranks · round 4 · 17 cards");
+  await expect(tile(page, "Dice Rummy")).toContainText("13 ranks · round 4");
   await button(tile(page, "Dice Rummy"), "Continue").tap();
   await expect.poll(() => rummy.look()).toEqual(hand);
   await expect(rummy.die).toHaveAccessibleName("The die shows 3");
@@ -72,45 +72,4 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   await expect(rummy.button("Undo")).toBeDisabled();
   // As many rounds as this deal takes when it is played in one sitting.
   expect(await rummy.finish()).toBe(8);
-});
-
-test("reloading never deals again, even before the first move", async ({ page, set }) => {
-  await set.open("classic");
-  const table = await set.names();
-  await savedWith(page, "set/classic", 0);
-  await page.reload();
-  await expect.poll(() => set.names()).toEqual(table);
-});
-
-test("reloading never rolls again", async ({ page, rummy }) => {
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  const hand = await rummy.names();
-  await savedWith(page, "rummy", 1);
-  await page.reload();
-  await expect.poll(() => rummy.names()).toEqual(hand);
-  await expect(rummy.die).toHaveAccessibleName("The die shows 5");
-  expect(await rummy.round()).toBe(1);
-});
-
-test("each Set mode and Rummy keep their own game", async ({ page, set, rummy }) => {
-  await set.open("classic", "S2");
-  await set.takeSet();
-  const classic = await set.names();
-  await set.open("twelve", "S3");
-  await set.takeSet();
-  const twelve = await set.names();
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  const hand = await rummy.names();
-  await savedWith(page, "rummy", 1);
-
-  await page.reload();
-
-  await set.open("classic");
-  await expect.poll(() => set.names()).toEqual(classic);
-  await set.open("twelve");
-  await expect.poll(() => set.names()).toEqual(twelve);
-  await rummy.visit("#/rummy");
-  await expect.poll(() => rummy.names()).toEqual(hand);
 });

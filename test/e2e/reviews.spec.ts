@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { savedWith } from "./support/faults.ts";
 import { pointedOut, test } from "./support/mode-player.ts";
 import { button, dialog, visitOnce } from "./support/screen.ts";
+import { endedGames } from "./support/storage.ts";
 
 /** Presses Next once for each caption. */
 async function stepThrough(player, captions) {
@@ -38,7 +39,7 @@ test("the review of Set charts the finds, and shows each table as it stood", asy
   }
   await button(set.result, "Review").tap();
   await expect(page.getByRole("img", { name: /^Find 1: / })).toHaveAccessibleName(
-    /Find 2: [^F]*with 1 miss\. Find 3: [^F]*with 1 hint\. .* Find 10: /,
+    /Find 2: Found in [^F]*1 miss\. Find 3: Found in [^F]*1 hint\. .* Find 10: /,
   );
   await expect(page.getByRole("rowheader")).toHaveText([/^1 /, /^2 /, /^3 /, /^4 /]);
 
@@ -77,57 +78,63 @@ test("on a short screen, the review keeps the table's rows", async ({ page, set 
   await expect.poll(topRow).toEqual(played);
 });
 
-test("with the server stopped, Rummy gives a hint, par, a review and the par line", async ({
-  page,
-  site,
-  rummy,
-}) => {
-  await visitOnce(page);
-  await site.stop();
-  await page.goto("about:blank");
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
 
-  // The rolls are 2, 1, 4 and 6. A run would take the hand out in round 3, and kinds do in 4.
-  await rummy.open(5, "S2");
-  await rummy.roll(3);
-  const hand = await rummy.names();
-  await rummy.button("Hint").tap();
-  await expect(rummy.status).toHaveText("You can go out this round.");
-  expect(await pointedOut(rummy)).toEqual([]);
-  await rummy.button("Hint").tap();
-  await expect(rummy.status).toContainText("Lay the run ");
-  const run = await pointedOut(rummy);
-  expect(run.length).toBeGreaterThanOrEqual(3);
-  await expect(page.getByText(/\bpar\b/i)).toHaveCount(0);
+  test("with the server stopped, Rummy gives a hint, par, a review and the par line", async ({
+    page,
+    site,
+    rummy,
+  }) => {
+    await visitOnce(page);
+    await site.stop();
+    await page.goto("about:blank");
 
-  expect(await rummy.finish()).toBe(4);
-  await expect(rummy.result).toContainText("par 3 Par takes foresight");
-  await expect(rummy.result).toContainText("marked as assisted");
-  await expect(rummy.result).toContainText("Best at 5 ranks None yet");
+    // The rolls are 2, 1, 4 and 6. A run would take the hand out in round 3, and kinds do in 4.
+    await rummy.open(5, "S2");
+    await rummy.roll(3);
+    const hand = await rummy.names();
+    await rummy.button("Hint").tap();
+    await expect(rummy.status).toHaveText("You can go out this round.");
+    expect(await pointedOut(rummy)).toEqual([]);
+    await rummy.button("Hint").tap();
+    await expect(rummy.status).toContainText("Lay the run ");
+    const run = await pointedOut(rummy);
+    expect(run.length).toBeGreaterThanOrEqual(3);
+    await expect(page.getByText(/\bpar\b/i)).toHaveCount(0);
 
-  await button(rummy.result, "Review").tap();
-  await expect(rummy.status).toContainText("4 rounds, par 3. The coach found 1 mistake");
-  await expect(rummy.cards).toHaveCount(7);
-  await expect(rummy.button("Previous")).toBeDisabled();
-  await stepThrough(rummy, ["Rolled 2", "Rolled a 1", "Mistake: You could have gone out here"]);
-  expect(await rummy.names()).toEqual(hand);
-  expect(await pointedOut(rummy)).toEqual(run);
-  await stepThrough(rummy, ["Rolled 6", "Out in 4 rounds"]);
-  await expect(rummy.cards).toHaveCount(0);
-  await rummy.button("Previous").tap();
-  await expect(rummy.status).toContainText("Rolled 6");
+    expect(await rummy.finish()).toBe(4);
+    await expect(rummy.result).toContainText("par 3 with foresight");
+    await expect(rummy.result).toContainText("With hints");
+    await expect(rummy.result).toContainText("Hints earn no medal or record");
+    await expect(rummy.result).not.toContainText(/best|first game/i);
 
-  await rummy.button("Par line").tap();
-  await expect(rummy.status).toContainText("this deal takes 3 rounds");
-  await stepThrough(rummy, ["Par line: Rolled 2"]);
-  await page.getByRole("slider").press("End");
-  await expect(rummy.status).toContainText("Out in 3 rounds");
-  await expect(rummy.cards).toHaveCount(0);
+    await button(rummy.result, "Review").tap();
+    await expect(rummy.status).toContainText("4 rounds, par 3. The coach found 1 mistake");
+    await expect(rummy.cards).toHaveCount(7);
+    await expect(rummy.button("Previous")).toBeDisabled();
+    await stepThrough(rummy, ["Rolled 2", "Rolled a 1", "Mistake You could have gone out here"]);
+    expect(await rummy.names()).toEqual(hand);
+    expect(await pointedOut(rummy)).toEqual(run);
+    await stepThrough(rummy, ["Rolled 6", "Out in 4 rounds"]);
+    await expect(rummy.cards).toHaveCount(0);
+    await rummy.button("Previous").tap();
+    await expect(rummy.status).toContainText("Rolled 6");
 
-  await rummy.button("Moments").tap();
-  await dialog(page, "Moments")
-    .getByRole("button", { name: /Mistake · Round 3/ })
-    .tap();
-  await expect.poll(() => rummy.names()).toEqual(hand);
+    await rummy.button("Par line").tap();
+    await expect(rummy.status).toContainText("this deal takes 3 rounds");
+    await stepThrough(rummy, ["Rolled 2"]);
+    await expect(page.getByText("Round 1 Par line")).toBeVisible();
+    await page.getByRole("slider").press("End");
+    await expect(rummy.status).toContainText("Out in 3 rounds");
+    await expect(rummy.cards).toHaveCount(0);
+
+    await rummy.button("Moments").tap();
+    await dialog(page, "Moments")
+      .getByRole("button", { name: /Mistake · Round 3/ })
+      .tap();
+    await expect.poll(() => rummy.names()).toEqual(hand);
+  });
 });
 
 test("a Rummy hint goes with its position, and undo leaves the game assisted", async ({
@@ -142,7 +149,18 @@ test("a Rummy hint goes with its position, and undo leaves the game assisted", a
   await rummy.button("Undo").tap();
   await expect(rummy.status).toContainText("You drew 5");
   await rummy.finish();
-  await expect(rummy.result).toContainText("marked as assisted");
+  await expect(rummy.result).toContainText("With hints");
+});
+
+test("a Rummy hint before the first roll tells nothing, and costs nothing", async ({ rummy }) => {
+  await rummy.open(3, "S3");
+  await rummy.button("Hint").tap();
+  await expect(rummy.status).toHaveText("There is nothing to decide yet.");
+  await rummy.button("Hint").tap();
+  await expect(rummy.status).toHaveText("Roll the die: it is the only move.");
+  await rummy.finish();
+  await expect(rummy.result).toContainText("Your first game here");
+  expect(await endedGames(rummy.page)).toMatchObject([{ assisted: false }]);
 });
 
 test("a failing worker leaves the Result and the record, and par comes later", async ({
@@ -155,8 +173,8 @@ test("a failing worker leaves the Result and the record, and par comes later", a
   await rummy.button("Hint").tap();
   await expect(rummy.status).toContainText("The coach is not available");
   await rummy.finish();
-  await expect(rummy.result).toContainText("Par will be worked out later");
-  await expect(rummy.result).toContainText("A new best!");
+  await expect(rummy.result).toContainText("no par yet");
+  await expect(rummy.result).toContainText("Your first game here");
 
   await button(rummy.result, "Review").tap();
   await expect(rummy.status).toContainText("you can step through the game");
@@ -185,8 +203,9 @@ test("Same deal sets no record, even with a better score", async ({ rummy }) => 
   await button(rummy.result, "Same deal").tap();
   await expect.poll(() => rummy.names()).toEqual(dealt);
   expect(await rummy.finish()).toBe(2);
-  await expect(rummy.result).toContainText("You had played this deal before");
-  await expect(rummy.result).toContainText("Best at 5 ranks 3 rounds");
+  await expect(rummy.result).toContainText("A deal you have played earns no medal");
+  await expect(rummy.result).toContainText("Your best is 3 rounds");
+  await expect(rummy.result).not.toContainText("New best");
 });
 
 test("an unknown or unfinished game has no review, and one given up has", async ({ page, set }) => {
@@ -203,7 +222,8 @@ test("an unknown or unfinished game has no review, and one given up has", async 
   await set.visit("#/set/junior");
   await set.chooseFromMenu("Give up");
   await button(dialog(page, "Give up this game?"), "Give up").tap();
-  await expect(set.result).toBeVisible();
+  await expect(set.result).toContainText("Given up");
+  await expect(set.result).not.toContainText(/best|first game/i);
   await page.goto(`#/review/${id}`);
   await expect(set.status).toContainText("Given up. You took ");
 });

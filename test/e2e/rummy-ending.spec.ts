@@ -14,7 +14,8 @@ test("Rummy is played to the Result, going out once no card is alone", async ({ 
   await rummy.button("Go out").tap();
 
   await expect(rummy.result.getByText("8 rounds", { exact: true }).first()).toBeVisible();
-  await expect(rummy.result).toContainText("Best at 13 ranks 8 rounds");
+  await expect(rummy.result).toContainText("13 ranks");
+  await expect(rummy.result).toContainText("Your first game here");
   await expect(rummy.cards).toHaveCount(0);
 });
 
@@ -38,15 +39,13 @@ test.describe("once the deck is empty", () => {
     await expect(rummy.button("Roll")).toHaveCount(0);
   });
 
-  test("Play out warns of the last chance, and Back changes nothing", async ({ rummy }) => {
+  test("Play out warns first, and then counts a round for each card", async ({ rummy }) => {
     await rummy.playOut();
-    await button(rummy.lastChance, "Back").tap();
+    await button(rummy.lastChance, "Close").tap();
     await expect(rummy.lastChance).toBeHidden();
     await expect(rummy.cards).toHaveCount(12);
     expect(await rummy.round()).toBe(1);
-  });
 
-  test("Play out anyway counts a round for each card", async ({ rummy }) => {
     await rummy.playOut();
     await button(rummy.lastChance, "Play out anyway").tap();
     await expect(rummy.result).toContainText("13 rounds");
@@ -54,7 +53,8 @@ test.describe("once the deck is empty", () => {
 
   test("Lay kinds returns to the hand, and is one step to undo", async ({ rummy }) => {
     await rummy.meld(kind(1, ["diamonds", "clubs", "hearts"]));
-    await expect(rummy.cards).toHaveCount(9);
+    await rummy.meld(kind(2, ["hearts", "spades"]));
+    await expect(rummy.cards).toHaveCount(7);
     const hand = await rummy.names();
 
     await rummy.playOut();
@@ -72,7 +72,7 @@ test.describe("once the deck is empty", () => {
     await expect(button(rummy.lastChance, "Play out anyway")).toBeVisible();
     await expect(button(rummy.lastChance, "Lay kinds")).toHaveCount(0);
 
-    await button(rummy.lastChance, "Back").tap();
+    await button(rummy.lastChance, "Look again").tap();
     await rummy.meld(run("spades"));
     await expect(rummy.result).toContainText(/1 round(?!s)/);
   });

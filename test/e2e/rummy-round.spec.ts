@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "./support/fixtures.ts";
 
 // The deal opens with rolls of 5, 1 and 5. After the first, the hand holds these melds.
@@ -17,7 +16,7 @@ test("Roll shows the die, and marks the cards just drawn", async ({ rummy }) => 
 
   await expect(rummy.die).toHaveAccessibleName("The die shows 5");
   await expect(rummy.reading("in deck")).toHaveText("40 in deck");
-  await expect(rummy.status).toContainText("You drew 5. Meld now, or hold and roll.");
+  await expect(rummy.status).toContainText("You drew 5. Hold and roll, or meld now.");
   const drawn = await rummy.justDrawn();
   expect(drawn).toEqual([
     "3 of spades",
@@ -29,41 +28,14 @@ test("Roll shows the die, and marks the cards just drawn", async ({ rummy }) => 
   expect((await rummy.look()).filter((card) => !drawn.includes(card.name))).toEqual(opening);
 });
 
-test("Roll ignores a second tap within 300 ms, and takes one after that", async ({
-  page,
-  rummy,
-}) => {
-  const { x, y, width, height } = await rummy.button("Roll").boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now();
-  // The taps carry their own times, which have to lie in the past.
-  await sleep(400);
-  async function tapAt(milliseconds) {
-    const timestamp = (start + milliseconds) / 1000;
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await devtools.send("Input.dispatchTouchEvent", {
-      type: "touchEnd",
-      touchPoints: [],
-      timestamp,
-    });
-  }
-
-  await tapAt(0);
-  await tapAt(280);
-  await expect(rummy.reading("round")).toHaveText("1 round");
-  await tapAt(320);
-  await expect(rummy.reading("round")).toHaveText("2 round");
-});
-
 test("a selection that is no meld says why, and changes nothing", async ({ rummy }) => {
   await rummy.roll();
   const hand = await rummy.names();
   for (const [cards, reason] of [
-    [["7 of clubs"], "two or more cards of one rank"],
-    [["4 of hearts", "5 of hearts"], "a run needs three cards of one suit"],
+    [["7 of clubs"], "two of one rank"],
+    [["4 of hearts", "5 of hearts"], "a run needs three cards"],
     [["5 of hearts", "6 of hearts", "8 of hearts"], "no gap"],
-    [["5 of spades", "6 of hearts", "7 of clubs"], "a kind needs one rank"],
+    [["5 of spades", "6 of hearts", "7 of clubs"], "each card needs a kind or a run"],
   ]) {
     await rummy.meld(cards);
     await expect(rummy.status).toContainText(reason);
@@ -74,20 +46,16 @@ test("a selection that is no meld says why, and changes nothing", async ({ rummy
   await expect(rummy.button("Undo")).toBeDisabled();
 });
 
-test("melds leave the hand, and no other card moves", async ({ rummy }) => {
+test("melds move no other card, and Undo takes them back one at a time, but never a roll", async ({
+  rummy,
+}) => {
   await rummy.roll();
-  const hand = await rummy.look();
-  await rummy.meld(RUN);
-  await rummy.meld(KIND);
-  await expect(rummy.status).toContainText("7 cards left");
-  expect(await rummy.look()).toEqual(hand.filter(({ name }) => ![...RUN, ...KIND].includes(name)));
-});
-
-test("Undo takes back melds one at a time, and never the roll", async ({ rummy }) => {
-  await rummy.roll();
+  const cards = await rummy.look();
   const hand = await rummy.names();
   await rummy.meld(RUN);
   await rummy.meld(KIND);
+  await expect(rummy.status).toContainText("7 cards left");
+  expect(await rummy.look()).toEqual(cards.filter(({ name }) => ![...RUN, ...KIND].includes(name)));
 
   await rummy.button("Undo").tap();
   await expect.poll(() => rummy.names()).toEqual(hand.filter((name) => !RUN.includes(name)));
@@ -95,10 +63,8 @@ test("Undo takes back melds one at a time, and never the roll", async ({ rummy }
   await expect.poll(() => rummy.names()).toEqual(hand);
   await expect(rummy.button("Undo")).toBeDisabled();
   expect(await rummy.round()).toBe(1);
-});
 
-test("a roll puts the melds before it beyond Undo", async ({ rummy }) => {
-  await rummy.roll();
+  // A roll puts the melds before it beyond Undo.
   await rummy.meld(RUN);
   await expect(rummy.button("Undo")).toBeEnabled();
   await rummy.roll();

@@ -1,8 +1,10 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
-import { endedGames } from "./support/storage.ts";
+import { endedGames, storedRecords } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
+
+test.use({ reducedMotion: "no-preference" });
 
 test("Classic is played to the Result, which offers another game", async ({ page, set }) => {
   await freezeTime(page);
@@ -14,11 +16,12 @@ test("Classic is played to the Result, which offers another game", async ({ page
   await page.clock.resume();
 
   expect(3 * sets + (await set.cards.count())).toBe(81);
-  await expect(set.result).toContainText(`${sets} sets · 1 miss`);
-  await expect(set.result.getByText("0:07", { exact: true })).toHaveCount(2);
-  await expect(set.result).toContainText("Best so far 0:07");
+  await expect(set.result).toContainText(`${sets} sets1 miss`);
+  await expect(set.result.getByText(/^0:07\.\d\d$/)).toBeVisible();
+  await expect(set.result).toContainText("Gold · Classic");
+  await expect(set.result).toContainText("Your first game here");
 
-  await button(set.result, "New game").tap();
+  await button(set.result, "Play again").tap();
   await expect(set.reading("set")).toHaveText("0 sets");
   expect(await set.dealCode()).not.toBe("CLASSIC-S2");
   expect(await endedGames(page)).toMatchObject([
@@ -26,20 +29,40 @@ test("Classic is played to the Result, which offers another game", async ({ page
   ]);
 });
 
-test("a tap selects a card, and a second tap lets it go", async ({ set }) => {
+test("the pace is told against the same find of the best game", async ({ page, set }) => {
+  // The stored game took a second for each find.
+  await set.resume("sprint", "S2", -1);
+  await set.takeSet();
+  await expect(set.result).toContainText("Your first game here");
+  await expect.poll(() => storedRecords(page)).toHaveProperty("digest");
+  await freezeTime(page);
+  await set.open("sprint", "S3");
+  await page.clock.runFor(100);
+
+  for (const [wait, pace] of [
+    [0, /^1\ss ahead of your best$/],
+    [2000, /^Level with your best$/],
+    [6000, /^5\ss behind your best$/],
+  ]) {
+    await page.clock.runFor(wait);
+    await set.takeSet();
+    await expect(page.getByText(pace)).toBeVisible();
+  }
+});
+
+test("a tap selects, a second lets go, and a wrong pick says why and is deselected", async ({
+  set,
+}) => {
   await set.open("classic", "S2");
+  const table = await set.names();
   await set.tap(["1 red striped oval", "1 green open oval"]);
   await expect(set.selected).toHaveCount(2);
   await set.tap(["1 red striped oval"]);
   await expect(set.selected).toHaveAccessibleName("1 green open oval");
-});
 
-test("a wrong pick says why, is deselected and leaves the table alone", async ({ set }) => {
-  await set.open("classic", "S2");
-  const table = await set.names();
-  // These are wrong in their colours only.
-  await set.tap(["1 green open oval", "2 green striped diamonds", "3 red solid squiggles"]);
-  await expect(set.status).toContainText("two are green, one is red");
+  // The three are wrong in their colours only.
+  await set.tap(["2 green striped diamonds", "3 red solid squiggles"]);
+  await expect(set.status).toContainText("Colour: two green, one red");
   await expect(set.selected).toHaveCount(0);
   await expect(set.reading("set")).toHaveText("0 sets");
   expect(await set.names()).toEqual(table);

@@ -3,9 +3,9 @@ import { savedWith } from "./support/faults.ts";
 import { pointedOut, test } from "./support/mode-player.ts";
 
 for (const { mode, called, clue } of [
-  { mode: "classic", called: "set", clue: /^In one set, / },
-  { mode: "chain", called: "set", clue: /^In one set, / },
-  { mode: "ultra", called: "ultra set", clue: /^Look for two pairs that both need / },
+  { mode: "classic", called: "set", clue: /(In one set,|One set is all) / },
+  { mode: "chain", called: "set", clue: /(In one set,|One set is all) / },
+  { mode: "ultra", called: "ultra set", clue: /Look for two pairs that both need / },
 ]) {
   test(`hints in ${mode} lead in steps to the pick that was begun`, async ({ page, set }) => {
     const hint = set.button("Hint");
@@ -43,9 +43,8 @@ for (const { mode, called, clue } of [
   });
 }
 
-test("in Twelve with no set, the hint is to swap", async ({ set }) => {
+test("in Twelve with no set, the advice to swap takes no hint", async ({ set }) => {
   await set.open("twelve", "S8");
-  await set.button("Hint").tap();
   await expect(set.button("Hint")).toBeDisabled();
   await expect(set.status).toHaveText(/^There is no set here.* swap/);
   await set.swap((await set.names()).slice(0, 3));
@@ -56,6 +55,7 @@ test("a hinted game is marked as assisted, and sets no record", async ({ set }) 
   await set.open("puzzle", "S2");
   await set.button("Hint").tap();
   await set.takeAllSets();
-  await expect(set.result).toContainText("marked as assisted");
-  await expect(set.result).toContainText("Best so far None yet");
+  await expect(set.result).toContainText("With hints");
+  await expect(set.result).toContainText("Hints earn no medal or record");
+  await expect(set.result).not.toContainText(/best|first game/i);
 });

@@ -1,34 +1,45 @@
 import { expect } from "@playwright/test";
+import { SET_MODE_NAMES } from "../../src/engine/index.ts";
 import { fifthCard } from "../engine/set/oracle.ts";
 import { savedWith } from "./support/faults.ts";
 import { layoutFaults } from "./support/layout.ts";
-import { indexOf, test } from "./support/mode-player.ts";
-import { button, dialog } from "./support/screen.ts";
+import { indexOf, pointedOut, test } from "./support/mode-player.ts";
+import { button, tile } from "./support/screen.ts";
 
+const NOT_A_SET = /^Not a set\. \w+: two /;
 const MODES = [
-  { name: "Junior", refusal: "Not a set: two " },
-  { name: "Sprint", refusal: "Not a set: two ", goal: 10 },
-  { name: "Puzzle", refusal: "Not a set: two ", goal: 6 },
-  { name: "Chain", refusal: "Not a set: two " },
-  { name: "Ultra", refusal: /^Not an ultra set: (three|no pairing) / },
+  { name: "Junior", refusal: NOT_A_SET },
+  { name: "Sprint", refusal: NOT_A_SET, goal: 10 },
+  { name: "Puzzle", refusal: NOT_A_SET, goal: 6 },
+  { name: "Chain", refusal: "Not a chain. Use one card of the last set" },
+  { name: "Ultra", refusal: /^Not an ultra set\. (\w+: three|No pairing) / },
+  { name: "Nine", refusal: /^Not an ultra set\. / },
+  { name: "Ghost", refusal: /^Not a ghost set\. \w+: (three|four|five) / },
+  { name: "Shuffle", refusal: NOT_A_SET },
+  { name: "Mega", refusal: NOT_A_SET, goal: 12 },
+  { name: "Quad", refusal: /^Not a quad\. \w+: (two|three) / },
 ];
 
 for (const { name, refusal, goal } of MODES) {
-  test(`${name} is played to the end by touch, with a reload midway`, async ({ page, set }) => {
+  test(`${name} has its last six picks made by touch, with a reload midway`, async ({
+    page,
+    set,
+  }) => {
     const mode = name.toLowerCase();
-    await set.open(mode, "S2");
+    await set.resume(mode, "S2", -6);
     await set.pickWrongly();
     await expect(set.status).toContainText(refusal);
     for (let i = 0; i < 3; i++) await set.takeSet();
 
     const before = await set.names();
-    await savedWith(page, `set/${mode}`, 4);
+    await savedWith(page, `set/${mode}`, set.found.length + 1);
     await page.reload();
     await expect.poll(() => set.names()).toEqual(before);
 
     while (set.found.length !== goal && (await set.takeSet()));
-    await expect(set.result).toContainText(`${name} · ${goal ?? set.found.length} sets · 1 miss`);
-    await expect(set.result).toContainText("A new best!");
+    await expect(set.result).toContainText(` · ${name}`);
+    await expect(set.result).toContainText(`${goal ?? set.found.length} sets1 miss`);
+    await expect(set.result).toContainText("Your first game here");
     await expect(set.result).toContainText(`${name.toUpperCase()}-S2`);
   });
 }
@@ -41,7 +52,7 @@ test("Puzzle shows the sets found and the places left, and a repeat fills none",
   await set.open("puzzle", "S2");
   const found = await set.takeSet();
   await set.tap(found);
-  await expect(set.status).toHaveText("You have found that set already.");
+  await expect(set.status).toHaveText("You have found that set already");
   const inOrder = found.toSorted((a, b) => indexOf(a) - indexOf(b));
   await expect(shelf.getByRole("img")).toHaveAccessibleName(inOrder.join(", "));
   await expect(shelf.getByText("Still to find")).toHaveCount(5);
@@ -51,6 +62,8 @@ test("Puzzle shows the sets found and the places left, and a repeat fills none",
 test("in Chain, the digits 1 to 3 pick from the last set", async ({ page, set }) => {
   const LETTERS = "QAZWSXEDCRFVTGBYHN";
   await set.open("chain", "S2");
+  await set.pickWrongly();
+  await expect(set.status).toContainText(NOT_A_SET);
   await set.takeSet();
   // The last set comes first in the document.
   const names = await set.names();
@@ -59,11 +72,26 @@ test("in Chain, the digits 1 to 3 pick from the last set", async ({ page, set })
     await page.keyboard.press(keys[place]);
     await expect.poll(() => set.selection()).toEqual(names.slice(0, (place + 1) % 3));
   }
-  await expect(set.status).toHaveText("Not a chain: use one card of the last set, not three");
+  await expect(set.status).toHaveText("Not a chain. Use one card of the last set, not three");
 
   const [pick] = await set.picks();
   for (const name of pick) await page.keyboard.press(keys[names.indexOf(name)]);
   await set.expectFound(pick);
+});
+
+test("a mode's lesson is offered in Modes, and leads to a game of it", async ({ page, set }) => {
+  await page.goto("#/modes/set");
+  await page.getByRole("link", { name: "Learn Quad" }).tap();
+  for (const hints of [0, 1, 2]) {
+    await expect.poll(() => pointedOut(set)).toHaveLength(4 - hints);
+    for (let i = 1; i <= hints; i++) {
+      await set.button("Hint").tap();
+      await expect.poll(() => pointedOut(set)).toHaveLength(4 - hints + i);
+    }
+    await set.tap(await pointedOut(set));
+  }
+  await set.button("Play a game").tap();
+  await expect(page).toHaveURL(/#\/set\/quad$/);
 });
 
 test("the picker explains every mode, and shows which have a game in progress", async ({
@@ -79,9 +107,10 @@ test("the picker explains every mode, and shows which have a game in progress", 
   const table = await set.names();
   await page.goto("#/");
   await page.reload();
-  await button(page, "Modes").tap();
-  const choices = dialog(page, "Set modes").locator(".mode");
-  await expect(choices.locator(".line")).toHaveText(Array(7).fill(/\w+ \w+/));
+  await button(tile(page, "Set"), "Modes").tap();
+  const choices = page.locator(".mode");
+  for (const mode of SET_MODE_NAMES)
+    await expect(choices.filter({ hasText: new RegExp(`^${mode}`, "i") })).toHaveText(/\w+ \w+/);
   const inProgress = choices.filter({ hasText: "In progress" });
   await expect(inProgress).toHaveText([/Junior/, /Ultra/]);
   await inProgress.last().tap();
@@ -117,7 +146,7 @@ test.describe("at 320×568", () => {
       const table = set.group.getByRole("button");
       await expect(table).toHaveCount(size);
       const row = (await set.look()).slice(0, await set.lastSet.count());
-      expect(row.map(({ name }) => name).sort()).toEqual(set.found.at(-1).toSorted());
+      expect(row.map(({ name }) => indexOf(name)).sort()).toEqual(set.found.at(-1).toSorted());
       expect(new Set(row.map(({ box }) => box.y)).size).toBe(1);
       await expectAbove(page.getByText("Last set", { exact: true }), table);
       await expectClear(page);
@@ -135,7 +164,7 @@ test.describe("at 320×568", () => {
     const fifth = page.getByRole("figure").filter({ hasText: "fifth card" });
     const name = await fifth.getByRole("img").getAttribute("aria-label");
     expect(indexOf(name)).toBe(fifthCard(pick.map(indexOf)));
-    await expect(set.status).toContainText(`The fifth card was ${name}.`);
+    await expect(set.status).toContainText(`The fifth card was ${name}`);
     await expectClear(page);
     await expect(() => expectAbove(fifth, set.cards)).toPass({ timeout: 15_000 });
     expect(await boxes()).toEqual(before);

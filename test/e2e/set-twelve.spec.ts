@@ -1,11 +1,13 @@
 import { expect, test } from "./support/fixtures.ts";
 
-test("Twelve is played to the Result, which scores the sets", async ({ set }) => {
-  await set.open("twelve", "S8");
-  const sets = await set.finish();
+test("Twelve ends in a Result that scores the sets", async ({ set }) => {
+  await set.resume("twelve", "S8", -5);
+  const earlier = Number.parseInt(await set.reading("set").textContent(), 10);
+  const sets = earlier + (await set.finish());
   await expect(set.result.getByText(`${sets} sets`, { exact: true })).toBeVisible();
-  await expect(set.result).toContainText("0 misses");
-  await expect(set.result).toContainText(`Best so far ${sets} sets`);
+  await expect(set.result).toContainText(/\d swaps?/);
+  await expect(set.result).not.toContainText("misses");
+  await expect(set.result).toContainText("Your first game here");
 });
 
 test("a table with no set says so, and Swap replaces the selected cards", async ({ set }) => {
@@ -26,7 +28,7 @@ test("a table with no set says so, and Swap replaces the selected cards", async 
 test("a wrong triple says why and stays, until a further card starts afresh", async ({ set }) => {
   await set.open("twelve", "S2");
   await set.tap(["1 green open oval", "2 green striped diamonds", "3 red solid squiggles"]);
-  await expect(set.status).toContainText("two are green, one is red");
+  await expect(set.status).toContainText("Colour: two green, one red");
   await expect(set.selected).toHaveCount(3);
   await expect(set.button("Swap")).toBeEnabled();
 

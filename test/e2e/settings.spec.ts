@@ -1,5 +1,8 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.ts";
-import { storedRecords } from "./support/storage.ts";
+import { manyResults } from "./support/past.ts";
+import { answer, button } from "./support/screen.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
 import { setVisibility } from "./support/time.ts";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -13,7 +16,9 @@ async function flip(page, name) {
 /** Whether an element is painted in a light colour. */
 function isLight(locator) {
   return locator.evaluate((element) => {
-    const [red, green, blue] = getComputedStyle(element).backgroundColor.match(/\d+/g).map(Number);
+    const { backgroundImage, backgroundColor } = getComputedStyle(element);
+    const [, ...channels] = `${backgroundImage} ${backgroundColor}`.match(/\((\d+), (\d+), (\d+)/);
+    const [red, green, blue] = channels.map(Number);
     return red + green + blue > 3 * 128;
   });
 }
@@ -68,12 +73,58 @@ for (const [palette, words, feature] of [
     const pair = colorOf((await set.selection())[0]);
     const odd = (await set.names()).find((name) => colorOf(name) !== pair);
     await set.tap([odd]);
-    await expect(set.status).toContainText(`two are ${pair}, one is ${colorOf(odd)}`);
+    await expect(set.status).toContainText(`two ${pair}, one ${colorOf(odd)}`);
 
     await page.goto("#/help");
     await expect(page.getByText(`four features: ${feature},`)).toBeVisible();
   });
 }
+
+test("chosen inks are warned of, painted and named, on cards that lie as asked", async ({
+  page,
+  set,
+}) => {
+  await page.goto("#/settings");
+  await radio(page, "Sideways").tap();
+  await radio(page, "Your own").tap();
+  await button(page, "Choose the inks").tap();
+  await page.getByRole("group", { name: "Change to" }).getByLabel("Teal").tap();
+  await expect(page.getByText("Teal and Green are hard to tell apart with blue–")).toBeVisible();
+  await answer(page, "Choose the inks", "Close");
+
+  await set.open("classic", "S2");
+  const card = page.getByRole("button", { name: /^\d teal / }).first();
+  await expect(card.locator("svg")).toHaveCSS("color", "rgb(0, 140, 158)");
+  const { width, height } = await card.boundingBox();
+  expect(width).toBeGreaterThan(height);
+});
+
+test("left-handed, the actions are under the left thumb", async ({ page, set, rummy }) => {
+  const x = async (locator) => (await locator.boundingBox()).x;
+  await flip(page, "Left-handed");
+  await set.open("classic", "S2");
+  expect(await x(set.button("Hint"))).toBeLessThan(await x(set.button("Pause")));
+  await rummy.open(13, "S2");
+  expect(await x(rummy.button("Roll"))).toBeLessThan(await x(rummy.button("Undo")));
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  expect(await x(rummy.button("Roll"))).toBeLessThan(await x(rummy.cards.first()));
+  expect(await x(rummy.cards.first())).toBeLessThan(await x(rummy.cards.last()));
+});
+
+test("the history downloads as CSV, once there is one", async ({ page }) => {
+  await page.goto("#/settings");
+  await button(page, "Export history as CSV").tap();
+  await expect(page.getByText("there is no history to export")).toBeVisible();
+
+  await storeRecords(page, manyResults(3));
+  await page.goto("#/settings");
+  const downloading = page.waitForEvent("download");
+  await button(page, "Export history as CSV").tap();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^sets-and-runs-[\d-]+\.csv$/);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/^\uFEFFended,.*(\r\n.+){3}$/);
+});
 
 test("a hidden clock is nowhere in the game", async ({ page, set }) => {
   await flip(page, "Show the clock");
@@ -84,14 +135,14 @@ test("a hidden clock is nowhere in the game", async ({ page, set }) => {
 });
 
 test("letter keys can be switched off", async ({ page, set }) => {
-  await flip(page, "Letter keys pick Set cards");
+  await flip(page, "Letter keys play");
   await set.open("classic", "S2");
   await page.keyboard.press("KeyQ");
   await set.cards.last().press("Space");
   await expect.poll(() => set.selection()).toEqual((await set.names()).slice(-1));
 });
 
-test("vibration is on and sound off at first, and each has its switch", async ({ page, set }) => {
+test("vibration and sound are on at first, and the game's menu can mute", async ({ page, set }) => {
   await page.addInitScript(() => {
     window.cues = new Set();
     navigator.vibrate = () => cues.add("vibration");
@@ -108,10 +159,17 @@ test("vibration is on and sound off at first, and each has its switch", async ({
     return page.evaluate(() => [...cues]);
   }
 
-  expect(await cuesOfASet()).toEqual(["vibration"]);
+  expect(await cuesOfASet()).toEqual(["vibration", "sound"]);
   await flip(page, "Vibration");
+  expect(await cuesOfASet()).toEqual(["sound"]);
+
+  await set.button("Menu").tap();
+  await toggle(page, "Sound").uncheck();
+  await answer(page, "Menu", "Close");
   expect(await cuesOfASet()).toEqual([]);
-  await flip(page, "Sounds");
+  await page.goto("#/settings");
+  await expect(toggle(page, "Sound")).not.toBeChecked();
+  await flip(page, "Sound");
   expect(await cuesOfASet()).toEqual(["sound"]);
 });
 
@@ -135,7 +193,7 @@ test("the screen stays awake only while the clock runs", async ({ page, set }) =
   await expectLocks(0);
   await setVisibility(page, "visible");
   await expectLocks(1);
-  await set.button("Home").tap();
+  await set.button("Back").tap();
   await expectLocks(0);
 });
 
@@ -158,7 +216,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await motions();
     await rummy.open(3, "S3");
     await rummy.finish();
+    await expect(rummy.result).toContainText("Gold · 3 ranks");
     if (reducedMotion === "reduce") expect(await motions()).toEqual([]);
-    else expect(await motions()).toEqual(expect.arrayContaining(["deal", "leave", "burst"]));
+    else expect(await motions()).toEqual(expect.arrayContaining(["move", "leave", "burst"]));
   });
 }

@@ -1,10 +1,12 @@
 import { expect, test } from "./support/fixtures.ts";
-import { manyResults, storeRecords } from "./support/past.ts";
-import { button } from "./support/screen.ts";
+import { manyResults } from "./support/past.ts";
+import { button, tab, tile } from "./support/screen.ts";
+import { storeRecords } from "./support/storage.ts";
 
 const history = (page) => page.locator("a[href^='#/review/']");
 
 async function expectFigures(page, figures) {
+  await page.getByText("More figures").tap();
   for (const text of figures) await expect(page.getByText(text, { exact: true })).toBeVisible();
 }
 
@@ -14,15 +16,20 @@ test("Stats says how to begin, then counts a game and opens its review", async (
 }) => {
   await page.goto("#/stats");
   await expect(page.getByText("No games yet")).toBeVisible();
-  await page.getByRole("link", { name: "Play Dice Rummy" }).tap();
+  await button(page, "Play Dice Rummy").tap();
   await expect(rummy.cards).toHaveCount(7);
 
   await rummy.open(5, "S2");
   await rummy.finish();
-  await button(rummy.result, "Home").tap();
-  await page.getByRole("link", { name: "Stats" }).tap();
-  await expectFigures(page, ["4 rounds best", "1.0 rounds over par", "1 finished", "0 given up"]);
-  await expect(history(page)).toContainText("4 rounds par 3");
+  await button(rummy.result, "Close").tap();
+  await tab(page, "Stats").tap();
+  await expectFigures(page, [
+    "Best 4 rounds",
+    "Average rounds over par 1.0",
+    "1 game",
+    "Given up 0",
+  ]);
+  await expect(history(page)).toContainText(/par 3\s+4 rounds/);
   await history(page).tap();
   await expect(rummy.status).toContainText("4 rounds, par 3.");
 });
@@ -30,26 +37,30 @@ test("Stats says how to begin, then counts a game and opens its review", async (
 test("three games have charts in words too, and no verdict on blind spots", async ({ page }) => {
   await storeRecords(page, manyResults(3));
   await page.goto("#/stats");
-  await expectFigures(page, ["2:00 best", "2:37 median", "3 finished"]);
-  await expect(page.getByRole("img", { name: "oldest first: 2:00, 2:37, 3:14." })).toBeVisible();
+  await expectFigures(page, ["Best 2:00.00", "2:37 median", "3 games"]);
+  await expect(page.getByRole("img", { name: "oldest first: 2:00, 2:37 and 3:14." })).toBeVisible();
   await expect(page.getByRole("img", { name: /^From 2:00: 1 game\./ })).toBeVisible();
-  await expect(page.getByText("not enough to go on yet")).toBeVisible();
+  await expect(page.getByText("Too early to tell")).toBeVisible();
 });
 
 test("300 games show a blind spot, which Train takes up", async ({ page }) => {
   await storeRecords(page, manyResults(300));
   await page.goto("#/stats");
   await expectFigures(page, [
-    "300 finished",
-    "Not in the records or the charts: 30 assisted games.",
+    "300 games",
+    "With hints 30",
+    "Games with hints and repeated deals stay out of the records and charts.",
   ]);
-  await expect(history(page)).toHaveCount(15);
-  await button(page, "Show more").tap();
-  await expect(history(page)).toHaveCount(45);
+  await expect(history(page)).toHaveCount(5);
+  for (const shown of [15, 45]) {
+    await button(page, "Show more").tap();
+    await expect(history(page)).toHaveCount(shown);
+  }
 
-  await expect(page.getByText("You overlook sets")).toContainText(
-    "differ in everything: you took 600",
-  );
-  await page.getByRole("link", { name: "Train them" }).tap();
-  await expect(page.getByText("your blind spots: sets that differ in everything")).toBeVisible();
+  const spot = tile(page, "Your blind spot");
+  await expect(spot).toContainText("You pass over sets where everything differs.");
+  await spot.getByText("Every kind of set").tap();
+  await expect(spot.getByRole("row", { name: /^everything/ })).toContainText("600");
+  await spot.getByText("Train", { exact: true }).tap();
+  await expect(spot).toContainText("Drills deal you more sets where everything differs.");
 });

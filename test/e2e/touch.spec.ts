@@ -4,6 +4,8 @@ import { button, dialog } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
 import { freezeTime } from "./support/time.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const placeOf = async (player, name) => middle(await player.card(name).boundingBox());
 
 /** Returns a function that waits for the page's next click, or for the touch that cancels it. */
@@ -68,13 +70,7 @@ for (const game of ["Set", "Rummy"]) {
 }
 
 test("the finger that ends a game presses nothing in the Result", async ({ page, set }) => {
-  // The last pick is held down, so play until the deck is empty and then with care.
-  await set.open("classic", "S2");
-  while ((await set.reading("in deck").textContent()) !== "0 in deck") await set.takeSet();
-  const without = (names, taken) => names.filter((name) => !taken.includes(name));
-  const isLast = (names) => !firstSet(without(names, firstSet(names)));
-  while (!isLast(await set.names())) await set.takeSet();
-
+  await set.resume("classic", "S2", -1);
   const [a, b, c] = firstSet(await set.names());
   await set.tap([a, b]);
   const fingers = await fingersOn(page);
@@ -82,8 +78,8 @@ test("the finger that ends a game presses nothing in the Result", async ({ page,
   await fingers.down(place);
   await expect(set.result).toBeVisible();
 
-  // Whatever the layout, put New game under that finger.
-  await button(set.result, "New game").evaluate((element) => {
+  // Whatever the layout, put Play again under that finger.
+  await button(set.result, "Play again").evaluate((element) => {
     Object.assign(element.style, { position: "fixed", inset: "0", zIndex: "1" });
     for (const animation of document.getAnimations()) animation.finish();
   });
@@ -97,9 +93,9 @@ test("the finger that ends a game presses nothing in the Result", async ({ page,
 });
 
 test("a sheet closes on a tap outside it, but not on a drag that ends there", async ({ page }) => {
-  await page.goto("#/");
-  await button(page, "Ranks").tap();
-  const sheet = dialog(page, "Ranks");
+  await page.goto("#/modes/set");
+  await button(page, "Enter a code").tap();
+  const sheet = dialog(page, "Enter a code");
   await sheet.getByRole("textbox").hover();
   await page.mouse.down();
   await page.mouse.move(20, 20);
@@ -157,12 +153,12 @@ test.describe("in a Rummy hand that scrolls", () => {
   const RUN = ["1 of clubs", "2 of clubs", "3 of clubs"];
   const scrolled = (rummy) => rummy.group.evaluate((hand) => hand.scrollTop);
 
-  test.use({ viewport: { width: 320, height: 400 } });
+  test.use({ viewport: { width: 320, height: 330 } });
 
   // Time stands still, so that a finger rests only for as long as the test says.
   test.beforeEach(async ({ page, rummy }) => {
-    await rummy.open(6, "S3");
-    while (await rummy.button("Roll").isVisible()) await rummy.roll();
+    await rummy.resume(6, "S3", 5);
+    await expect(rummy.cards).toHaveCount(24);
     await rummy.group.evaluate((hand) => hand.scrollTo(0, 0));
     await freezeTime(page);
   });

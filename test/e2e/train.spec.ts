@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button } from "./support/screen.ts";
+import { answer, button } from "./support/screen.ts";
 import { firstSet, isSet } from "./support/set-player.ts";
 import { storedRecords } from "./support/storage.ts";
 import { setVisibility } from "./support/time.ts";
@@ -20,19 +20,20 @@ test("a round explains an error, ends after a minute and is remembered", async (
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   const choices = await set.names();
   await set.tap([choices.find((name) => !isSet([...pair, name]))]);
-  await expect(set.status).toContainText(/^Not a set: \w+/);
+  await expect(set.status).toContainText(/^Not a set\. \w+: two /);
   expect(await set.names()).toEqual(choices);
   await set.tap(choices.filter((name) => isSet([...pair, name])));
-  await expect(set.status).toContainText("Right!");
+  await expect(set.status).toContainText("Set!");
 
   await page.clock.fastForward(60_000);
-  await expect(set.result).toContainText("1 correctin one minute, with 1 error");
-  await button(set.result, "Again").tap();
+  await expect(set.result).toContainText("1 correct");
+  await expect(set.result).toContainText("1 error");
+  await button(set.result, "Play again").tap();
   await expect(set.reading("correct")).toHaveText("0 correct");
   await expect(set.timer).not.toHaveText("1:00");
   await page.clock.fastForward(60_000);
   await button(set.result, "Done").tap();
-  const progress = page.getByRole("img", { name: "Correct answers, oldest first: 1, 0." });
+  const progress = page.getByRole("img", { name: "Correct answers, oldest first: 1 and 0." });
   await expect(progress).toBeVisible();
   await page.reload();
   await expect(progress).toBeVisible();
@@ -50,8 +51,9 @@ test("a round waits while the app is away, and one that is stopped is not kept",
   await set.tap(firstSet(await set.names()));
   await expect(set.reading("correct")).toHaveText("1 correct");
 
-  await set.button("Stop").tap();
-  await expect(page.getByText("No rounds yet.")).toHaveCount(2);
+  await set.button("Back").tap();
+  await answer(page, "Leave this round?", "Leave");
+  await expect(page.getByText("How many in a minute?")).toHaveCount(2);
   expect(Object.keys(await storedRecords(page)).filter((key) => key.startsWith("drill:"))).toEqual(
     [],
   );

@@ -1,15 +1,18 @@
 import { savedWith, tapDatabase, unsavedNotice } from "./support/faults.ts";
 import { expect } from "./support/fixtures.ts";
-import { downloadUpdate, releaseOf, test } from "./support/releases.ts";
+import {
+  acceptUpdate,
+  cachedFiles,
+  deleteCaches,
+  downloadUpdate,
+  releaseOf,
+  test,
+} from "./support/releases.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, visitOnce } from "./support/screen.ts";
 import { setVisibility } from "./support/time.ts";
 
-async function acceptUpdate(page) {
-  await page.bringToFront();
-  await button(page, "Update").tap();
-  await expect.poll(() => releaseOf(page)).toBe("next");
-}
+const APP_SCRIPT = /^\/assets\/index-.*\.js$/;
 
 function overlap(a, b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -50,8 +53,8 @@ test("updating one tab reloads no other, which plays on and can follow", async (
   await visitOnce(page);
   await page.reload();
   const other = new RummyPlayer(await context.newPage());
-  await other.open(13, "S37");
-  await other.roll();
+  await other.open(5, "S2");
+  await other.roll(2);
 
   site.release();
   expect(await downloadUpdate(page)).toBe("installed");
@@ -61,10 +64,56 @@ test("updating one tab reloads no other, which plays on and can follow", async (
   await site.stop();
   await other.page.bringToFront();
   await other.roll();
-  expect(await releaseOf(other.page)).toBe("first");
+  // Its own release's worker and chunks, which it has not needed before.
+  await other.button("Hint").tap();
+  await expect(other.status).toHaveText("You can go out this round.");
   const hand = await other.names();
+  await other.page.goto("#/settings");
+  await expect(other.button("Erase all data")).toBeVisible();
+  await other.visit("#/rummy");
+  expect(await releaseOf(other.page)).toBe("first");
+
   await acceptUpdate(other.page);
   await expect.poll(() => other.names()).toEqual(hand);
+});
+
+test("an earlier release's files go at the first start with no other window", async ({
+  context,
+  page,
+  site,
+}) => {
+  await visitOnce(page);
+  const first = await cachedFiles(page);
+  const other = await context.newPage();
+  await visitOnce(other);
+  site.release();
+  await downloadUpdate(page);
+  await acceptUpdate(page);
+  expect(await cachedFiles(page)).toEqual(expect.arrayContaining(first));
+  await Promise.all([page.close(), other.close()]);
+
+  const later = await context.newPage();
+  await visitOnce(later);
+  await expect.poll(() => cachedFiles(later)).toHaveLength(first.length);
+  expect(await cachedFiles(later)).not.toContainEqual(first.find((file) => APP_SCRIPT.test(file)));
+});
+
+test("a release that the host no longer has is not mended with parts of the next", async ({
+  page,
+  site,
+}) => {
+  await visitOnce(page);
+  site.release();
+  await downloadUpdate(page);
+  await deleteCaches(page);
+  await setVisibility(page, "visible");
+  await expect(page.getByText("Not ready to play offline")).toBeVisible();
+  expect(await cachedFiles(page)).not.toContain("/index.html");
+
+  await acceptUpdate(page);
+  await site.stop();
+  await page.reload();
+  await expect(page.getByText("Ready to play offline", { exact: true })).toBeVisible();
 });
 
 test("Update is withheld while a move is not saved", async ({ page, rummy, site }) => {
@@ -84,8 +133,6 @@ test("Update is withheld while a move is not saved", async ({ page, rummy, site 
   await acceptUpdate(page);
   await expect(rummy.reading("round")).toHaveText("1 round");
 });
-
-const APP_SCRIPT = /^\/later-.*\.js$/;
 
 test("a download that is cut off leaves the old release whole, offline", async ({
   context,

@@ -1,9 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect } from "../e2e/support/fixtures.ts";
-import { KILL_AFTER_MS, onScreen, test, watchMove } from "../e2e/support/kill.ts";
-import { endedGames } from "../e2e/support/storage.ts";
-import { rummy, set } from "./moves.ts";
+import { GAME_OVER, KILL_AFTER_MS, onScreen, test, watchMove } from "../e2e/support/kill.ts";
+import { endedGames, storeRecords } from "../e2e/support/storage.ts";
+import { modes, rummy, set, together } from "./moves.ts";
 
 const MAX_KILLS = 5000;
 const TIME_PER_KILL_MS = 10_000;
@@ -14,7 +14,7 @@ if (!Number.isInteger(KILLS) || KILLS < 1 || KILLS > MAX_KILLS)
 const generator = xoroshiro128plus(1);
 const random = (bound) => uniformInt(generator, 0, bound - 1);
 
-/** One game after another of Set or of Rummy, and what the player last saw of them. */
+/** One game after another of one kind, and what the player last saw of them. */
 class Series {
   deal = 0;
   seen = undefined;
@@ -26,7 +26,7 @@ class Series {
   }
 
   get isOver() {
-    return !this.seen || this.seen.includes("Result");
+    return !this.seen || this.seen.includes(GAME_OVER);
   }
 
   get seed() {
@@ -83,18 +83,20 @@ test(`no move is lost in ${KILLS} kills, each ${KILL_AFTER_MS} ms after a move`,
 }) => {
   test.setTimeout(60_000 + KILLS * TIME_PER_KILL_MS);
   const started = performance.now();
-  const both = [new Series(set), new Series(rummy)];
+  const all = [set, rummy, together, modes].map((game) => new Series(game));
   const survived = [];
   let results = [];
   let page = await victim.open();
+  // So that every tap on Roll is a move.
+  await storeRecords(page, { settings: { version: 2, rollUnasked: true } });
   try {
     while (survived.length < KILLS) {
-      const series = both[survived.length % 2];
+      const series = all[survived.length % all.length];
       const kill = await series.playUntilKilled(page, victim);
       page = await victim.open();
       await series.check(page);
       const stored = (await endedGames(page)).map(({ seed }) => seed).sort();
-      expect(stored).toEqual(both.flatMap(({ ended }) => ended).sort());
+      expect(stored).toEqual(all.flatMap(({ ended }) => ended).sort());
       results = stored;
       survived.push(kill);
       if (survived.length % 25 === 0) console.log(`${survived.length} kills…`);

@@ -1,3 +1,3 @@
-import config from "../e2e/playwright.config.ts";
+import { common } from "../e2e/playwright.config.ts";
 
-export default { ...config, workers: 1 };
+export default { ...common, workers: 1 };

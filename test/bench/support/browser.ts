@@ -4,13 +4,25 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../../e2e/support/chromium.ts";
+import { DIST } from "../../e2e/support/site.ts";
 
+/** The first release, and this one. */
+export const BUILDS = {
+  "508972f": fileURLToPath(new URL("../../fixtures/releases/508972f", import.meta.url)),
+  now: DIST,
+};
 const RUNS = Number(process.env.RUNS ?? 11);
 export const CARD = '[role="group"] button';
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -48,13 +60,24 @@ export async function withBrowser(work) {
 }
 
 /** A browser whose storage and compiled code are on disk, as an installed app's are. */
-export async function withProfile(work) {
-  const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
-  const context = await chromium.launchPersistentContext(dir, { ...launchOptions, ...phone });
+export async function withProfileIn(dir, work, options) {
+  const context = await chromium.launchPersistentContext(dir, {
+    ...launchOptions,
+    ...phone,
+    ...options,
+  });
   try {
     return await work(context);
   } finally {
     await context.close();
+  }
+}
+
+export async function withProfile(work, options) {
+  const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
+  try {
+    return await withProfileIn(dir, work, options);
+  } finally {
     await rm(dir, { recursive: true, force: true, maxRetries: 5 });
   }
 }
@@ -106,22 +129,29 @@ export async function timeToCards(context, url, throttling) {
   return time;
 }
 
-/** Takes turns between the pages, so that a noisy moment slows them all alike. */
-export async function compare(title, measures) {
-  const times = Object.keys(measures).map(() => []);
-  for (let run = -1; run < RUNS; run++) {
-    for (const [i, measure] of Object.values(measures).entries()) {
-      const time = await measure();
-      if (run >= 0) times[i].push(time); // The first round warms the browser up.
+/**
+ * Takes turns between the measures, so that a noisy moment slows them all alike. Each gives some
+ * figures, or just a time. The first figure's median is also shown over that of each earlier row.
+ */
+export async function compare(title, measures, { runs = RUNS, warmUps = 1 } = {}) {
+  const samples = Object.fromEntries(Object.keys(measures).map((name) => [name, []]));
+  for (let run = -warmUps; run < runs; run++) {
+    for (const [name, measure] of Object.entries(measures)) {
+      const figures = await measure();
+      // A first round warms the browser up.
+      if (run >= 0) samples[name].push(typeof figures === "number" ? { ms: figures } : figures);
     }
   }
-  const rows = Object.keys(measures).map((name, i) => [
-    name,
-    {
-      ms: Math.round(median(times[i])),
-      "÷ first": Number((median(times[i]) / median(times[0])).toFixed(2)),
-    },
-  ]);
-  console.log(`${title}, median of ${RUNS}`);
-  console.table(Object.fromEntries(rows));
+  const rows = {};
+  for (const [name, all] of Object.entries(samples)) {
+    const keys = Object.keys(all[0]);
+    const row = keys.map((key) => [key, Number(median(all.map((one) => one[key])).toFixed(1))]);
+    const ratios = Object.entries(rows).map(([other, figures]) => [
+      `÷ ${other}`,
+      figures[keys[0]] ? Number((row[0][1] / figures[keys[0]]).toFixed(2)) : "",
+    ]);
+    rows[name] = Object.fromEntries([...row, ...ratios]);
+  }
+  console.log(`${title}, median of ${runs}`);
+  console.table(rows);
 }

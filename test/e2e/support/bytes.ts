@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, readFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./site.ts";
 
@@ -8,30 +8,24 @@ async function gzipped(files) {
   return contents.reduce((sum, content) => sum + gzipSync(content).length, 0);
 }
 
-/** The service worker, and every file in its list. */
-export async function precachedBytes() {
+/** Every file of the build, parted by whether the service worker keeps it. It keeps itself too. */
+export async function builtFiles() {
   const worker = await readFile(join(DIST, "sw.js"), "utf8");
-  const files = [...worker.matchAll(/\burl:["`]([^"`]+)["`],revision:/g)].map(([, file]) => file);
-  if (!files.some((file) => file.endsWith(".html")))
-    throw new Error("The precache list was not found in sw.js");
-  return gzipped(["sw.js", ...files]);
+  const entries = await readdir(DIST, { recursive: true, withFileTypes: true });
+  const files = entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  const isKept = (file) => file === "sw.js" || worker.includes(`"${file}"`);
+  return { kept: files.filter(isKept), left: files.filter((file) => !isKept(file)) };
 }
 
-/** The page, and every script and style that it had asked for when its first card appeared. */
-export async function bytesBeforeCards(page, url) {
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.querySelector('[role="group"] button')) window.cardsAt ??= performance.now();
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await page.goto(url);
-  // The service worker starts last, so every earlier request has its entry by then.
-  const requested = await page.evaluate(async () => {
-    await navigator.serviceWorker.ready;
-    const early = performance
-      .getEntriesByType("resource")
-      .filter(({ startTime }) => startTime < window.cardsAt);
-    return window.cardsAt && early.map(({ name }) => new URL(name).pathname);
-  });
-  return gzipped(["index.html", ...requested.filter((path) => /\.(js|css)$/.test(path))]);
+/** The page and all that it names, which is all that Home and both tables wait for. */
+export async function bytesBeforeCards() {
+  const page = await readFile(join(DIST, "index.html"), "utf8");
+  const named = Array.from(page.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file);
+  return gzipped(["index.html", ...named]);
+}
+
+export async function precachedBytes() {
+  return gzipped((await builtFiles()).kept);
 }

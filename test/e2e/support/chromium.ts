@@ -5,22 +5,40 @@ import { chromium } from "@playwright/test";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 const HOW_TO_GET_ONE = `The browser tests need Chromium, and found none. Do one of these:
-  sudo apt-get install chromium        (Debian)
-  npx playwright install chromium      (any system)
-  CHROMIUM=/path/to/chrome npm test    (one that you have already)`;
+  sudo apt-get install chromium chromium-headless-shell   (Debian)
+  npx playwright install chromium                         (any system)
+  CHROMIUM=/path/to/chrome npm test                       (one that you have already)`;
+
+const { CHROMIUM, PATH = "" } = process.env;
+
+function onPath(names) {
+  return names.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+}
 
 function findChromium() {
-  const { CHROMIUM, PATH = "" } = process.env;
   if (CHROMIUM && !existsSync(CHROMIUM)) throw new Error(`CHROMIUM names no file: ${CHROMIUM}`);
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
-  const found = CHROMIUM || [...onPath, chromium.executablePath()].find(existsSync);
+  const found = CHROMIUM || [...onPath(NAMES), chromium.executablePath()].find(existsSync);
   if (!found) throw new Error(HOW_TO_GET_ONE);
   return found;
 }
 
+/** The whole browser, with its profiles, permissions and installing. */
 export const launchOptions = {
   executablePath: findChromium(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
-export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const shell = CHROMIUM ? undefined : onPath(["chromium-headless-shell"]).find(existsSync);
+
+/** The same engine with no window around each page, if it is there: a window costs more than most tests. */
+export const lightLaunchOptions = {
+  ...launchOptions,
+  executablePath: shell ?? launchOptions.executablePath,
+};
+
+export const phone = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  locale: "en-GB",
+};

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { storedRecords } from "./storage.ts";
+import { leaveApp, storedRecords } from "./storage.ts";
 
 export function notice(page, text) {
   return page.getByRole("alert").filter({ hasText: text });
@@ -19,28 +19,6 @@ export async function storedGame(page, slot) {
 export async function savedWith(page, slot, events) {
   await expect.poll(async () => (await storedGame(page, slot))?.log.length).toBe(events);
   return storedGame(page, slot);
-}
-
-/** Goes to a page of the app's origin on which the app does not run. */
-export async function leaveApp(page) {
-  await page.goto("manifest.webmanifest");
-  return page;
-}
-
-export function putRecord(page, key, value) {
-  return page.evaluate(
-    ([key, value]) =>
-      new Promise((resolve, reject) => {
-        indexedDB.open("sets-and-runs").onsuccess = ({ target: { result: database } }) => {
-          const transaction = database.transaction("records", "readwrite");
-          transaction.objectStore("records").put(value, key);
-          transaction.oncomplete = () => resolve();
-          transaction.onabort = () => reject(transaction.error);
-          database.close();
-        };
-      }),
-    [key, value],
-  );
 }
 
 /** Keeps a transaction going in another tab, so that no other starts. Returns how to end it. */

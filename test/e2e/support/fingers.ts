@@ -28,3 +28,23 @@ export async function fingersOn(page) {
     up: () => send("touchEnd", []),
   };
 }
+
+/**
+ * Runs in the page: makes every tap seem to come long after the one before, or while
+ * `window.isDoubleTap` is set, at once. So no test depends on how fast the machine taps.
+ */
+export function skipSecondTapGuard() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() {
+      if (this.type !== "pointerdown") return get.call(this);
+      return window.isDoubleTap ? 0 : Infinity;
+    },
+  });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes, options) {
+    const animation = animate.call(this, keyframes, options);
+    if (keyframes?.pointerEvents && !window.isDoubleTap) animation.finish();
+    return animation;
+  };
+}

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
 import { launchOptions, phone } from "./chromium.ts";
+import { skipSecondTapGuard } from "./fingers.ts";
 import { RummyPlayer } from "./rummy-player.ts";
 import { SetPlayer } from "./set-player.ts";
 import { serve } from "./site.ts";
@@ -22,10 +23,11 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  /** Watches a browser context, and fails the test on a page error or a request to elsewhere. */
+  /** Readies a browser context, and fails the test on a page error or a request to elsewhere. */
   watch: async ({ site }, use) => {
     const faults = [];
-    await use((context) => {
+    await use(async (context) => {
+      await context.addInitScript(skipSecondTapGuard);
       context.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
       context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
@@ -39,22 +41,31 @@ export const test = base.extend({
   },
 
   context: async ({ context, watch }, use) => {
-    watch(context);
+    await watch(context);
     await use(context);
   },
 
-  /** A whole browser whose storage outlives it. `open` gives its blank page; `close` quits it. */
+  /** A blank page that shares no storage with `page`, as on another device. */
+  elsewhere: async ({ browser, watch }, use) => {
+    const context = await browser.newContext();
+    await watch(context);
+    await use(await context.newPage());
+    await context.close();
+  },
+
+  /** A browser whose storage outlives it. `open` gives its blank page; `close` quits it. */
   profile: async ({ baseURL, watch }, use) => {
     const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
     let context = null;
     const close = () => context?.close();
-    async function open() {
+    async function open(options = launchOptions) {
       context = await chromium.launchPersistentContext(dir, {
-        ...launchOptions,
+        ...options,
         ...phone,
         baseURL,
+        serviceWorkers: "allow",
       });
-      watch(context);
+      await watch(context);
       return context.pages()[0];
     }
     await use({ open, close });

@@ -7,12 +7,15 @@ import { launchOptions, phone } from "./chromium.ts";
 import { test as base, expect } from "./fixtures.ts";
 
 export const KILL_AFTER_MS = 100;
+/** The status line says so at once, where the Result may wait for its code. */
+export const GAME_OVER = "The game is over.";
 
-/** The cards, the figures above them and whether the game is over, all read at one instant. */
+/** The cards, the figures above them, any points and whether the game is over, all read at one instant. */
 export function onScreen({ page, cards }) {
   return cards
     .or(page.getByText(/^\d+ (sets?|rounds?|in deck)$/).and(page.locator("header *")))
-    .or(page.getByRole("button", { name: "Result", exact: true }))
+    .or(page.getByRole("group", { name: "Players", exact: true }).getByRole("button"))
+    .or(page.getByText(GAME_OVER, { exact: true }))
     .evaluateAll((parts) => parts.map((part) => part.ariaLabel ?? part.textContent));
 }
 
@@ -30,6 +33,25 @@ export async function watchMove(player, move) {
   return { seen, tappedAt };
 }
 
+/** Runs in the page. Opening counts too, since the app reconnects when storage is slow to answer. */
+function countWrites() {
+  window.writesUnderWay = 0;
+  function count(work, ends) {
+    writesUnderWay++;
+    for (const end of ends) work.addEventListener(end, () => writesUnderWay--);
+    return work;
+  }
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...args) {
+    return count(open.apply(this, args), ["success", "error"]);
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const started = transaction.apply(this, args);
+    return started.mode === "readwrite" ? count(started, ["complete", "abort"]) : started;
+  };
+}
+
 /** A Chromium whose profile outlives it, and which gets no chance to tidy up. */
 class Victim {
   constructor(dir, baseURL, watch) {
@@ -42,30 +64,41 @@ class Victim {
       ...launchOptions,
       ...phone,
       baseURL,
+      serviceWorkers: "allow",
     });
-    this.watch(this.context);
+    await this.watch(this.context);
+    await this.context.addInitScript(countWrites);
     const devtools = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     this.pid = processInfo.find(({ type }) => type === "browser").id;
     return this.context.pages()[0];
   }
 
-  /** Kills the browser just after a move, and returns what was on screen. */
+  /**
+   * Kills the browser once a move shows and no write is under way, and returns what was on screen.
+   * A slow machine gets the time that it needs, but a save that the app puts off is lost.
+   */
   async killAfter(player, move) {
-    const { seen, tappedAt } = await watchMove(player, move);
-    await this.kill(tappedAt);
+    const { seen } = await watchMove(player, move);
+    const writes = () => player.page.evaluate(() => writesUnderWay);
+    await expect.poll(writes, { intervals: [5] }).toBe(0);
+    await this.killNow();
     return seen;
   }
 
   /** Returns how long after the tap the signal was sent, which a busy machine can stretch. */
   async kill(tappedAt) {
     await sleep(Math.max(0, tappedAt + KILL_AFTER_MS - performance.now()));
-    const gone = this.context.waitForEvent("close");
     const delay = performance.now() - tappedAt;
+    await this.killNow();
+    return delay;
+  }
+
+  async killNow() {
+    const gone = this.context.waitForEvent("close");
     // Playwright makes the browser lead a process group, so this takes its children with it.
     process.kill(process.platform === "win32" ? this.pid : -this.pid, "SIGKILL");
     await gone;
-    return delay;
   }
 }
 

@@ -1,3 +1,18 @@
+import { readFileSync } from "node:fs";
+
+const CATALOGUE = new URL("../../../src/locales/en.json", import.meta.url);
+const MESSAGE_IDS = Object.keys(JSON.parse(readFileSync(CATALOGUE, "utf8")));
+const LEAKS = ["undefined", "NaN", "[object", "{", ...MESSAGE_IDS];
+
+/** What shows, or is read out, that is the program's and not meant for a player. */
+export async function leakedWords(page) {
+  const words = await page.evaluate(() => {
+    const labels = Array.from(document.querySelectorAll("[aria-label]"), (each) => each.ariaLabel);
+    return [document.title, document.body.textContent, ...labels].join("\n");
+  });
+  return LEAKS.filter((leak) => words.includes(leak));
+}
+
 /** What is wrong with the layout of the open dialog, or else of the screen, in sentences. */
 export function layoutFaults(page, options) {
   return page.evaluate(inspect, options);
@@ -9,7 +24,10 @@ async function inspect({ insets, inView, wholeWords }) {
   for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
 
   const SLACK = 1;
-  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\d]`;
+  const WORD = new RegExp(`(?<!${LETTER})${LETTER}{2,14}(?!${LETTER})`, "gu");
+  const root =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
   const safe = {
     left: insets.left,
     top: insets.top,
@@ -17,7 +35,8 @@ async function inspect({ insets, inView, wholeWords }) {
     bottom: innerHeight - insets.bottom,
   };
   const faults = new Set();
-  const nameOf = (node) => `“${(node.ariaLabel || node.textContent || node.type).slice(0, 30)}”`;
+  const nameOf = (node) =>
+    `“${(node.ariaLabel || node.textContent || node.type || "picture").slice(0, 30)}”`;
   const isWithin = (box, outer) =>
     ["left", "top"].every((side) => box[side] >= outer[side] - SLACK) &&
     ["right", "bottom"].every((side) => box[side] <= outer[side] + SLACK);
@@ -30,12 +49,13 @@ async function inspect({ insets, inView, wholeWords }) {
   const hasArea = (box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
 
   const CONTROLS = "button, a[href], input, select, summary";
+  const BARS = ".tabbed > nav, .onward, .setup-start, .settings ~ .task-line";
   const controls = [...root.querySelectorAll(CONTROLS)].filter((each) => each.checkVisibility());
   const texts = [];
   for (const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
     const text = walker.currentNode;
     const isUnseen = text.parentElement.closest(".spoken, [aria-hidden=true]");
-    if (text.data.trim() && !isUnseen) texts.push(text);
+    if (text.data.trim() && !isUnseen && text.parentElement.checkVisibility()) texts.push(text);
   }
 
   /** A box for each line, trimmed to about the height of its letters. */
@@ -52,7 +72,7 @@ async function inspect({ insets, inView, wholeWords }) {
 
   for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
     const scrolls = element === document.documentElement || element === root;
-    const mayScroll = element.matches(".hand") && innerWidth > innerHeight;
+    const mayScroll = element.matches(innerWidth > innerHeight ? ".chips, .hand" : ".chips");
     const canScroll = scrolls || /auto|scroll/.test(getComputedStyle(element).overflowX);
     if (canScroll && !mayScroll && element.scrollWidth > element.clientWidth + SLACK)
       faults.add(`${element.localName}.${element.className} is too wide for its place`);
@@ -65,22 +85,38 @@ async function inspect({ insets, inView, wholeWords }) {
     for (let part = node.parentElement; part !== root; part = part.parentElement)
       if (/auto|scroll/.test(getComputedStyle(part).overflow))
         box = shared(box, part.getBoundingClientRect());
-    // Home scrolls under its bar of links. That the bar covers no control for good is checked below.
-    return { node, box, floats: !!node.parentElement.closest(".home nav") };
+    // A page scrolls under its bars. That they cover no control for good is checked below.
+    return { node, box, floats: !!node.parentElement.closest(BARS) };
   }
 
-  const pieces = controls.map((node) => pieceOf(node, node.getBoundingClientRect()));
+  /** A friend's name may end in an ellipsis. Our own words may not. */
+  function isClipped(text, line) {
+    for (let part = text.parentElement; part !== root; part = part.parentElement) {
+      const clips = /^(hidden|clip)$/.test(getComputedStyle(part).overflow) && !part.matches("bdi");
+      if (clips && !isWithin(line, part.getBoundingClientRect())) return true;
+    }
+    return false;
+  }
+
+  const pictures = [...root.querySelectorAll(".fan")].filter((each) => !each.closest(CONTROLS));
+  const pieces = [...controls, ...pictures].map((node) =>
+    pieceOf(node, node.getBoundingClientRect()),
+  );
   for (const node of texts) {
     const owner = node.parentElement.closest(`${CONTROLS}, label`);
-    for (const box of linesOf(node)) {
+    const name = node.parentElement.closest("bdi");
+    const isShortened = name && getComputedStyle(name).textOverflow === "ellipsis";
+    for (const line of linesOf(node)) {
+      const box = isShortened ? shared(line, name.getBoundingClientRect()) : line;
       if (!owner) pieces.push(pieceOf(node, box));
       const room = owner?.getBoundingClientRect() ?? { ...safe, top: -Infinity, bottom: Infinity };
       if (!isWithin(box, room)) faults.add(`${nameOf(node)} spills out`);
+      if (isClipped(node, box)) faults.add(`${nameOf(node)} is cut off`);
     }
   }
   for (const node of wholeWords ? texts : []) {
     // A longer run of letters is a name or a link, which may break.
-    for (const { 0: word, index } of node.data.matchAll(/\b\w{2,14}\b/g)) {
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
@@ -88,9 +124,11 @@ async function inspect({ insets, inView, wholeWords }) {
       if (tops.size > 1) faults.add(`“${word}” is split over two lines`);
     }
   }
+  /** The link to a mode's lesson lies in a corner of its tile. */
+  const wholeOf = ({ node }) => node.closest?.(".mode-with-lesson") ?? node;
   pieces.forEach((a, i) => {
     for (const b of pieces.slice(i + 1))
-      if (a.node !== b.node && a.floats === b.floats && hasArea(shared(a.box, b.box)))
+      if (wholeOf(a) !== wholeOf(b) && a.floats === b.floats && hasArea(shared(a.box, b.box)))
         faults.add(`${nameOf(a.node)} overlaps ${nameOf(b.node)}`);
   });
 
@@ -98,11 +136,13 @@ async function inspect({ insets, inView, wholeWords }) {
     control.scrollIntoView({ block: "center", inline: "center" });
     const box = control.getBoundingClientRect();
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (Math.min(box.width, box.height) < 43.99)
+    // So that 13 ranks fit a short phone, a Rummy card may make up in width for being low.
+    const leastHeight = control.matches(".hand .cell") && box.width >= 60 ? 34 : 44;
+    if (box.width < 43.99 || box.height < leastHeight - 0.01)
       faults.add(`${nameOf(control)} is only ${box.width}×${box.height}`);
     if (!isWithin(box, safe)) faults.add(`${nameOf(control)} is outside the safe area`);
     if (!control.contains(onTop)) faults.add(`${nameOf(control)} is covered`);
   }
-  root.scrollTo(0, 0);
+  for (const each of [root, ...root.querySelectorAll("*")]) if (each.scrollTop) each.scrollTop = 0;
   return [...faults];
 }

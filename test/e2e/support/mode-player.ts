@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { choices, picksIn } from "../../engine/set/oracle.ts";
+import { choices, pickSizeOf, picksIn } from "../../engine/set/oracle.ts";
 import { test as base } from "./fixtures.ts";
+import { setMoves } from "./saves.ts";
 import { SetPlayer } from "./set-player.ts";
 
 const VALUES = [
@@ -10,14 +11,30 @@ const VALUES = [
   ["solid", "striped", "open"],
 ];
 
-/** The index of a card with a name such as "2 red open ovals". */
+/** The index of a card with a name such as "2 red open ovals, dashed frame". */
 export function indexOf(name) {
-  const placeIn = (values) => values.findIndex((value) => name.includes(value));
-  return VALUES.reduce((index, values) => 3 * index + placeIn(values), 0);
+  const [face, frame] = name.split(", ");
+  const plain = placeAmong(VALUES, face);
+  return plain + 81 * (1 + ["no frame", "solid frame", "dashed frame"].indexOf(frame));
 }
 
-/** Plays any mode of Set by brute force, and remembers what it has found. */
-class ModePlayer extends SetPlayer {
+function quadIndexOf(name) {
+  return (
+    324 +
+    placeAmong(
+      ["4", "hexagon", "orange"].map((fourth, f) => [...VALUES[f], fourth]),
+      name,
+    )
+  );
+}
+
+function placeAmong(features, name) {
+  const placeIn = (values) => values.findIndex((value) => name.includes(value));
+  return features.reduce((index, values) => values.length * index + placeIn(values), 0);
+}
+
+/** Plays any mode of Set by brute force, and remembers the indexes of what it has found. */
+export class ModePlayer extends SetPlayer {
   constructor(page) {
     super(page);
     this.lastSet = page.getByRole("group", { name: "Last set" }).getByRole("button");
@@ -30,12 +47,18 @@ class ModePlayer extends SetPlayer {
     return super.open(mode, seed);
   }
 
+  async resume(mode, seed, moves) {
+    await super.resume(mode, seed, moves);
+    const played = setMoves(mode, seed).slice(0, moves);
+    this.found = played.filter(({ type }) => type === "pick").map(({ cards }) => cards);
+  }
+
   /** Every valid pick, as names. */
   async picks(table) {
     const names = (table ?? (await this.look())).map((card) => card.name);
-    const nameOf = (index) => names.find((name) => indexOf(name) === index);
-    const found = this.found.map((pick) => pick.map(indexOf));
-    return picksIn(this.mode, names.map(indexOf), found).map((pick) => pick.map(nameOf));
+    const indexes = names.map(this.mode === "quad" ? quadIndexOf : indexOf);
+    const nameOf = (index) => names[indexes.indexOf(index)];
+    return picksIn(this.mode, indexes, this.found).map((pick) => pick.map(nameOf));
   }
 
   /** Takes the first valid pick and returns it, or undefined if there is none. */
@@ -49,13 +72,13 @@ class ModePlayer extends SetPlayer {
   }
 
   async expectFound(pick) {
-    this.found.push(pick);
+    this.found.push(pick.map(indexOf));
     await expect(this.reading("set")).toHaveText(new RegExp(`^${this.found.length} `));
   }
 
   async pickWrongly() {
     const picks = (await this.picks()).map(String);
-    const size = this.mode === "ultra" ? 4 : 3;
+    const size = pickSizeOf(this.mode);
     const [wrong] = choices(await this.names(), size, (cards) => !picks.includes(String(cards)));
     await this.tap(wrong);
     return wrong;

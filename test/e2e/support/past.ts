@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { expect } from "@playwright/test";
-import { tile } from "./screen.ts";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8"));
@@ -26,24 +24,4 @@ export function manyResults(count) {
     ],
   }));
   return Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
-}
-
-/** Writes records as an earlier visit would have left them, and ends on a blank page. */
-export async function storeRecords(page, records) {
-  await page.goto("#/");
-  await expect(tile(page, "Set")).toBeVisible();
-  await page.evaluate(
-    (entries) =>
-      new Promise((resolve, reject) => {
-        indexedDB.open("sets-and-runs").onsuccess = ({ target: { result: database } }) => {
-          const transaction = database.transaction("records", "readwrite");
-          for (const [key, value] of entries) transaction.objectStore("records").put(value, key);
-          transaction.oncomplete = () => resolve();
-          transaction.onabort = () => reject(transaction.error);
-          database.close();
-        };
-      }),
-    Object.entries(records),
-  );
-  await page.goto("about:blank");
 }

@@ -13,8 +13,9 @@ export class Player {
   }
 
   /** Goes to a game's address, and waits until the app has adopted its query. */
-  async visit(address) {
+  async visit(address, { isRace = false } = {}) {
     await this.page.goto(address);
+    if (isRace) await this.button("Start").tap();
     await expect(this.page).toHaveURL((url) => url.hash === address.split("?")[0]);
     await expect(this.cards.first()).toBeVisible();
   }
@@ -29,7 +30,7 @@ export class Player {
 
   /** A figure above the cards, such as `reading("in deck")`, with its label. */
   reading(label) {
-    return this.page.getByText(new RegExp(`^\\d+ ${label}s?$`));
+    return this.page.locator("header").getByText(new RegExp(`^\\d+ ${label}s?$`));
   }
 
   /** Every card's name, box and whether it is selected, in the document's order. */
@@ -41,6 +42,27 @@ export class Player {
         return { name: card.ariaLabel, selected, box: { x, y, width, height } };
       }),
     );
+  }
+
+  /** The names of the cards whose markup `act` changes, and the text of all else that it does. */
+  async changedBy(act) {
+    const watching = await this.page.evaluateHandle(() => {
+      const changed = new Set();
+      const options = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver((records) => {
+        for (const { target } of records) changed.add(target);
+      }).observe(document.body, options);
+      return changed;
+    });
+    await act();
+    return watching.evaluate((changed) => {
+      const elements = [...changed].map((node) => (node.closest ? node : node.parentElement));
+      return [
+        ...new Set(
+          elements.map((each) => each.closest("[aria-pressed]")?.ariaLabel ?? each.textContent),
+        ),
+      ];
+    });
   }
 
   async names() {

@@ -1,22 +1,13 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { build } from "vite";
-import { test as base } from "./fixtures.ts";
+import { test as base, expect } from "./fixtures.ts";
+import { button } from "./screen.ts";
 import { DIST } from "./site.ts";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-
-/** One more line of code gives the script, the page and the service worker new contents. */
-const markAsNext = {
-  name: "mark-as-next",
-  transform: (code, id) =>
-    id.endsWith("/src/main.tsx") ? `${code}\nwindow.release = "next";` : undefined,
-};
 
 /** Which release a page is running: "first" or "next". Undefined while it reloads. */
 export function releaseOf(page) {
@@ -35,24 +26,68 @@ export function downloadUpdate(page) {
   });
 }
 
+export async function acceptUpdate(page) {
+  await page.bringToFront();
+  await button(page, "Update").tap();
+  await expect.poll(() => releaseOf(page)).toBe("next");
+}
+
+/** The path of every file in the origin's caches. */
+export function cachedFiles(page) {
+  return page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+}
+
+export function deleteCaches(page) {
+  return page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+}
+
+const digest = (text) => createHash("sha256").update(text).digest("base64");
+
+/** Copies the build as if all its code had changed: no script or style keeps its name. */
+async function writeNextRelease(dir) {
+  await cp(DIST, dir, { recursive: true });
+  const assets = (await readdir(join(dir, "assets"))).filter((name) => /\.(js|css)$/.test(name));
+  const rename = (text) =>
+    assets.reduce((text, name) => text.replaceAll(name, name.replace(/.{4}\./, "next.")), text);
+  let worker = rename(await readFile(join(dir, "sw.js"), "utf8"));
+  for (const file of ["index.html", ...assets.map((name) => `assets/${name}`)]) {
+    const before = await readFile(join(dir, file), "utf8");
+    const after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
+    await rm(join(dir, file));
+    await writeFile(join(dir, rename(file)), after);
+    worker = worker.replace(digest(before), digest(after));
+  }
+  await writeFile(join(dir, "sw.js"), worker);
+}
+
 export const test = base.extend({
+  /** The build that the site serves until a release. */
+  firstBuild: [DIST, { option: true }],
+
   nextBuild: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
     async ({}, use) => {
-      const outDir = await mkdtemp(join(tmpdir(), "sets-and-runs-next-"));
-      await build({ root: ROOT, logLevel: "error", plugins: [markAsNext], build: { outDir } });
-      await use(outDir);
-      await rm(outDir, { recursive: true, force: true });
+      const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-next-"));
+      await writeNextRelease(dir);
+      await use(dir);
+      await rm(dir, { recursive: true, force: true });
     },
     { scope: "worker" },
   ],
 
-  /** Serves the build under test, until `release` replaces it with the next. */
-  site: async ({ nextBuild }, use) => {
-    let files = sirv(DIST, { dev: true });
+  /** A host that can publish a release, and can misbehave. */
+  site: async ({ firstBuild, nextBuild }, use) => {
+    let files = sirv(firstBuild, { dev: true });
     let cutOff = null;
     const server = createServer(async (request, response) => {
       const [path] = request.url.split("?");
+      if (site.answers[path]) return site.answers[path](response);
       if (!cutOff?.test(path)) return files(request, response);
       const body = await readFile(join(nextBuild, path));
       response.writeHead(200, { "content-length": body.length, "content-type": "text/javascript" });
@@ -63,9 +98,11 @@ export const test = base.extend({
     const site = {
       url: `http://127.0.0.1:${server.address().port}/`,
       cuts: 0,
+      /** By path, functions that answer in place of the build. */
+      answers: {},
       /** Scripts whose path matches `cut` lose their connection halfway through. */
-      release({ cut } = {}) {
-        files = sirv(nextBuild, { dev: true });
+      release({ cut, build = nextBuild } = {}) {
+        files = sirv(build, { dev: true });
         cutOff = cut;
       },
       async stop() {

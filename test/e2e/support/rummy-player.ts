@@ -1,21 +1,24 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Player } from "./player.ts";
-import { dialog } from "./screen.ts";
-
-/** Roll ignores a second tap for 300 ms. */
-const ROLL_GUARD_MS = 320;
+import { savedRummy } from "./saves.ts";
+import { button, dialog } from "./screen.ts";
+import { storeRecords } from "./storage.ts";
 
 export class RummyPlayer extends Player {
   constructor(page) {
     super(page, "Hand");
     this.die = page.getByRole("img", { name: /^The die / });
     this.lastChance = dialog(page, "Last chance to meld");
-    this.lastRoll = -Infinity;
   }
 
   open(ranks, seed) {
     return this.visit(`#/rummy?ranks=${ranks}&deal=${seed}`);
+  }
+
+  /** Opens a game in which every card was held for so many rolls. */
+  async resume(ranks, seed, rolls) {
+    await storeRecords(this.page, savedRummy(ranks, seed, rolls));
+    await this.visit("#/rummy");
   }
 
   /** Taps cards, scrolling to them where the hand is longer than the screen. */
@@ -30,26 +33,27 @@ export class RummyPlayer extends Player {
   /** The cards that are marked as just drawn. */
   justDrawn() {
     return this.cards.evaluateAll((cards) =>
-      cards.filter((card) => card.ariaDescription === "just drawn").map((card) => card.ariaLabel),
+      cards
+        .filter((card) => card.ariaDescription?.startsWith("just drawn"))
+        .map((card) => card.ariaLabel),
     );
   }
 
+  /** Rolls on even where runs would go out. */
   async roll(times = 1) {
     const before = await this.round();
     for (let round = before + 1; round <= before + times; round++) {
-      await this.tapAfterGuard("Roll");
-      await expect(this.reading("round")).toHaveText(`${round} round`);
+      await this.button("Roll").tap();
+      const rolled = this.reading("round").filter({ hasText: new RegExp(`^${round} round$`) });
+      const anyway = button(dialog(this.page, "Look again?"), "Roll anyway");
+      await expect(rolled.or(anyway)).toBeVisible();
+      if (await anyway.isVisible()) await anyway.tap();
+      await expect(rolled).toBeVisible();
     }
   }
 
   playOut() {
-    return this.tapAfterGuard("Play out");
-  }
-
-  async tapAfterGuard(name) {
-    await sleep(Math.max(0, this.lastRoll + ROLL_GUARD_MS - performance.now()));
-    await this.button(name).tap();
-    this.lastRoll = performance.now();
+    return this.button("Play out").tap();
   }
 
   async meld(names) {

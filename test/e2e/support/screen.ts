@@ -8,15 +8,45 @@ export function dialog(page, name) {
   return page.getByRole("dialog", { name, exact: true });
 }
 
-/** A game's part of Home: "Set" or "Dice Rummy". */
+export function link(scope, name) {
+  return scope.getByRole("link", { name });
+}
+
+/** A named part of a page, such as Home's "Set" or "Dice Rummy". */
 export function tile(page, name) {
   return page.getByRole("region", { name, exact: true });
 }
 
-/** Gives a code or a link to the field on Home. */
+/** Answers the question that has this title. */
+export function answer(page, title, choice) {
+  return button(dialog(page, title), choice).tap();
+}
+
+/** What the app says has gone wrong. */
+export function problem(scope) {
+  return scope.getByRole("alert");
+}
+
+/** Gives a code or a link to the field on a Modes page, opening its sheet if need be. */
 export async function openCode(page, text) {
-  await page.getByRole("textbox", { name: "Deal code or link" }).fill(text);
+  const field = page.getByRole("textbox", { name: "Deal code or link" });
+  if (!(await field.isVisible())) await button(page, "Enter a code").tap();
+  await field.fill(text);
   await button(page, "Open").tap();
+}
+
+/** Chooses whose statistics Stats shows. */
+export function showBoard(page, name) {
+  return board(page, name).check();
+}
+
+export function board(page, name) {
+  return page.getByRole("radiogroup", { name: "Game" }).getByRole("radio", { name, exact: true });
+}
+
+/** One of the four tabs at the foot of the screen. */
+export function tab(page, name) {
+  return page.getByRole("navigation", { name: "Main" }).getByRole("link", { name, exact: true });
 }
 
 /** Visits Home, and waits until it says that the network is no longer needed. */

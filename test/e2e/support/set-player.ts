@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
 import { Player } from "./player.ts";
+import { savedSet } from "./saves.ts";
+import { storeRecords } from "./storage.ts";
 
 /** Judged from the names alone, so that the tests share no rule with the app. */
 export function isSet(names) {
@@ -30,6 +32,12 @@ export class SetPlayer extends Player {
 
   open(mode, seed) {
     return this.visit(`#/set/${mode}${seed ? `?deal=${seed}` : ""}`);
+  }
+
+  /** Opens a game after so many moves, or with a negative number, so many before its end. */
+  async resume(mode, seed, moves) {
+    await storeRecords(this.page, savedSet(mode, seed, moves));
+    await this.open(mode);
   }
 
   /** Taps cards in a burst. `table` is what `look` gave, if the caller has it already. */

@@ -25,3 +25,31 @@ export async function endedGames(page) {
     }))
     .sort((a, b) => a.startedAt - b.startedAt);
 }
+
+/** Goes to a page of the app's origin on which the app does not run. */
+export async function leaveApp(page) {
+  await page.goto("icons/icon.svg");
+  return page;
+}
+
+/** Leaves the app, and writes records as an earlier visit would have left them. */
+export async function storeRecords(page, records) {
+  await leaveApp(page);
+  await page.evaluate(
+    (json) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open("sets-and-runs");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("records", "readwrite");
+          for (const [key, value] of Object.entries(JSON.parse(json)))
+            transaction.objectStore("records").put(value, key);
+          transaction.oncomplete = () => resolve();
+          transaction.onabort = () => reject(transaction.error);
+          opening.result.close();
+        };
+      }),
+    // Playwright is slow to pass a large object.
+    JSON.stringify(records),
+  );
+}

@@ -4,11 +4,6 @@ export async function freezeTime(page) {
   await page.clock.pauseAt("2030-01-01T12:00:00");
 }
 
-/** Frozen time also holds back what waits for a paint, such as the code that a first visit puts off. */
-export function nextFrame(page) {
-  return page.clock.runFor(50);
-}
-
 /** Playwright keeps every page visible, so leaving the app has to be acted out. */
 export function setVisibility(page, state) {
   return page.evaluate((value) => {

@@ -23,10 +23,9 @@ export async function copyWithErrorLog(from, to) {
   await cp(from, to, { recursive: true });
   const logger = `(${logErrorsInPage})();`;
   const hash = createHash("sha256").update(logger).digest("base64");
-  for (const page of ["index.html", "cached.html"]) {
-    const logging = (await readFile(join(to, page), "utf8"))
-      .replace("script-src ", `script-src 'sha256-${hash}' `)
-      .replace("<script>", () => `<script>${logger}</script><script>`);
-    await writeFile(join(to, page), logging);
-  }
+  const page = join(to, "index.html");
+  const logging = (await readFile(page, "utf8"))
+    .replace("default-src ", `script-src 'self' 'sha256-${hash}'; default-src `)
+    .replace("<script ", () => `<script>${logger}</script><script `);
+  await writeFile(page, logging);
 }

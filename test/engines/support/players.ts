@@ -1,9 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { firstSet } from "../../e2e/support/set-player.ts";
 import { eventually } from "./screen.ts";
-
-/** Roll ignores a second tap for 300 ms. */
-const ROLL_GUARD_MS = 320;
 
 class Player {
   constructor(app, groupName) {
@@ -78,8 +74,11 @@ export class RummyPlayer extends Player {
   async roll(times = 1) {
     for (let i = 0; i < times; i++) {
       const before = await this.round();
-      await sleep(ROLL_GUARD_MS);
       await this.app.get("button", "Roll").tap();
+      const anyway = this.app.get("button", "Roll anyway");
+      const isAsked = () => anyway.isShown();
+      await eventually(async () => (await isAsked()) || (await this.round()) > before).toBe(true);
+      if (await isAsked()) await anyway.tap();
       await eventually(() => this.round()).toBe(before + 1);
     }
   }

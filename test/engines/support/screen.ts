@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
+
+const DOUBLE_TAP_MS = 450;
 
 /**
  * Runs in the page. `path` holds [role, name] pairs, each inside the one before; a pair with no
@@ -91,6 +94,9 @@ export class Part {
       last = found[0];
       return found.length === 1 && last.takesTaps && last.x === before?.x && last.y === before?.y;
     }, `${this} can be tapped`).toBe(true);
+    // Any sooner, a control would take it for the second half of a double tap. Cards can be quick.
+    const isCard = /^\d/.test(last.name);
+    if (!isCard) await sleep(DOUBLE_TAP_MS);
     await this.tab.tap(last.x, last.y);
   }
 

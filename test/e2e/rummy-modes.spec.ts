@@ -1,0 +1,153 @@
+import { Deck, FORESIGHT_LADDER, foresightOf, Game, solvePar } from "../../src/engine/index.ts";
+import { axeFaults } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { RummyPlayer } from "./support/rummy-player.ts";
+import { button, hiddenByScrolling } from "./support/screen.ts";
+
+const SUITS = ["diamonds", "clubs", "hearts", "spades"];
+const nameOf = ({ rank, suit }) => `${rank} of ${SUITS[suit]}`;
+const offerIn = async (rummy) => (await rummy.names()).filter((name) => name.endsWith("on offer"));
+
+function parLine(seed) {
+  const { order, dice } = Game.dealOf(13, seed);
+  return solvePar(order, dice, { market: true }).moves;
+}
+
+/** Plays the engine's moves by touch, up to the Result. */
+async function follow(rummy, moves) {
+  for (const { type, cards, card } of moves) {
+    if (type === "roll") await rummy.roll();
+    else if (type === "discard") await rummy.discard(nameOf(card));
+    else if (type === "take") {
+      const taken = cards.map((each) => `${nameOf(each)}, on offer`);
+      await rummy.tap((await offerIn(rummy)).filter((name) => !taken.includes(name)));
+      await rummy.button("Take").tap();
+    } else if (await rummy.button("Go out").isVisible()) return rummy.button("Go out").tap();
+    else await rummy.meld(cards.map(nameOf));
+  }
+}
+
+/** Leaves the two lowest cards of every offer, and holds all the rest. */
+async function playIdly(rummy, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    await rummy.roll();
+    const offer = await offerIn(rummy);
+    await rummy.tap(offer.slice(0, 2));
+    if (offer.length > 0) await rummy.page.keyboard.press("t");
+  }
+}
+
+test("a take is previewed, survives a reload, and can be undone", async ({ page, rummy }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await rummy.visit("#/rummy/market?deal=PLAY3");
+  await rummy.roll();
+  await expect(rummy.button("Roll")).toBeDisabled();
+  await rummy.tap(["1 of hearts"]);
+  await expect(rummy.status).toContainText("Choose among the blue ones");
+  await rummy.button("Take").tap();
+  await expect(rummy.status).toContainText("First tap 2 of the blue cards");
+
+  const table = await rummy.group.boundingBox();
+  const left = ["3 of hearts, on offer", "7 of hearts, on offer"];
+  await rummy.tap(left);
+  await expect(page.locator("header")).toContainText("5 → 4");
+  expect(await rummy.group.boundingBox()).toEqual(table);
+  expect(await axeFaults(page)).toEqual([]);
+
+  await page.reload();
+  await expect.poll(() => rummy.selection()).toEqual(left);
+  await rummy.button("Take").tap();
+  await expect(rummy.cards).toHaveCount(10);
+  await rummy.button("Undo").tap();
+  await expect.poll(() => offerIn(rummy)).toHaveLength(5);
+  await expect(rummy.button("Undo")).toBeDisabled();
+});
+
+test("a game of Market has its par, its review and a race", async ({ page, rummy, elsewhere }) => {
+  await rummy.visit("#/rummy/market?deal=PLAY3");
+  await follow(rummy, parLine("PLAY3"));
+  for (const text of [/gold/i, "3 rounds", "par 3"]) await expect(rummy.result).toContainText(text);
+  await rummy.button("Share").tap();
+  const shared = await page.getByRole("textbox", { name: "What is shared" }).inputValue();
+  await page.keyboard.press("Escape");
+
+  await rummy.button("Review").tap();
+  await expect(rummy.status).toContainText("3 rounds, par 3. The coach found no mistake");
+  await rummy.button("Par line").tap();
+  for (const text of ["Rolled 3, and 5 cards turned up.", "Took the"]) {
+    await rummy.button("Next").tap();
+    await expect(rummy.status).toContainText(text);
+  }
+
+  const friend = new RummyPlayer(elsewhere);
+  await elsewhere.goto(shared.match(/http\S+/)[0]);
+  await friend.button("Start").tap();
+  await friend.roll();
+  await expect(friend.card("11 of hearts, on offer")).toBeVisible();
+});
+
+test("a missed puzzle is tried again, solved, and marked on the ladder", async ({
+  page,
+  rummy,
+}) => {
+  const [seed] = FORESIGHT_LADDER;
+  const { par, rounds } = foresightOf(seed);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("#/ladder");
+  await button(page, "Puzzle 1").tap();
+  await expect(page.locator("header")).toContainText(`Out in ${par}`);
+  await expect(page.getByRole("img", { name: /^Round \d/ })).toHaveCount(par);
+  await expect(rummy.group.locator("[data-round]")).toHaveCount(
+    rounds.flatMap(({ offer }) => offer).length,
+  );
+  expect(await hiddenByScrolling(rummy.group)).toBe(0);
+  expect(await axeFaults(page)).toEqual([]);
+
+  await rummy.roll();
+  await rummy.button("Undo").tap();
+  await expect(rummy.reading("round")).toHaveText("0 round");
+  await playIdly(rummy, par);
+  await expect(rummy.status).toContainText("That missed par");
+  await expect(rummy.button("Try again")).toBeVisible();
+  await page.keyboard.press("a");
+  await expect(rummy.reading("round")).toHaveText("0 round");
+  await expect(page.locator("header")).toContainText("try 2");
+
+  await follow(rummy, parLine(seed));
+  for (const text of [/silver/i, "2 tries", `par ${par}`])
+    await expect(rummy.result).toContainText(text);
+  await rummy.button("Next: puzzle 2").tap();
+  await expect(page.locator("header")).toContainText("Puzzle 2");
+
+  await page.goto("#/ladder");
+  await expect(page.getByRole("heading", { name: "1 of 60 solved" })).toBeVisible();
+  await expect(button(page, "Puzzle 1, silver")).toBeVisible();
+  await expect(button(page, "Puzzle 2")).toBeVisible();
+  expect(await axeFaults(page)).toEqual([]);
+});
+
+test("before a last roll of 1 the kinds go down in one tap, and no roll passes par", async ({
+  rummy,
+}) => {
+  const seed = FORESIGHT_LADDER.find((each) => {
+    const [before, last] = foresightOf(each).rounds.slice(-2);
+    return before.die > 1 && last.die === 1;
+  });
+  const line = parLine(seed);
+  const lastTake = line.findLastIndex(({ type }) => type === "take");
+  await rummy.visit(`#/rummy/foresight?deal=${seed}`);
+  await follow(rummy, line.slice(0, lastTake + 1));
+  await expect(rummy.status).toContainText("meld all but one card now");
+
+  const melds = line.slice(lastTake).filter(({ type }) => type === "meld");
+  await follow(
+    rummy,
+    melds.filter(({ cards }) => Deck.of(cards).isSeq()),
+  );
+  await rummy.button("Lay kinds").tap();
+  await rummy.roll();
+  await expect(rummy.status).toContainText("Discard your last card");
+  await expect(rummy.button("Roll")).toBeDisabled();
+  await rummy.discard((await rummy.names())[0]);
+  await expect(rummy.result).toContainText("1 try");
+});

@@ -1,0 +1,144 @@
+import { expect, test } from "./support/fixtures.ts";
+import { SAMPLE } from "./support/past.ts";
+import { button, dialog } from "./support/screen.ts";
+import { firstSet, isSet } from "./support/set-player.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
+
+/**
+ * However slow the machine, makes every touch from now on as quick as a double tap's second, and
+ * stops the animations that time the guard. Returns a function that lets the moment pass.
+ */
+async function holdTheMoment(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const setRate = (playbackRate) => devtools.send("Animation.setPlaybackRate", { playbackRate });
+  async function hold(isHeld) {
+    await setRate(isHeld ? 0 : 1);
+    await page.evaluate((isDoubleTap) => void Object.assign(window, { isDoubleTap }), isHeld);
+  }
+  await hold(true);
+  return () => hold(false);
+}
+
+/** Waits until the target takes taps, and touches it twice. `arrived` shows once the first has. */
+async function doubleTap(player, target, arrived) {
+  await target.tap({ trial: true });
+  const box = await target.boundingBox();
+  await player.touch(box);
+  await expect(arrived).toBeVisible();
+  const letPass = await holdTheMoment(player.page);
+  await player.touch(box);
+  await letPass();
+}
+
+/** Has a button fill its dialog, so that it lies under the finger whatever the layout. */
+function spread(page, selector) {
+  return page.evaluate((selector) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`${selector} { position: fixed; inset: 0; z-index: 1; width: auto }`);
+    document.adoptedStyleSheets = [sheet];
+  }, selector);
+}
+
+const PLAY_AGAIN = "dialog .button.primary";
+
+test("a double tap on the last card leaves the Result standing", async ({ page, set }) => {
+  await set.resume("classic", "S2", -1);
+  await spread(page, PLAY_AGAIN);
+  const [a, b, c] = firstSet(await set.names());
+  await set.tap([a, b]);
+  await doubleTap(set, set.card(c), set.result);
+  await expect(set.result).toContainText("Your first game here");
+
+  await button(set.result, "Play again").tap();
+  await expect(set.reading("set")).toHaveText("0 sets");
+});
+
+test("a double tap on Roll rolls once, on Meld refuses nothing, and on Go out keeps the Result", async ({
+  page,
+  rummy,
+}) => {
+  await rummy.open(13, "S37");
+  await spread(page, PLAY_AGAIN);
+  await doubleTap(rummy, rummy.button("Roll"), rummy.card("5 of hearts"));
+  await rummy.tap(["2 of clubs", "2 of hearts"]);
+  expect(await rummy.round()).toBe(1);
+
+  const melded = rummy.status.getByText("10 cards left");
+  await doubleTap(rummy, rummy.button("Meld"), melded);
+  await rummy.button("Undo").tap({ trial: true });
+  await expect(melded).toBeVisible();
+
+  await rummy.resume(3, "S3", 1);
+  await spread(page, PLAY_AGAIN);
+  await doubleTap(rummy, rummy.button("Go out"), rummy.result);
+  await expect(rummy.result).toContainText("par 1");
+});
+
+test("a double tap on Erase does not confirm it", async ({ page, set }) => {
+  await storeRecords(page, SAMPLE);
+  await page.goto("#/settings");
+  await spread(page, "dialog .button.danger");
+  const question = dialog(page, "Erase all data?");
+  await doubleTap(set, button(page, "Erase all data"), question);
+  await button(question, "Erase everything").tap({ trial: true });
+  expect(await storedRecords(page)).toMatchObject(SAMPLE);
+});
+
+test("a double tap in a lesson skips no step, and takes no hint in the game", async ({
+  page,
+  rummy,
+}) => {
+  const step = (n) => page.getByRole("progressbar", { name: `Step ${n} of 9` });
+  await page.goto("#/learn/rummy");
+  await rummy.button("Roll").tap();
+  await rummy.meld(["2 of diamonds", "2 of spades"]);
+  await rummy.meld(["4 of hearts", "5 of hearts", "6 of hearts"]);
+  await rummy.button("Roll").tap();
+  await rummy.discard("7 of diamonds");
+  await rummy.button("Roll").tap();
+  await doubleTap(rummy, rummy.button("Hold the 2s"), step(8));
+  await doubleTap(rummy, rummy.button("Go out"), step(9));
+  await doubleTap(rummy, rummy.button("Play a game"), rummy.button("Hint"));
+  await rummy.button("Hint").tap({ trial: true });
+  await expect(rummy.status).toHaveText("Roll the die to start.");
+});
+
+test("in a drill, a double tap counts no error, and a tap at time-up leaves the Result", async ({
+  page,
+  set,
+}) => {
+  await page.clock.install();
+  await page.goto("#/train");
+  await button(page, "Start Complete the pair").tap();
+  await expect(set.cards).toHaveCount(6);
+  await spread(page, PLAY_AGAIN);
+  const pair = await page
+    .getByRole("group", { name: "The pair" })
+    .getByRole("button")
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  const right = (await set.names()).find((name) => isSet([...pair, name]));
+  await doubleTap(set, set.card(right), page.getByText("1 correct"));
+
+  const [{ box }] = await set.look();
+  await holdTheMoment(page);
+  await page.clock.fastForward(60_000);
+  await expect(set.result).toBeVisible();
+  await set.touch(box);
+  await expect(set.result).toContainText(/1 correct.*0 errors/);
+});
+
+test("a set's third card does not select the new one, but quick taps on others all count", async ({
+  page,
+  set,
+}) => {
+  await set.open("classic", "S2");
+  const table = await set.look();
+  const taken = firstSet(table.map(({ name }) => name));
+  const stays = table.find(({ name }) => !taken.includes(name)).name;
+  await holdTheMoment(page);
+  await set.tap([...taken, taken[2], stays, taken[0]], table);
+
+  await expect(set.reading("set")).toHaveText("1 set");
+  const dealt = (await set.names())[table.findIndex(({ name }) => name === taken[0])];
+  await expect.poll(async () => (await set.selection()).sort()).toEqual([stays, dealt].sort());
+});

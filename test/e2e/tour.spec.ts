@@ -1,0 +1,119 @@
+import { languageTags } from "../../build/catalogues.ts";
+import { axeFaults } from "./support/axe.ts";
+import { phone } from "./support/chromium.ts";
+import { expect } from "./support/fixtures.ts";
+import { englishLeft, setBrowserLanguage, test } from "./support/languages.ts";
+import { layoutFaults, leakedWords } from "./support/layout.ts";
+import { PSEUDO } from "./support/pseudo.ts";
+import { dialog } from "./support/screen.ts";
+import { TOUR } from "./support/tour.ts";
+
+const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
+const UPRIGHT = { ...NONE, top: 47, bottom: 34 };
+const TURNED = { top: 0, right: 47, bottom: 21, left: 47 };
+
+/** Each phone has a notch and a home bar, even those that were never built with them. */
+const SCREENS = [
+  { width: 320, height: 568, insets: UPRIGHT },
+  { width: 360, height: 640, insets: UPRIGHT },
+  { width: 375, height: 667, insets: UPRIGHT },
+  { width: 412, height: 915, insets: UPRIGHT },
+  { width: 844, height: 390, insets: TURNED },
+  { width: 820, height: 1180, insets: { ...NONE, top: 24, bottom: 20 } },
+  { width: 1280, height: 720, insets: NONE },
+  { ...phone.viewport, insets: UPRIGHT },
+];
+const LARGE_TEXT_WIDTHS = [320, 390, 844];
+
+/** `TOUR_PICTURES=folder` saves a picture of every stop on these screens, to be looked over. */
+const { TOUR_PICTURES } = process.env;
+const PICTURED_WIDTHS = [320, 390, 820, 844];
+
+/** `TOUR_LANGUAGES=de,ru` tours in these languages instead, and at no other size. */
+const { TOUR_LANGUAGES } = process.env;
+const LANGUAGES = TOUR_LANGUAGES?.split(",") ?? [
+  PSEUDO,
+  ...languageTags().filter((tag) => tag === "ar"),
+];
+/** In a language with plain Latin letters, there is no telling which words are English. */
+const isUnlikeEnglish = (tag) => new Intl.Locale(tag).maximize().script !== "Latn";
+
+async function savePicture(page, stop, look) {
+  const { width } = page.viewportSize();
+  if (!TOUR_PICTURES || !PICTURED_WIDTHS.includes(width)) return;
+  await page.screenshot({ path: `${TOUR_PICTURES}/${stop}/${width}-${look}.jpg` });
+}
+
+/** What is wrong with the layout on any screen, and with text at 200%. It ends on the usual phone. */
+async function sizeFaults(page, devtools, stop, inView) {
+  const setInsets = (insets) => devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const setTextSize = (size) =>
+    page.evaluate(
+      (fontSize) => void Object.assign(document.documentElement.style, { fontSize }),
+      size,
+    );
+  const faults = [];
+  for (const { insets, width, height } of SCREENS) {
+    await Promise.all([page.setViewportSize({ width, height }), setInsets(insets)]);
+    for (const fault of await layoutFaults(page, { insets, inView, wholeWords: true }))
+      faults.push(`${width}×${height}: ${fault}`);
+    await savePicture(page, stop, "light");
+
+    if (!LARGE_TEXT_WIDTHS.includes(width)) continue;
+    await setTextSize("200%");
+    for (const fault of await layoutFaults(page, { insets }))
+      faults.push(`${width}×${height}, text at 200%: ${fault}`);
+    await savePicture(page, stop, "large");
+    await setTextSize("");
+  }
+  await setInsets(NONE);
+  return faults;
+}
+
+/** A walk finds its way in English, so each stop is redrawn in the other languages, and back again. */
+async function languageFaults(page, stop) {
+  const faults = [];
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const tag of LANGUAGES) {
+    await setBrowserLanguage(page, tag);
+    const found = await layoutFaults(page, { insets: NONE, wholeWords: true });
+    const english = isUnlikeEnglish(tag) ? await englishLeft(page, tag) : [];
+    found.push(...english.map((word) => `“${word}” is English`), ...(await leakedWords(page)));
+    faults.push(...found.map((fault) => `${tag}: ${fault}`));
+    await savePicture(page, stop, tag);
+  }
+  await setBrowserLanguage(page, phone.locale);
+  await page.setViewportSize(phone.viewport);
+  // The walk taps where the cards lie, and they move in the frame after a change of size.
+  await page.evaluate(async () => {
+    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+  });
+  return faults;
+}
+
+for (const [name, walk] of Object.entries(TOUR)) {
+  test(`${name}: axe finds nothing, and all fits every screen and language`, async ({
+    page,
+    set,
+    rummy,
+  }) => {
+    // Chromium's own offer to install comes when it pleases, and would replace the dialog.
+    await page.addInitScript(() =>
+      addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation()),
+    );
+    const devtools = await page.context().newCDPSession(page);
+
+    await walk({ page, set, rummy }, async (stop, { dialog: title, inView } = {}) => {
+      if (title) await expect(dialog(page, title), stop).toBeVisible();
+      else await expect(page.getByRole("dialog"), stop).toHaveCount(0);
+      expect.soft(await axeFaults(page), stop).toEqual([]);
+      expect.soft(await leakedWords(page), stop).toEqual([]);
+      expect.soft(await languageFaults(page, stop), stop).toEqual([]);
+      if (TOUR_LANGUAGES) return;
+      expect.soft(await sizeFaults(page, devtools, stop, inView), stop).toEqual([]);
+      if (!TOUR_PICTURES) return;
+      await page.emulateMedia({ colorScheme: "dark" });
+      await savePicture(page, stop, "dark");
+    });
+  });
+}
