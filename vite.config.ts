@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { catalogues } from "./build/catalogues.ts";
-import { boldWeightsOnly } from "./build/font.ts";
-import { licences } from "./build/licences.ts";
+import { catalogues } from "./src/build/catalogues.ts";
+import { boldWeightsOnly } from "./src/build/font.ts";
+import { licences } from "./src/build/licences.ts";
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readCatalogue } from "../../build/catalogues.ts";
+import { readCatalogue } from "../../src/build/catalogues.ts";
 import { builtFiles } from "./support/bytes.ts";
 import { expect } from "./support/fixtures.ts";
 import { test } from "./support/languages.ts";

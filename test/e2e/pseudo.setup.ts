@@ -3,7 +3,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test } from "@playwright/test";
-import { readCatalogue } from "../../build/catalogues.ts";
+import { readCatalogue } from "../../src/build/catalogues.ts";
 import { PSEUDO, PSEUDO_DIST, pseudoCatalogue } from "./support/pseudo.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

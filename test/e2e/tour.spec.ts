@@ -1,4 +1,4 @@
-import { languageTags } from "../../build/catalogues.ts";
+import { languageTags } from "../../src/build/catalogues.ts";
 import { axeFaults } from "./support/axe.ts";
 import { phone } from "./support/chromium.ts";
 import { expect } from "./support/fixtures.ts";

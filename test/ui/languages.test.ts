@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { languageTags, readCatalogue } from "../../build/catalogues.ts";
-import { compile } from "../../build/compile.ts";
+import { languageTags, readCatalogue } from "../../src/build/catalogues.ts";
+import { compile } from "../../src/build/compile.ts";
 import { clockTime, date, duration, list, sentences, series } from "../../src/locales/formats.ts";
 import { loadMessages, locale, t } from "../../src/locales/index.ts";
 import { bestLanguage, Locale } from "../../src/locales/locale.ts";

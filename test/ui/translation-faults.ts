@@ -1,4 +1,4 @@
-import { compile } from "../../build/compile.ts";
+import { compile } from "../../src/build/compile.ts";
 
 const FORMS = ["zero", "one", "two", "few", "many"];
 /** The app counts nothing in millions, which some languages have a form for. */

@@ -8,7 +8,7 @@ import { Panel } from "../kit/panel.tsx";
 import { useAsync } from "../kit/use-async.ts";
 import { Page } from "../shell/page.tsx";
 
-/** A bundled package, as build/licences.ts writes it. */
+/** A bundled package, as src/build/licences.ts writes it. */
 interface Licence {
   name: string;
   version: string;

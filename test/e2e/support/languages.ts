@@ -1,5 +1,5 @@
-import { readCatalogue } from "../../../build/catalogues.ts";
-import { compile } from "../../../build/compile.ts";
+import { readCatalogue } from "../../../src/build/catalogues.ts";
+import { compile } from "../../../src/build/compile.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { RACES } from "./past.ts";
 import { PSEUDO, PSEUDO_DIST } from "./pseudo.ts";

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
-import type { Message } from "../src/locales/message.ts";
+import type { Message } from "../locales/message.ts";
 import { compile } from "./compile.ts";
 
 /** LOCALES points the build at other catalogues, such as the tests' pseudo-language. */
-const LOCALES = process.env.LOCALES ?? fileURLToPath(new URL("../src/locales", import.meta.url));
+const LOCALES = process.env.LOCALES ?? fileURLToPath(new URL("../locales", import.meta.url));
 
 const fileOf = (tag: string): string => join(LOCALES, `${tag}.json`);
 

@@ -1,5 +1,5 @@
 import { parse, type Token } from "@messageformat/parser";
-import type { Message, Part } from "../src/locales/message.ts";
+import type { Message, Part } from "../locales/message.ts";
 
 /** An ICU message as the app holds it. Throws on one that is malformed, or asks for too much. */
 export function compile(source: string): Message {

@@ -18,7 +18,7 @@ function licenceIn(folder: string) {
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   if (!file) throw new Error(`${name} is bundled, but has no licence file`);
   // Vite's goes on to list what is bundled in Vite itself.
-  const [text] = readFileSync(join(folder, file), "utf8").split("# Licenses of bundled");
+  const [text = ""] = readFileSync(join(folder, file), "utf8").split("# Licenses of bundled");
   return { name, version, license, text: text.trim() };
 }
 
