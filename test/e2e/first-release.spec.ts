@@ -58,6 +58,8 @@ test("an update mid-game keeps the game, the results and the settings", async ({
   await page.goto("#/settings");
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await expect(page.getByRole("switch", { name: "Letter keys" })).not.toBeChecked();
+  await page.goto("#/");
+  await expect(page.getByRole("region", { name: "Dice Rummy" })).toContainText("Best: 1 round");
   await page.goto("#/stats");
   await expect(page.locator("a[href^='#/review/']")).toContainText([/par 1\s+1 round/]);
 });

@@ -137,6 +137,11 @@ export class Library {
     return ifReadable(await this.repository.read((records) => records.get("digest")));
   }
 
+  /** Whether there are results that no digest sums up, as the first release leaves them. */
+  async lacksDigest(): Promise<boolean> {
+    return (await this.repository.hasAny("result")) && !(await this.digest());
+  }
+
   drills(): Promise<DrillResult[]> {
     return this.repository.list("drill");
   }

@@ -66,6 +66,11 @@ export class Repository {
     return records;
   }
 
+  async hasAny(kind: Kind): Promise<boolean> {
+    const first = await this.promptly((tx) => tx.list(keyOf(kind, ""), { size: 1 }), "readonly");
+    return first.length > 0;
+  }
+
   async erase(): Promise<void> {
     const erased = { mark: newId() };
     await this.promptly(async (tx) => {

@@ -10,6 +10,7 @@ import { useDays } from "../daily/use-days.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary, useSlot } from "../shell/context.ts";
+import { useFirstDigest } from "../shell/digest.ts";
 import { Notices } from "../shell/notices.tsx";
 import { TabPage } from "../shell/page.tsx";
 import { UpdateButton } from "../shell/update-button.tsx";
@@ -24,6 +25,7 @@ export function Home(): JSX.Element | null {
     useSlot(GAMES[game].slot(GAMES[game].chosen(settings.current.value)));
   const [slots, everySlot] = [GAME_NAMES.map(useChosen), GAME_KINDS.map(useChosen)];
   const [days, today] = [useDays(), currentDay()];
+  useFirstDigest();
   // Wait for the slots, so that Play never turns into Continue under a thumb.
   if (![settings, ...slots].every((part) => part.ready.value)) return null;
 

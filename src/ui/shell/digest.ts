@@ -1,6 +1,6 @@
 // The statistics, as every screen that shows a best score or a medal shares them.
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import type { Options } from "../../play/games.ts";
 import { prefixOf } from "../../play/links/codes.ts";
@@ -29,6 +29,17 @@ export async function refreshDigest(library: Library): Promise<void> {
       isStudying: false,
       erasures,
     };
+}
+
+/** Works the statistics out if they never have been. A new player starts no worker for it. */
+export function useFirstDigest(): void {
+  const library = useLibrary();
+  useEffect(() => {
+    library
+      .lacksDigest()
+      .then((isLacking) => (isLacking ? refreshDigest(library) : undefined))
+      .catch(() => undefined); // The screen does without.
+  }, []);
 }
 
 /** The statistics as they were last worked out, which takes no worker. */
