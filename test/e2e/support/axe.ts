@@ -26,6 +26,8 @@ async function violations(runOnly) {
   // Over a gradient axe gives no verdict on contrast, so it is shown the colour underneath.
   const flat = new CSSStyleSheet();
   flat.replaceSync("main, .finale, .poster, .button { background-image: none !important }");
+  // A button half under the tab bar scrolls free of it, but axe would measure only the half.
+  flat.insertRule(".tabbed > nav { position: static !important }");
   document.adoptedStyleSheets.push(flat);
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   document.adoptedStyleSheets.pop();

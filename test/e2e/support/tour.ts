@@ -64,6 +64,7 @@ export const TOUR = {
       "Sets & Runs",
     );
     await expect(button(page, "1-day streak")).toBeVisible();
+    await expect(page.getByText("Best: 17 rounds")).toBeVisible();
     await stop("Home with a streak");
   },
 
