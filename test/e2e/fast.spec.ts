@@ -1,9 +1,11 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog } from "./support/screen.ts";
+import { storedRecords } from "./support/storage.ts";
 
 test("a strict miss lands on the clock, and is in the Result", async ({ page, set }) => {
   await page.goto("#/modes/set");
   await page.getByRole("switch", { name: /^Strict/ }).tap();
+  await expect.poll(async () => (await storedRecords(page)).settings?.strictSwitch).toBe(true);
   await page.reload();
   await page.getByRole("button", { name: /^Strict Junior/ }).tap();
   await expect(page).toHaveURL(/#\/set\/junior\/strict$/);

@@ -1,3 +1,4 @@
+import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const isDown = (name) => name.endsWith("face down");
@@ -12,6 +13,7 @@ test("two deals of Memory are the same page, paused too", async ({ page, set }) 
   const pages = [];
   for (const seed of ["S2", "S3"]) {
     await set.open("memory", seed);
+    await expect.poll(async () => (await storedGame(page, "set/memory"))?.seed).toBe(seed);
     await page.reload();
     await expect(set.card("card 12, face down")).toBeVisible();
     const playing = await markupOf(page, seed);

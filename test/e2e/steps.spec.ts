@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog } from "./support/screen.ts";
+import { storedRecords } from "./support/storage.ts";
 
 test("a step is played with a slip, by touch and by keys, and its star is kept", async ({
   page,
@@ -21,6 +22,7 @@ test("a step is played with a slip, by touch and by keys, and its star is kept",
     await page.clock.fastForward(1500);
   }
   await button(dialog(page, "You won a star!"), "Next").tap();
+  await expect.poll(async () => Object.keys(await storedRecords(page)).join()).toContain("star:");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Step 2" })).toBeAttached();
 
