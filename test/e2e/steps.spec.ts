@@ -19,6 +19,7 @@ test("a step is played with a slip, by touch and by keys, and its star is kept",
     await expect(set.status).toContainText(/^Not a set\. Colour: two \w+, one /);
     await set.card(names.find((name) => row.includes(name))).press("Enter");
     await expect(set.status).toHaveText("Set!");
+    await expect(page.locator(".step-card").last()).toHaveAttribute("style", /--from/);
     await page.clock.fastForward(1500);
   }
   await button(dialog(page, "You won a star!"), "Next").tap();

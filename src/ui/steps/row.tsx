@@ -23,7 +23,7 @@ interface RowProps {
 
 /** Three places for a set, and under each card its features one by one. */
 export function Row({ features, view, onPutBack }: RowProps): JSX.Element {
-  const { row, given, held, fault, isSolved } = view;
+  const { row, given, choices, held, fault, isSolved } = view;
   const lines = linesOf(features, view);
   // A child who thinks again reaches for the card where it lies now. Keys have the table for that.
   const press = usePress(onPutBack, (target) => {
@@ -43,7 +43,9 @@ export function Row({ features, view, onPutBack }: RowProps): JSX.Element {
           if (!card) return <Gap key={place} isNext={place === row.length} />;
           const key = `${place} ${card.getCardIndex()}`;
           const isOdd = place === lines[0]?.marked;
-          return <RowCard key={key} {...{ card, place, isOdd }} isPicked={place >= given.length} />;
+          const isPicked = place >= given.length;
+          const slot = isPicked ? choices.findIndex((each) => card.equals(each)) : undefined;
+          return <RowCard key={key} {...{ card, place, slot, isOdd }} />;
         })}
       </div>
       <div class="step-lines" style={{ "--lines": lines.length }}>
@@ -74,18 +76,20 @@ function Gap({ isNext }: { isNext: boolean }): JSX.Element {
 interface RowCardProps {
   card: SetCard;
   place: number;
-  isPicked: boolean;
+  /** Where on the table it was picked, unless it was given. */
+  slot: number | undefined;
   isOdd: boolean;
 }
 
 /** One that was picked flies in from the table. */
-function RowCard({ card, place, isPicked, isOdd }: RowCardProps): JSX.Element {
+function RowCard({ card, place, slot, isOdd }: RowCardProps): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
+    if (slot === undefined) return;
     const board = ref.current?.closest(".board") ?? null;
-    const source = board?.querySelector(`[data-card="${card.getCardIndex()}"]`);
+    const source = board?.querySelector(`[data-card="${slot}"]`);
     const [here, there] = [boxIn(board, ref.current), boxIn(board, source)];
-    if (isPicked && here && there) ref.current?.style.setProperty("--from", between(here, there));
+    if (here && there) ref.current?.style.setProperty("--from", between(here, there));
   }, []);
   return (
     <span ref={ref} class="step-card" data-place={place} data-odd={isOdd || undefined}>
