@@ -1,7 +1,8 @@
 import { itemAt } from "../../bounds.ts";
 import type { Deal } from "../deal.ts";
-import { without } from "../solve/piles.ts";
-import type { MarketGameView, MarketMove } from "../view.ts";
+import { shedBy } from "../solve/advice.ts";
+import { areSame, without } from "../solve/piles.ts";
+import type { MarketMove } from "../view.ts";
 import { adviseInMarket } from "./coach.ts";
 import type { MarketMoment } from "./findings.ts";
 import { replay, solveFrom } from "./par.ts";
@@ -28,16 +29,8 @@ export function explainGap(deal: Deal, moves: readonly MarketMove[], par: number
     ...note,
     kind: "par-choice",
     cards: laid ? [...hand] : shed,
-    foresight: !isAdvised(view, hand),
+    foresight: !areSame(without(view.hand, shedBy(advice)), hand),
     card: laid ? undefined : shed[0],
     left: laid ? hand.length : undefined,
   };
-}
-
-/** Whether the coach would end the round with this hand. */
-function isAdvised(view: MarketGameView, hand: MarketGameView["hand"]): boolean {
-  const advice = adviseInMarket(view);
-  const discarded = "card" in advice ? [advice.card] : [];
-  const kept = without(view.hand, "melds" in advice ? advice.melds.flat() : discarded);
-  return kept.length === hand.length && without(kept, hand).length === 0;
 }

@@ -1,10 +1,9 @@
 // The solvers as exported: each goes to Market's or the plain game's, and keeps the plain types last,
 // where TypeScript looks when a function is passed on.
 
-import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 import { type Deal, isMarket, type RummyRules } from "../deal.ts";
-import type { Advice } from "../solve/advice.ts";
+import { type Advice, moveFor } from "../solve/advice.ts";
 import { advise as adviseInPlain, coach as coachInPlain } from "../solve/coach.ts";
 import type { Moment } from "../solve/moment.ts";
 import { type Par, solvePar as solvePlainPar } from "../solve/par.ts";
@@ -43,9 +42,7 @@ export function coach(view: RummyView): RummyMove;
 export function coach(view: MarketView | RummyView): MarketMove {
   if (!isOfMarket(view)) return coachInPlain(view as RummyView);
   const advice = adviseInMarket(view);
-  if (advice.kind === "take") return { type: "take", cards: advice.cards };
-  if ("melds" in advice) return { type: "meld", cards: itemAt(advice.melds, 0) };
-  return "card" in advice ? { type: "discard", card: advice.card } : { type: "roll" };
+  return advice.kind === "take" ? { type: "take", cards: advice.cards } : moveFor(advice);
 }
 
 /** The moments that mattered in a game that was finished or given up: in order, one a round. */

@@ -1,4 +1,6 @@
+import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
+import type { RummyMove } from "../view.ts";
 
 /** What can be known about a held card's chances of joining a meld. */
 export interface Prospects {
@@ -33,3 +35,15 @@ export type Advice = { cards: Card[] } & (
   /** Pass up the discard. `closest` is the leftover that came nearest to going, if there is one. */
   | { kind: "keep"; closest: Prospects | undefined }
 );
+
+/** The first move of following the advice. */
+export function moveFor(advice: Advice): RummyMove {
+  if ("melds" in advice) return { type: "meld", cards: itemAt(advice.melds, 0) };
+  return "card" in advice ? { type: "discard", card: advice.card } : { type: "roll" };
+}
+
+/** The cards that leave the hand if the advice is followed to the end of the round. */
+export function shedBy(advice: Advice): Card[] {
+  if ("melds" in advice) return advice.melds.flat();
+  return "card" in advice ? [advice.card] : [];
+}

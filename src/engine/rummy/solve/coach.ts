@@ -1,7 +1,7 @@
 import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 import type { RummyMove, RummyView } from "../view.ts";
-import type { Advice, Prospects } from "./advice.ts";
+import { type Advice, moveFor, type Prospects } from "./advice.ts";
 import { bestMelds, type Melding, runsAmong } from "./best-melds.ts";
 import { expectedRounds } from "./outlook.ts";
 import { type Position, positionOf, shed } from "./position.ts";
@@ -12,10 +12,7 @@ const MARGIN_TO_LAY_EARLY = 0.25;
 
 /** A `Player` that follows `advise`. Once the game is over no move is legal, and it says "roll". */
 export function coach(view: RummyView): RummyMove {
-  const advice = advise(view);
-  if ("melds" in advice) return { type: "meld", cards: itemAt(advice.melds, 0) };
-  if ("card" in advice) return { type: "discard", card: advice.card };
-  return { type: "roll" };
+  return moveFor(advise(view));
 }
 
 /** The best move that the coach can see, with its grounds. */

@@ -1,8 +1,8 @@
 import { itemAt } from "../../bounds.ts";
-import type { Card } from "../card.ts";
+import { shedBy } from "./advice.ts";
 import { advise } from "./coach.ts";
 import type { Moment } from "./moment.ts";
-import { without } from "./piles.ts";
+import { areSame, without } from "./piles.ts";
 import type { PlayedRound } from "./rounds.ts";
 
 /**
@@ -12,7 +12,7 @@ import type { PlayedRound } from "./rounds.ts";
 export function explainGap(game: readonly PlayedRound[], par: readonly PlayedRound[]): Moment[] {
   const own = ({ view }: PlayedRound): PlayedRound => itemAt(game, view.round - 1);
   const partings = par.filter((round) => !areSame(round.played, own(round).played));
-  const foreseen = partings.find((round) => !areSame(round.played, advisedIn(round)));
+  const foreseen = partings.find((round) => !areSame(round.played, shedBy(advise(round.view))));
   const parting = foreseen ?? partings[0];
   if (!parting) return [];
 
@@ -30,14 +30,4 @@ export function explainGap(game: readonly PlayedRound[], par: readonly PlayedRou
       left: left?.length,
     },
   ];
-}
-
-function advisedIn({ view }: PlayedRound): Card[] {
-  const advice = advise(view);
-  if ("melds" in advice) return advice.melds.flat();
-  return "card" in advice ? [advice.card] : [];
-}
-
-function areSame(some: readonly Card[], others: readonly Card[]): boolean {
-  return some.length === others.length && without(some, others).length === 0;
 }
