@@ -11,7 +11,7 @@ import {
 } from "../../engine/index.ts";
 import { CountSchema } from "../game/fields.ts";
 import { Problem } from "../links/problem.ts";
-import { plainText } from "../links/typing.ts";
+import { parseWhole } from "../links/typing.ts";
 
 export const CONTEST_MODES = SET_MODE_NAMES.filter((name) => !SET_MODES[name].solo);
 export const ContestModeSchema = v.picklist(CONTEST_MODES);
@@ -55,9 +55,5 @@ export function modeOfSlot(slot: string): SetModeName {
 }
 
 export function parseNumber(kind: "level" | "players", text: string): number | Problem {
-  const digits = plainText(text).trim();
-  const schema = kind === "level" ? LevelSchema : PlayerCountSchema;
-  return /^\d+$/.test(digits) && v.is(schema, Number(digits))
-    ? Number(digits)
-    : new Problem(kind, text);
+  return parseWhole(kind, kind === "level" ? LevelSchema : PlayerCountSchema, text);
 }

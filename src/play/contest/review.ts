@@ -1,6 +1,6 @@
 import type { AnySetCard, SetModeName } from "../../engine/index.ts";
 import { type Log, seatOf } from "../game/log.ts";
-import { type Search, searchesOf } from "../set/review.ts";
+import { isAmong, type Search, searchesOf } from "../set/review.ts";
 
 export interface ContestSearch extends Search {
   /** Who took the pick and how long it had been there to take, unless the game was given up. */
@@ -33,8 +33,7 @@ export function recordOf(seat: number, log: Log): SeatRecord {
 
 /** The length of the last searches, as far back as each of their tables offered the pick. */
 function timeOnTable(pick: readonly AnySetCard[], searches: readonly Search[]): number {
-  const offersIt = ({ view }: Search): boolean =>
-    view.picks.some((other) => other.every((card) => pick.some((each) => card.equals(each))));
+  const offersIt = ({ view }: Search): boolean => view.picks.some((other) => isAmong(other, pick));
   const since = searches.findLastIndex((search) => !offersIt(search)) + 1;
   return searches.slice(since).reduce((sum, { time }) => sum + time, 0);
 }

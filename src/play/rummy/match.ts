@@ -10,6 +10,7 @@ import {
 import { CountSchema } from "../game/fields.ts";
 import type { Move } from "../game/log.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
+import { aloneIn } from "./alone.ts";
 import { type RummyOptions, rulesOf } from "./options.ts";
 import { meldsIn, tappedInHand } from "./selection.ts";
 
@@ -100,7 +101,7 @@ export class RummyMatch implements Match<RummyScreenView, RummyTally> {
     const view = this.game.view();
     const { hand } = view;
     const melding = view.phase === "meld";
-    const alone = hand.length - kindsIn(hand).flat().length;
+    const alone = aloneIn(hand).length;
     const unmelded = bestMelds([...hand]).left.length;
     return {
       ...view,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
-import { Problem } from "../links/problem.ts";
-import { plainText } from "../links/typing.ts";
+import type { Problem } from "../links/problem.ts";
+import { parseWhole } from "../links/typing.ts";
 
 export const RanksSchema = v.pipe(
   v.number(),
@@ -11,7 +11,5 @@ export const RanksSchema = v.pipe(
 );
 
 export function parseRanks(text: string): number | Problem {
-  const digits = plainText(text).trim();
-  const ranks = Number(digits);
-  return /^\d+$/.test(digits) && v.is(RanksSchema, ranks) ? ranks : new Problem("ranks", text);
+  return parseWhole("ranks", RanksSchema, text);
 }

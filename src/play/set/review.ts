@@ -72,6 +72,6 @@ export function kindsPassedOver(
   });
 }
 
-function isAmong(pick: Pick, cards: readonly (AnySetCard | null)[]): boolean {
+export function isAmong(pick: Pick, cards: readonly (AnySetCard | null)[]): boolean {
   return pick.every((card) => cards.some((other) => other?.equals(card)));
 }
