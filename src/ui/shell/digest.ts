@@ -42,19 +42,27 @@ export function useFirstDigest(): void {
   }, []);
 }
 
+/** The `history` whose digest is being read. Every tile of a screen asks, and one read serves all. */
+let reading: number | undefined;
+
+async function readDigest(library: Library): Promise<void> {
+  const [history, erasures, before] = [
+    library.history.peek(),
+    library.erasures.peek(),
+    last.peek(),
+  ];
+  if (reading === history) return;
+  reading = history;
+  const digest = await library.digest().catch(() => undefined); // The screen does without.
+  if (reading === history) reading = undefined;
+  if (digest && last.peek() === before) last.value = { digest, isStudying: false, erasures };
+}
+
 /** The statistics as they were last worked out, which takes no worker. */
 function useStoredDigest(): Known | undefined {
   const library = useLibrary();
   const erasures = library.erasures.value;
-  useLayoutEffect(() => {
-    const before = last.peek();
-    library.digest().then(
-      (digest) => {
-        if (digest && last.peek() === before) last.value = { digest, isStudying: false, erasures };
-      },
-      () => undefined, // The screen does without.
-    );
-  }, [library.history.value]);
+  useLayoutEffect(() => void readDigest(library), [library.history.value]);
   return last.value?.erasures === erasures ? last.value : undefined;
 }
 
