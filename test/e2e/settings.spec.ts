@@ -207,6 +207,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     });
     const motions = () =>
       page.evaluate(async () => {
+        // An animation is pending, and has sent no event, until its first frame has been drawn.
+        await Promise.allSettled(document.getAnimations().map(({ ready }) => ready));
         for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
         return [...window.motions];
       });
