@@ -1,23 +1,19 @@
 import "./lock-out.css";
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
-import { itemAt, LOCK_OUT_MS } from "../../engine/index.ts";
+import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { PLAYER_SEAT } from "../../play/contest/computer.ts";
 import type { ContestView } from "../../play/contest/match.ts";
 import type { Session } from "../../play/game/session.ts";
-import { useTicking } from "../kit/use-ticking.ts";
-import { useFlow } from "../shell/context.ts";
+import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 
 /** Counts down the player's wait after a wrong pick. */
 export function LockOut({ session }: { session: Session<ContestView> }): JSX.Element | null {
   const { view, result } = session.state.value;
   const { lockedUntil } = itemAt(view.seats, PLAYER_SEAT);
-  const left = (): number => lockedUntil - session.elapsed();
-  const seconds = result ? 0 : Math.ceil(left() / 1000);
-  const running = useFlow().isRunning.value;
-  useTicking({ elapsed: () => LOCK_OUT_MS - left() }, running && seconds > 0);
-  if (seconds <= 0) return null;
+  const seconds = wholeSeconds(useCountdown(session, result ? 0 : lockedUntil));
+  if (seconds === 0) return null;
   return (
     <p class="lock-out">
       <span>

@@ -11,10 +11,10 @@ import { Icon } from "../kit/icon.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { keyLabel, showsKeys } from "../set/keys.ts";
 import { useFlow, useLibrary } from "../shell/context.ts";
+import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 import { usePress } from "../table/use-press.ts";
 import { seatName } from "../words/contest.ts";
 import { SEAT_KEYS } from "./keys.ts";
-import { useCountdown, wholeSeconds } from "./use-countdown.ts";
 
 interface SeatsProps {
   session: Session<ContestView>;
