@@ -13,7 +13,7 @@ import { dealCaption } from "../table/caption.ts";
 import { Scoreboard, Stock } from "../table/scoreboard.tsx";
 import { Time } from "../table/time.tsx";
 import { variantName } from "../words/games.ts";
-import { SetFace } from "./face.tsx";
+import { FoundPile } from "./found-pile.tsx";
 import { Penalty, wasPenalised } from "./penalty.tsx";
 
 export function Readings({ session }: { session: Session<SetView> }): JSX.Element {
@@ -25,7 +25,6 @@ export function Readings({ session }: { session: Session<SetView> }): JSX.Elemen
   const caption = dealCaption(game);
   const pace = lead === undefined || !showClock || caption ? undefined : lead;
   const line = pace === undefined ? (caption ?? (showClock ? name : "")) : paceText(pace);
-  const top = found.at(-1)?.at(-1);
   return (
     <Scoreboard
       start={
@@ -41,9 +40,7 @@ export function Readings({ session }: { session: Session<SetView> }): JSX.Elemen
       end={
         <>
           <Reading label={t("set.sets", { n: found.length })}>{found.length}</Reading>
-          <i class="pile" data-pile="found" data-empty={!top || undefined}>
-            {top && <SetFace key={found.length} card={top} />}
-          </i>
+          <FoundPile top={found.at(-1)?.at(-1)} finds={found.length} />
         </>
       }
     />

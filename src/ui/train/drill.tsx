@@ -15,7 +15,7 @@ import { Confirm } from "../kit/confirm.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { Steps } from "../kit/steps.tsx";
 import { useTicking } from "../kit/use-ticking.ts";
-import { SetFace } from "../set/face.tsx";
+import { FoundPile } from "../set/found-pile.tsx";
 import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";
 import { useEscape } from "../set/use-escape.ts";
@@ -95,9 +95,7 @@ export function Drill({ drill, spots, scores, onAgain, onDone }: DrillProps): JS
           end={
             <>
               <Reading label={t("drill.correct")}>{correct}</Reading>
-              <i class="pile" data-pile="found" data-empty={!top || undefined}>
-                {top && <SetFace key={correct} card={top} />}
-              </i>
+              <FoundPile top={top} finds={correct} />
             </>
           }
         />
