@@ -19,9 +19,10 @@ export function Flights({ hand, round, cards }: FlightsProps): JSX.Element {
   useEffect(() => {
     const isRoll = round > lastRound.current;
     lastRound.current = round;
+    if (!isRoll) return setFlights([]);
     const board = hand.current;
     const { deck } = pilesAround(board);
-    if (!isRoll || !board || !deck) return setFlights([]);
+    if (!board || !deck) return setFlights([]);
     const landings = cards.flatMap((card, nth) => {
       const box = boxIn(board, board.querySelector(`[data-card="${card.getCardIndex()}"]`));
       return box ? { card, box, deck, nth } : [];
