@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { randomSeed } from "../../src/play/links/codes.ts";
 import { importBundled } from "./support/bundle.ts";
 
 const bundle = await importBundled("rummy/market/bench-entry.ts");
@@ -7,7 +8,6 @@ const { FORESIGHT_LADDER, foresightOf, isForesightPuzzle, simplePlayer, takesOf,
 const { after, fewestRounds, fitWeights, loadedDeal, MARKET, mean, pairedGain } = bundle;
 const { record, recordMarket, wayward } = bundle;
 
-const ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const WALKS = 40;
 
 const dealsOf = (count) => range(0, count).map((i) => Game.dealOf(13, `bench ${i}`));
@@ -32,9 +32,7 @@ function timed(inputs, work) {
 function drawPuzzle(stream) {
   const random = seededRandom(stream);
   for (;;) {
-    const seed = range(0, 6)
-      .map(() => ALPHABET[random(ALPHABET.length)])
-      .join("");
+    const seed = randomSeed(random);
     if (isForesightPuzzle(seed)) return seed;
   }
 }

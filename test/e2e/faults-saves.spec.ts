@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { exportFrom } from "./support/backups.ts";
 import { notice, savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { savedRummy, savedSet } from "./support/saves.ts";
@@ -60,9 +60,7 @@ test("a screen that throws at every start leads to a backup, and home", async ({
   await page.goto("./#/set/classic");
   await expect(notice(page, "could not be shown")).toBeVisible();
 
-  const download = page.waitForEvent("download");
-  await button(page, "Export backup").tap();
-  const { records } = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  const { records } = JSON.parse(await exportFrom(page));
   expect(records[`game:${save.id}`].log).toEqual(save.log);
 
   await page.reload();

@@ -1,13 +1,12 @@
-import { fileURLToPath } from "node:url";
 import { expect } from "./support/fixtures.ts";
 import { downloadUpdate, test } from "./support/releases.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, visitOnce } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
-import { DIST } from "./support/site.ts";
+import { DIST, FIRST_RELEASE } from "./support/site.ts";
 import { setVisibility } from "./support/time.ts";
 
-test.use({ firstBuild: fileURLToPath(new URL("../fixtures/releases/508972f", import.meta.url)) });
+test.use({ firstBuild: FIRST_RELEASE });
 
 /** Only the first release had its scripts beside the page. */
 const hasUpdated = (page) => page.locator("script[src*='assets/']");

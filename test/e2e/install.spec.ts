@@ -1,15 +1,6 @@
 import { devices } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog, visitOnce } from "./support/screen.ts";
-
-/** Chromium's own offer comes when it pleases; the tests make theirs, or none. */
-function withholdBrowsersOffer(page) {
-  return page.addInitScript(() => {
-    addEventListener("beforeinstallprompt", (event) => {
-      if (event.isTrusted) event.stopImmediatePropagation();
-    });
-  });
-}
+import { button, dialog, visitOnce, withholdBrowsersOffer } from "./support/screen.ts";
 
 for (const basePath of ["/", "/games/cards/"]) {
   test.describe(`served at ${basePath}`, () => {

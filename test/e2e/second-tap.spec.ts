@@ -1,23 +1,9 @@
+import { holdTheMoment } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SAMPLE } from "./support/past.ts";
 import { button, dialog } from "./support/screen.ts";
 import { firstSet, isSet } from "./support/set-player.ts";
 import { storedRecords, storeRecords } from "./support/storage.ts";
-
-/**
- * However slow the machine, makes every touch from now on as quick as a double tap's second, and
- * stops the animations that time the guard. Returns a function that lets the moment pass.
- */
-async function holdTheMoment(page) {
-  const devtools = await page.context().newCDPSession(page);
-  const setRate = (playbackRate) => devtools.send("Animation.setPlaybackRate", { playbackRate });
-  async function hold(isHeld) {
-    await setRate(isHeld ? 0 : 1);
-    await page.evaluate((isDoubleTap) => void Object.assign(window, { isDoubleTap }), isHeld);
-  }
-  await hold(true);
-  return () => hold(false);
-}
 
 /** Waits until the target takes taps, and touches it twice. `arrived` shows once the first has. */
 async function doubleTap(player, target, arrived) {

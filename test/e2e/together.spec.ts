@@ -1,4 +1,4 @@
-import { fingersOn, middle } from "./support/fingers.ts";
+import { fingersOn, holdTheMoment, middle } from "./support/fingers.ts";
 import { expect } from "./support/fixtures.ts";
 import { test } from "./support/kill.ts";
 import { button } from "./support/screen.ts";
@@ -99,9 +99,7 @@ test.describe("with the guard against second taps", () => {
     await table.claim(0);
     await table.tap(set.slice(0, 2));
     // Nothing that starts from here on ends, neither a card's flight nor a control's numbness.
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await page.evaluate(() => void Object.assign(window, { isDoubleTap: true }));
+    await holdTheMoment(page);
     // The guard watches the last finger to land, so that one is on the seat as its points change.
     const fingers = await fingersOn(page);
     await fingers.down(seat);

@@ -5,7 +5,7 @@ import { expect } from "./support/fixtures.ts";
 import { englishLeft, setBrowserLanguage, test } from "./support/languages.ts";
 import { layoutFaults, leakedWords } from "./support/layout.ts";
 import { PSEUDO } from "./support/pseudo.ts";
-import { dialog } from "./support/screen.ts";
+import { dialog, withholdBrowsersOffer } from "./support/screen.ts";
 import { TOUR } from "./support/tour.ts";
 
 const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -97,10 +97,7 @@ for (const [name, walk] of Object.entries(TOUR)) {
     set,
     rummy,
   }) => {
-    // Chromium's own offer to install comes when it pleases, and would replace the dialog.
-    await page.addInitScript(() =>
-      addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation()),
-    );
+    await withholdBrowsersOffer(page);
     const devtools = await page.context().newCDPSession(page);
 
     await walk({ page, set, rummy }, async (stop, { dialog: title, inView } = {}) => {

@@ -4,15 +4,14 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../../e2e/support/chromium.ts";
-import { DIST } from "../../e2e/support/site.ts";
+import { DIST, FIRST_RELEASE } from "../../e2e/support/site.ts";
 
 /** The first release, and this one. */
 export const BUILDS = {
-  "508972f": fileURLToPath(new URL("../../fixtures/releases/508972f", import.meta.url)),
+  "508972f": FIRST_RELEASE,
   now: DIST,
 };
 const RUNS = Number(process.env.RUNS ?? 11);

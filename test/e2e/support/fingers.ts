@@ -48,3 +48,18 @@ export function skipSecondTapGuard() {
     return animation;
   };
 }
+
+/**
+ * However slow the machine, makes every touch from now on as quick as a double tap's second, and
+ * stops the animations that time the guard. Returns a function that lets the moment pass.
+ */
+export async function holdTheMoment(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const setRate = (playbackRate) => devtools.send("Animation.setPlaybackRate", { playbackRate });
+  async function hold(isHeld) {
+    await setRate(isHeld ? 0 : 1);
+    await page.evaluate((isDoubleTap) => void Object.assign(window, { isDoubleTap }), isHeld);
+  }
+  await hold(true);
+  return () => hold(false);
+}

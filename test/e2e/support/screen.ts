@@ -68,3 +68,12 @@ export function hiddenByScrolling(locator) {
     return most;
   });
 }
+
+/** Chromium's own offer comes when it pleases; the tests make theirs, or none. */
+export function withholdBrowsersOffer(page) {
+  return page.addInitScript(() => {
+    addEventListener("beforeinstallprompt", (event) => {
+      if (event.isTrusted) event.stopImmediatePropagation();
+    });
+  });
+}

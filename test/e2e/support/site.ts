@@ -5,6 +5,9 @@ import sirv from "sirv";
 
 /** The built app. DIST points the tests at another build. */
 export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+export const FIRST_RELEASE = fileURLToPath(
+  new URL("../../fixtures/releases/508972f", import.meta.url),
+);
 
 /** Serves a build on loopback. Stopping it is the only true way to be offline. */
 export async function serve({ dir = DIST, base = "/" } = {}) {

@@ -15,6 +15,7 @@ import {
   tableOf,
   viewOf,
 } from "../support/games.ts";
+import { tap } from "../support/set.ts";
 
 let browser = null;
 
@@ -29,15 +30,11 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const pointsOf = (game) => viewOf(game).seats.map(({ points }) => points);
 const movesOf = (game) => logOf(game).map(({ type, seat, at }) => [type, seat, at]);
 
-function tapAll(game, cards) {
-  for (const card of cards) game.tap(card);
-}
-
 /** The seats take the sets in turn, to the end of the game. */
 async function playOut(game, seats) {
   for (let turn = 0; !stateOf(game).result; turn++) {
     game.play({ type: "claim", seat: seats[turn % seats.length] });
-    tapAll(game, aSet(game));
+    tap(game, aSet(game));
   }
   await pass(1000);
   return stateOf(game).result;
@@ -55,11 +52,11 @@ describe("together", () => {
 
   it("takes no taps before a claim, and gives the pick to whoever claimed", async () => {
     const { game } = await open(ADDRESS);
-    tapAll(game, aSet(game));
+    tap(game, aSet(game));
     expect([selectionOf(game), logOf(game)]).toEqual([[], []]);
     game.play({ type: "claim", seat: 2 });
     expect(game.play({ type: "claim", seat: 0 })).toBe("claimed");
-    tapAll(game, aSet(game));
+    tap(game, aSet(game));
     expect(pointsOf(game)).toEqual([0, 0, 1]);
   });
 
@@ -134,7 +131,7 @@ describe("the computer", () => {
   it("holds off for two seconds while the player is one card short", async () => {
     const { game } = await open(ADDRESS);
     const { at } = game.due();
-    tapAll(game, aSet(game).slice(1));
+    tap(game, aSet(game).slice(1));
     await pass(at + 2000);
     expect([movesOf(game), selectionOf(game).length < 3]).toEqual([[["pick", 1, at + 2000]], true]);
   });
@@ -154,12 +151,12 @@ describe("the computer", () => {
 
   it("locks the player out for three seconds after a wrong pick", async () => {
     const { game } = await open("#/computer/classic?level=1&deal=ONE");
-    tapAll(game, aMiss(game));
+    tap(game, aMiss(game));
     await pass(2999);
-    tapAll(game, aSet(game));
+    tap(game, aSet(game));
     expect(pointsOf(game)).toEqual([0, 0]);
     await pass(1);
-    tapAll(game, aSet(game));
+    tap(game, aSet(game));
     expect(pointsOf(game)).toEqual([1, 0]);
   });
 
@@ -199,7 +196,7 @@ describe.each(["together/junior?players=4", "computer/junior?level=3"])("%s", (a
     await playOut(app.game, [0]);
     await app.visit(`#/${address}&deal=OPEN`);
     app.game.play({ type: "claim", seat: 0 });
-    tapAll(app.game, aSet(app.game));
+    tap(app.game, aSet(app.game));
     await app.visit("#/");
     const other = await openDevice();
     await importText(

@@ -1,6 +1,7 @@
 import { Game, kindsIn, seededRandom } from "../../../../src/engine/index.ts";
 import { takesOf } from "../../../../src/engine/rummy/market/takes.ts";
 import { cards } from "../helpers.ts";
+import { record } from "../solve/support.ts";
 
 export const MARKET = { market: true };
 export const take = (names) => ({ type: "take", cards: cards(names) });
@@ -14,16 +15,7 @@ export function after(deal, moves) {
   return game;
 }
 
-/** Plays a whole game of Market, and returns each move with the view that it was made from. */
-export function recordMarket(deal, player) {
-  const [views, moves] = [[], []];
-  const rounds = Game.fromDeal(deal, MARKET).play((view) => {
-    views.push(view);
-    moves.push(player(view));
-    return moves.at(-1);
-  });
-  return { rounds, views, moves };
-}
+export const recordMarket = (deal, player) => record(deal, player, MARKET);
 
 /** Follows a player, but so many times in a hundred takes, discards or lays a kind at random. */
 export function wayward(player, seed, percent) {

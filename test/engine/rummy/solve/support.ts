@@ -25,9 +25,9 @@ export function loadedDeal(ranks, seed, percentOnes) {
 }
 
 /** Plays a whole game, and returns each move with the view that it was made from. */
-export function record(deal, player) {
+export function record(deal, player, rules) {
   const [views, moves] = [[], []];
-  const rounds = Game.fromDeal(deal).play((view) => {
+  const rounds = Game.fromDeal(deal, rules).play((view) => {
     views.push(view);
     moves.push(player(view));
     return moves.at(-1);
