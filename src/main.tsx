@@ -1,10 +1,11 @@
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
 import { unlockAudioOnTap } from "./platform/feedback.ts";
-import { address, navigate, replaceAddress } from "./platform/history.ts";
+import { address, isFreshStart, navigate, replaceAddress } from "./platform/history.ts";
 import { keepOffline } from "./platform/offline.ts";
+import { visible } from "./platform/visibility.ts";
 import { inWorkerOrHere } from "./platform/worker/jobs.ts";
-import { Flow } from "./play/game/flow.ts";
+import { Flow } from "./play/flow/flow.ts";
 import { Library } from "./play/storage/library.ts";
 import { Repository } from "./play/storage/repository.ts";
 import { followSettings } from "./ui/kit/appearance.ts";
@@ -18,6 +19,7 @@ const database = new Database();
 const library = new Library(new Repository(database));
 const flow = new Flow(library, {
   address,
+  isFreshStart,
   navigate,
   replaceAddress,
   isInView: isTableInView,
@@ -25,8 +27,12 @@ const flow = new Flow(library, {
   playsOf: (deal) => inWorkerOrHere(({ ledger }) => ledger.playsOf(deal)),
 });
 
-// Hiding may be the app's last chance to store the clock; a tab that returns may have missed news.
-document.addEventListener("visibilitychange", () => library.sync());
+// Hiding may be the app's last chance to store the clock; a window that returns may have missed news.
+document.addEventListener("visibilitychange", () => {
+  if (visible.peek()) flow.playHere();
+  void library.sync();
+});
+addEventListener("focus", () => flow.playHere());
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted)
     database.freezeUntil(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));

@@ -1,6 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import type { News, Store, Transaction } from "../play/storage/store.ts";
-import { PATIENCE_MS } from "../play/storage/syncer.ts";
+import { PATIENCE_MS } from "../play/storage/store.ts";
 
 const NAME = "sets-and-runs";
 

@@ -8,6 +8,9 @@ const MOST_STEPS = 20;
 /** The address's fragment, or what it stands for where `replaceAddress` was given both. */
 export const address = signal<string>(history.state?.address ?? location.hash);
 
+/** An entry that the app has been on before, as after a reload, has a state. */
+export const isFreshStart = !history.state;
+
 /** What the address bar said before the latest step through the history. */
 let shownLast = location.hash;
 /** How many entries lie between this one and the Home at the bottom of the app's history. */
@@ -81,7 +84,7 @@ function unwind(level: number, choose: (found: string) => string): void {
 }
 
 // Android's Back closes an app that has no history, so a direct start gets Home beneath it.
-if (!history.state) {
+if (isFreshStart) {
   const start = location.hash;
   replaceAddress(HOME);
   if (start.length > HOME.length) navigate(start);

@@ -8,8 +8,8 @@ import {
   type MarketView,
   solveFrom,
 } from "../engine/index.ts";
-import { drawSeed } from "./analyses.ts";
 import { Backups } from "./backup/backups.ts";
+import { drawSeed } from "./games/analyses.ts";
 import { parOf } from "./rummy/analysis.ts";
 import { dealOf, type RummyOptions, rulesOf } from "./rummy/options.ts";
 import { Ledger } from "./stats/ledger.ts";

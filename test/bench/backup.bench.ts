@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { ANALYSES } from "../../src/play/analyses.ts";
+import { ANALYSES } from "../../src/play/games/analyses.ts";
 import { encode } from "../../src/play/storage/formats.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { answer, button, dialog } from "../e2e/support/screen.ts";

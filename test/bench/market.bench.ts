@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { randomSeed } from "../../src/play/links/codes.ts";
+import { randomSeed } from "../../src/play/game/seeds.ts";
 import { importBundled } from "./support/bundle.ts";
 
 const bundle = await importBundled("rummy/market/bench-entry.ts");

@@ -10,7 +10,7 @@ import {
   shuffle,
   Twelve,
 } from "../../src/engine/index.ts";
-import { fixedTargets } from "../../src/play/game/medals.ts";
+import { fixedTargets } from "../../src/play/games/medals.ts";
 import { seededDeck } from "../engine/set/helpers.ts";
 
 const GAMES = 500;

@@ -1,4 +1,4 @@
-import { GAMES } from "../../src/play/games.ts";
+import { GAMES } from "../../src/play/games/list.ts";
 import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { answer, button } from "./support/screen.ts";

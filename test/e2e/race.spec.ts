@@ -47,7 +47,10 @@ test.describe(() => {
   });
 });
 
-test("a race waits for Start, and its ghost keeps to the game's clock", async ({ page, set }) => {
+test("a race waits for Start, and its challenger keeps to the game's clock", async ({
+  page,
+  set,
+}) => {
   // It found a set every four seconds.
   const { address, name, tally } = RACES.classic;
   await freezeTime(page);

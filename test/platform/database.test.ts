@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { Database } from "../../src/platform/database.ts";
 import { Library } from "../../src/play/storage/library.ts";
 import { Repository } from "../../src/play/storage/repository.ts";
-import { PATIENCE_MS } from "../../src/play/storage/syncer.ts";
+import { PATIENCE_MS } from "../../src/play/storage/store.ts";
 import {
   advance,
   CLASSIC,

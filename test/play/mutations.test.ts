@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { Session } from "../../src/play/game/session.ts";
+import { Problem } from "../../src/play/game/problem.ts";
+import { startSession } from "../../src/play/games/save.ts";
 import { MAX_ADDRESS_LENGTH, makeAddress, parseAddress } from "../../src/play/links/address.ts";
 import { parseInvitation } from "../../src/play/links/invitation.ts";
-import { Problem } from "../../src/play/links/problem.ts";
 import { encode, Unreadable } from "../../src/play/storage/formats.ts";
 import { describeBadBackup } from "../../src/ui/words/backup.ts";
 import { describeProblem } from "../../src/ui/words/problems.ts";
@@ -157,7 +157,7 @@ describe("a mutated backup", () => {
 
 describe("a mutated link", () => {
   const garbledOneOf = (...texts) => fc.constantFrom(...texts).chain(garbled);
-  const deal = ({ options, seed }) => Session.start({ options, seed, origin: "code" });
+  const deal = ({ options, seed }) => startSession({ options, seed, origin: "code" });
 
   function isRefused(outcome) {
     if (outcome instanceof Problem) expect(describeProblem(outcome)).toMatch(/^.{10,400}$/s);

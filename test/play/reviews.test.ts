@@ -8,7 +8,7 @@ import {
   SetCard,
   solvePar,
 } from "../../src/engine/index.ts";
-import { movesOf, stepsOf, worstFirst } from "../../src/play/rummy/review.ts";
+import { movesOf, positionsOf, worstFirst } from "../../src/play/rummy/review.ts";
 import { kindsPassedOver, searchesOf } from "../../src/play/set/review.ts";
 import { indexesOf, sorted } from "../engine/helpers.ts";
 import { isMeld, namesOf } from "../engine/rummy/helpers.ts";
@@ -146,7 +146,7 @@ describe("the review of Set", () => {
 describe("the review of Rummy", () => {
   function stepsIn(session) {
     const { save } = stateOf(session);
-    return stepsOf(save.options, save.seed, movesOf(save.options, save));
+    return positionsOf(save.options, save.seed, movesOf(save.options, save));
   }
 
   test.each([3, 5, 13])("follows games of %i ranks from the deal to the empty hand", (ranks) => {
@@ -181,7 +181,7 @@ describe("the review of Rummy", () => {
   test("gives each run a step of its own", () => {
     const meldsIn = (seed) => {
       const { order, dice } = Game.dealOf(13, seed);
-      const steps = stepsOf({ ranks: 13 }, seed, solvePar(order, dice).moves);
+      const steps = positionsOf({ ranks: 13 }, seed, solvePar(order, dice).moves);
       return steps.filter(({ type }) => type === "meld");
     };
     expect(meldsIn("T2").map(({ isRun, shed }) => (isRun ? namesOf(shed) : shed.length))).toEqual([
@@ -218,7 +218,7 @@ describe("the review of Rummy", () => {
     for (const seed of range(0, 10).map(String)) {
       const { order, dice } = Game.dealOf(8, seed);
       const { rounds, moves } = solvePar(order, dice);
-      expect(stepsOf({ ranks: 8 }, seed, moves).at(-1).view).toMatchObject({
+      expect(positionsOf({ ranks: 8 }, seed, moves).at(-1).view).toMatchObject({
         phase: "over",
         round: rounds,
       });

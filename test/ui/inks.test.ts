@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
 import { SetCard } from "../../src/engine/index.ts";
 import { t } from "../../src/locales/index.ts";
-import { INKS, inksOf, withInk } from "../../src/play/inks.ts";
+import { INKS, inksOf, withInk } from "../../src/play/storage/inks.ts";
 import { darkCards, inks, palette } from "../../src/ui/kit/appearance.ts";
 import { lookalikes } from "../../src/ui/settings/lookalikes.ts";
 import { cardName, valueName } from "../../src/ui/words/set.ts";

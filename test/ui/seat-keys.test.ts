@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { MAX_PLAYERS } from "../../src/engine/index.ts";
+import { SEAT_KEYS } from "../../src/ui/contest/keys.ts";
 import { APART_KEYS, SLOT_KEYS } from "../../src/ui/set/keys.ts";
-import { SEAT_KEYS } from "../../src/ui/together/keys.ts";
 
 vi.mock("../../src/platform/keyboard.ts", () => ({}));
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { fixedTargets } from "../../src/play/game/medals.ts";
-import { Session } from "../../src/play/game/session.ts";
+import { fixedTargets } from "../../src/play/games/medals.ts";
+import { startSession } from "../../src/play/games/save.ts";
 import { parseInvitation } from "../../src/play/links/invitation.ts";
 import { standingOf } from "../../src/play/stats/standing.ts";
 import { shareText } from "../../src/ui/result/share-text.ts";
@@ -58,9 +58,7 @@ describe("the verdict", () => {
 
 it("a daily game is shared as its date, its score, its pace and its link", () => {
   vi.useFakeTimers();
-  const { game, result } = stateOf(
-    finishTimed(Session.start(dailyGame("set", "2026-03-08")), 2000),
-  );
+  const { game, result } = stateOf(finishTimed(startSession(dailyGame("set", "2026-03-08")), 2000));
   const text = shareText(game, result, "LINK", false);
   expect(text.split("\n")).toEqual([
     "Sets & Runs · Set puzzle · 8 March 2026 · PUZZLE-DAY3S6SQU",

@@ -90,8 +90,16 @@ export class SetGame {
 
   /** What is wrong with a full selection, if anything. */
   getFault(): PickFault | undefined {
-    if (!this.isPickFull()) return undefined;
-    return this.mode.judge(this.table.cardsIn(this.selection), this.table);
+    return this.isPickFull() ? this.getFaultOf(this.selection) : undefined;
+  }
+
+  /** What would be wrong with the cards in these slots as a pick, whatever is selected. */
+  getFaultOf(slots: readonly number[]): PickFault | undefined {
+    const { pickSize } = this.mode;
+    const cards = Array.isArray(slots) ? slots.map((slot) => this.getCardInPlay(slot)) : [];
+    if (cards.length !== pickSize || cards.includes(null) || new Set(cards).size < pickSize)
+      refuse("slots", `${pickSize} different slots that hold cards`, slots);
+    return this.mode.judge(this.table.cardsIn(slots), this.table);
   }
 
   /**

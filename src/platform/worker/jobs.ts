@@ -1,6 +1,6 @@
 import "./cards.ts";
 import { type ProxyMarked, type Remote, wrap } from "comlink";
-import type { Options } from "../../play/games.ts";
+import type { Options } from "../../play/games/list.ts";
 import type { Jobs } from "../../play/jobs.ts";
 import type { Ledger } from "../../play/stats/ledger.ts";
 

@@ -1,6 +1,4 @@
-import { newId } from "../game/fields.ts";
-import { continues } from "../game/log.ts";
-import type { Save } from "../game/save.ts";
+import { storeCopy } from "../storage/copies.ts";
 import { ifReadable, isNewer } from "../storage/formats.ts";
 import type { Unsaved } from "../storage/library.ts";
 import { Records } from "../storage/records.ts";
@@ -95,7 +93,7 @@ async function withUnsaved(
   await records.fetchAll();
   for (const [name, saves] of slots) {
     const games = new Set<string>();
-    for (const save of saves) games.add(await putUnsaved(records, save));
+    for (const save of saves) games.add((await storeCopy(records, save)).id);
     if (games.size > 0 && !isNewer(await records.get("slot", name)))
       records.put("slot", name, { games: [...games] });
   }
@@ -105,15 +103,4 @@ async function withUnsaved(
   if (Object.keys(settings).length > 0 && !isNewer(stored))
     records.put("settings", undefined, { ...ifReadable(stored), ...settings });
   return records.fetchAll();
-}
-
-/** Gives the game's id in the backup. What another tab or release has stored of it is kept too. */
-async function putUnsaved(records: Records, save: Save): Promise<string> {
-  const stored = await records.get("game", save.id);
-  const log = ifReadable(stored)?.log ?? [];
-  const hasAll = !isNewer(stored) && continues(save.log, log);
-  if (!hasAll && log.length > 0 && continues(log, save.log)) return save.id;
-  const id = hasAll ? save.id : newId(save);
-  records.put("game", id, { ...save, id });
-  return id;
 }

@@ -1,25 +1,19 @@
-import * as v from "valibot";
-import type { Result } from "../game/results.ts";
-import type { Save } from "../game/save.ts";
-import type { DrillResult } from "../set/drills.ts";
+import type { Result } from "../games/results.ts";
+import type { Save } from "../games/save.ts";
+import type { DrillResult } from "../set/drill-result.ts";
 import type { Star } from "../steps/star.ts";
 import {
   checkGame,
   decode,
-  type Kind,
+  isLocal,
+  isNewerVersion,
   parseKey,
+  type RecordKind,
   type RecordOf,
   Unreadable,
-  VersionedSchema,
 } from "../storage/formats.ts";
 
-type Decoded = { [K in Kind]: { kind: K; record: RecordOf<K> } }[Kind];
-
-/** These say something only about the device that they are on. */
-export function staysHome(key: string): boolean {
-  const { kind } = parseKey(key);
-  return kind === "digest" || kind === "rating" || kind === "erased";
-}
+type Decoded = { [K in RecordKind]: { kind: K; record: RecordOf<K> } }[RecordKind];
 
 /** The records of a backup that have passed their checks. */
 export class Contents {
@@ -38,10 +32,9 @@ export class Contents {
   /** Takes a record in, or says why it can't. */
   add(key: string, raw: unknown): Unreadable | undefined {
     const { kind, id } = parseKey(key);
-    // A later release can add a kind of record without raising the version.
-    if (!kind) return new Unreadable(v.is(VersionedSchema, raw) ? "newer" : "damaged", raw);
+    if (!kind) return new Unreadable(isNewerVersion(raw) ? "newer" : "damaged", raw);
     if (kind === "setAside") return void this.setAside.set(key, raw);
-    if (staysHome(key)) return undefined;
+    if (isLocal(key)) return undefined;
     const record = decode(kind, id, raw);
     return record instanceof Unreadable ? record : this.keep(id, { kind, record } as Decoded);
   }

@@ -1,9 +1,16 @@
 import * as v from "valibot";
 import { TimeSchema } from "../game/fields.ts";
-import { checksum } from "../links/codes.ts";
-import { type Kind, parseKey, setAsideKey, VersionedSchema } from "../storage/formats.ts";
+import { checksum } from "../games/codes.ts";
+import {
+  isLocal,
+  isNewerVersion,
+  parseKey,
+  type RecordKind,
+  setAsideKey,
+  VersionedSchema,
+} from "../storage/formats.ts";
 import { FORMAT_VERSION } from "../storage/migrations.ts";
-import { Contents, staysHome } from "./contents.ts";
+import { Contents } from "./contents.ts";
 
 const APP = "sets-and-runs";
 /** Room for over 100,000 games as exported, or 20,000 after an editor has re-indented them. */
@@ -26,23 +33,16 @@ export type Progress = (fraction: number) => void;
 export interface BadBackup {
   fault: "too-large" | "empty" | "not-a-backup" | "not-utf8" | "cut-off" | "newer" | "damaged";
   /** The kind of record at fault, where it is known. */
-  part?: Kind;
+  part?: RecordKind;
 }
 
 /** A backup is the store itself, unchecked, with a checksum that vouches for it. */
 export function makeBackup(stored: ReadonlyMap<string, unknown>): Blob {
-  const entries = [...stored].filter(([key, raw]) => raw !== undefined && !staysHome(key));
-  const version = entries.reduce(
-    (highest, [key, raw]) =>
-      parseKey(key).kind !== "setAside" && v.is(VersionedSchema, raw)
-        ? Math.max(highest, raw.version)
-        : highest,
-    1,
-  );
+  const entries = [...stored].filter(([key, raw]) => raw !== undefined && !isLocal(key));
   const records = JSON.stringify(Object.fromEntries(entries));
   const head = JSON.stringify({
     app: APP,
-    version,
+    version: FORMAT_VERSION,
     exportedAt: Date.now(),
     checksum: checksum(records),
   });
@@ -66,7 +66,7 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Conte
     if (!fault) continue;
     isAsExported ??= backup.checksum === checksum(JSON.stringify(backup.records));
     if (fault === "newer" || !isAsExported)
-      return { fault, part: parseKey(key).kind as Kind | undefined };
+      return { fault, part: parseKey(key).kind as RecordKind | undefined };
     contents.setAside.set(setAsideKey(key, backup.exportedAt), raw);
   }
   return contents;
@@ -84,7 +84,7 @@ function backupIn(bytes: ArrayBuffer): v.InferOutput<typeof BackupSchema> | BadB
     return text.includes(`"${APP}"`) ? "cut-off" : "not-a-backup";
   }
   if (!v.is(OursSchema, json)) return "not-a-backup";
-  if (Number(json.version) > FORMAT_VERSION) return "newer";
+  if (isNewerVersion(json)) return "newer";
   return v.is(BackupSchema, json) ? json : "damaged";
 }
 

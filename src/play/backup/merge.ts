@@ -1,13 +1,15 @@
+import { continues } from "../game/events.ts";
 import { newId } from "../game/fields.ts";
-import { continues } from "../game/log.ts";
-import type { Result } from "../game/results.ts";
-import { hasEnded, isUnderWay, type Save, withRaces } from "../game/save.ts";
-import type { Options } from "../games.ts";
-import { slotOf } from "../links/address.ts";
-import { makeDealCode } from "../links/codes.ts";
-import { isSameSettings, readSettings } from "../settings.ts";
+import { hasEnded, isUnderWay } from "../game/played.ts";
+import { makeDealCode } from "../games/codes.ts";
+import type { Options } from "../games/list.ts";
+import { slotOf } from "../games/list.ts";
+import type { Result } from "../games/results.ts";
+import type { Save } from "../games/save.ts";
+import { mergeCopy } from "../storage/copies.ts";
 import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
+import { isSameSettings, readSettings } from "../storage/settings.ts";
 import type { Contents } from "./contents.ts";
 
 /** Which game takes the table where both have one under way. The other waits its turn. */
@@ -76,25 +78,21 @@ export class Merge {
     // A game is played to its end only once, even if its log has been lost since.
     if (!result && !namesake && (await this.records.get("result", theirs.id))) return;
 
-    const copies = this.copiesOf(theirs);
-    const ahead = copies.find((copy) => holdsAll(copy, theirs));
-    if (ahead) {
-      const raced = withRaces(ahead, theirs.races);
-      if (raced !== ahead) this.write(raced);
-      if (result) await this.addResult({ ...result, id: ahead.id });
-      return;
+    const copies = this.copiesOf(theirs).filter((copy) => isSoundBeside(copy, theirs));
+    const merged = mergeCopy(theirs, copies);
+    const before = copies.find(({ id }) => id === merged.id);
+    const isTaken = !before && !!(await this.soundGame(theirs.id));
+    const save = isTaken ? { ...merged, id: newId(merged) } : merged;
+    if (save.log !== before?.log) {
+      if (!(await this.seat(save, wasSeated)) && save.log.length === 0) return;
+      if (namesake && !before && !isTaken) await this.records.setAside("game", theirs.id);
+      if (!before && copies.length > 0) this.changes.branches++;
+      if (!result) this.changes.inProgress++;
     }
-
-    const behind = copies.find(({ log }) => continues(theirs.log, log));
-    const isIdTaken = !!(await this.soundGame(theirs.id));
-    const id = behind?.id ?? (isIdTaken ? newId(theirs) : theirs.id);
-    const save = withRaces({ ...theirs, id }, behind?.races);
-    if (!(await this.seat(save, wasSeated)) && save.log.length === 0) return;
-    if (namesake && !isIdTaken) await this.records.setAside("game", theirs.id);
-    if (!behind && copies.some((copy) => copy.id !== id)) this.changes.branches++;
-    this.write(save);
-    if (result) await this.addResult({ ...result, id });
-    else this.changes.inProgress++;
+    if (save !== before) this.write(save);
+    // Its window can no longer take the record to be as it left it.
+    if (before && save !== before) this.records.delete("writer", slotOf(save));
+    if (result) await this.addResult({ ...result, id: save.id });
   }
 
   /** Gives a game its place in its slot, and says whether that is on the table. */
@@ -143,11 +141,7 @@ export class Merge {
     const mine = await this.records.get("settings");
     if (isNewer(mine) || isSameSettings(readSettings(ifReadable(mine)), readSettings(theirs)))
       return;
-    this.records.put("settings", undefined, {
-      ...ifReadable(mine),
-      ...readSettings({}),
-      ...theirs,
-    });
+    this.records.put("settings", undefined, readSettings(theirs));
     this.changes.settings = true;
   }
 
@@ -172,8 +166,7 @@ export class Merge {
   }
 }
 
-/** Whether a copy has all of a sound game. Any moves beyond it have to replay too. */
-function holdsAll(copy: Save, game: Save): boolean {
-  if (!continues(copy.log, game.log)) return false;
-  return copy.log.length === game.log.length || !(checkGame(copy) instanceof Unreadable);
+/** A sound game vouches for a copy that is no longer than it, which saves a replay. */
+function isSoundBeside(copy: Save, game: Save): boolean {
+  return continues(game.log, copy.log) || !(checkGame(copy) instanceof Unreadable);
 }

@@ -6,9 +6,10 @@ import {
   type SetModeName,
 } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
-import type { GameEvent } from "../game/log.ts";
 import { describeContest } from "./description.ts";
-import { ContestMatch, type ContestTally } from "./match.ts";
+import type { ContestKind } from "./match.ts";
+import { ContestMatch } from "./match.ts";
+import type { ContestMove } from "./moves.ts";
 import { type ComputerOptions, modeOfSlot } from "./options.ts";
 
 export const PLAYER_SEAT = 0;
@@ -25,7 +26,7 @@ class ComputerMatch extends ContestMatch {
     super(options.mode, seed, new Contest(SET_MODES[options.mode], [0, 0], false));
   }
 
-  due(selection: readonly number[]): GameEvent {
+  due(selection: readonly number[]): { move: ContestMove; at: number } {
     const { picks, mode } = this.table.view();
     const { pick, wait } = computerMove(this.options.level, this.seed, picks);
     const isOneShort = picks.some(
@@ -34,9 +35,7 @@ class ComputerMatch extends ContestMatch {
           selection.length && selection.length === mode.pickSize - 1,
     );
     return {
-      type: "pick",
-      cards: pick.map((card) => card.getCardIndex()),
-      seat: COMPUTER_SEAT,
+      move: { type: "pick", cards: pick.map((card) => card.getCardIndex()), seat: COMPUTER_SEAT },
       at: this.contest.getDealtAt() + wait + (isOneShort ? HOLD_OFF_MS : 0),
     };
   }
@@ -50,7 +49,7 @@ function computerOptions(mode: SetModeName, level: number): ComputerOptions {
   return { game: "computer", mode, level };
 }
 
-export const COMPUTER: GameDescription<ComputerOptions, ContestTally> = {
+export const COMPUTER: GameDescription<ContestKind<ComputerOptions>> = {
   ...describeContest<ComputerOptions>({
     game: "computer",
     name: "level",

@@ -1,10 +1,9 @@
 import type { SetModeName } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
-import { Problem } from "../links/problem.ts";
-import type { ContestTally } from "./match.ts";
+import { Problem } from "../game/problem.ts";
+import type { ContestKind } from "./match.ts";
+import { ContestEventSchema } from "./moves.ts";
 import { CONTEST_MODES, type ContestOptions, parseMode, parseNumber } from "./options.ts";
-
-type Described<Options> = GameDescription<Options, ContestTally>;
 
 /** Each way of playing with others is a mode and one number. */
 interface Numbered<Options extends ContestOptions> {
@@ -26,7 +25,10 @@ export function describeContest<Options extends ContestOptions>({
   usual,
   numberOf,
   optionsOf,
-}: Numbered<Options>): Omit<Described<Options>, "start" | "chosen" | "toDeal" | "choose"> {
+}: Numbered<Options>): Omit<
+  GameDescription<ContestKind<Options>>,
+  "start" | "chosen" | "toDeal" | "choose"
+> {
   function read(modeText: string, numberText: string): Options | Problem {
     const [mode, number] = [parseMode(modeText), parseNumber(name, numberText)];
     if (mode instanceof Problem) return mode;
@@ -34,6 +36,8 @@ export function describeContest<Options extends ContestOptions>({
   }
 
   return {
+    eventSchema: ContestEventSchema,
+
     slot: ({ mode }) => `${game}/${mode}`,
     query: (options) => ({ [name]: String(numberOf(options)) }),
     readAddress(path, query) {

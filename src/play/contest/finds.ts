@@ -1,4 +1,4 @@
-import { type Log, seatOf } from "../game/log.ts";
+import type { Log } from "../game/events.ts";
 
 export interface Find {
   seat: number;
@@ -10,7 +10,7 @@ export interface Find {
 export function findsOf(log: Log): Find[] {
   const picks = log.filter(({ type }) => type === "pick");
   return picks.map((pick, i) => ({
-    seat: seatOf(pick) ?? 0,
+    seat: pick.seat ?? 0,
     time: pick.at - (picks[i - 1]?.at ?? 0),
   }));
 }

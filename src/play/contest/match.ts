@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import type { Claim, Contest, SeatState, SetModeName } from "../../engine/index.ts";
 import { CountSchema } from "../game/fields.ts";
-import { type GameEvent, type Move, seatOf } from "../game/log.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
+import type { Session } from "../game/session.ts";
 import { SetMatch, type SetView } from "../set/match.ts";
+import type { ContestMove } from "./moves.ts";
+import type { ContestChoices, ContestOptions } from "./options.ts";
 
 export const ContestTallySchema = v.strictObject({
   game: v.literal("contest"),
@@ -16,15 +18,27 @@ export interface ContestView extends SetView {
   seats: readonly SeatState[];
   claim: Claim | undefined;
   /** The last move, with its seat and time. */
-  latest: GameEvent | undefined;
+  latest: (ContestMove & { at: number }) | undefined;
   /** The seat that took each of `found`. */
   finders: readonly number[];
 }
 
+export interface ContestKind<Options extends ContestOptions = ContestOptions> {
+  options: Options;
+  choices: ContestChoices;
+  move: ContestMove;
+  view: ContestView;
+  tally: ContestTally;
+}
+
+export type ContestSession<Options extends ContestOptions = ContestOptions> = Session<
+  ContestKind<Options>
+>;
+
 /** A table of Set with seats round it. Each way of playing says who a tap belongs to. */
-export abstract class ContestMatch implements Match<ContestView, ContestTally> {
+export abstract class ContestMatch implements Match<ContestKind> {
   protected readonly table: SetMatch;
-  private latest: GameEvent | undefined;
+  private latest: ContestView["latest"];
   private finders: readonly number[] = [];
 
   constructor(
@@ -35,18 +49,17 @@ export abstract class ContestMatch implements Match<ContestView, ContestTally> {
     this.table = new SetMatch(mode, seed);
   }
 
-  abstract due(selection: readonly number[]): GameEvent | undefined;
+  abstract due(selection: readonly number[]): { move: ContestMove; at: number } | undefined;
 
   /** The seat whose taps the cards take, if they take any. */
   protected abstract tapper(): number | undefined;
 
-  apply(move: Move, at: number): Refusal | undefined {
-    const seat = seatOf(move);
-    if (seat === undefined || !this.contest.getSeats()[seat]) return "unknown-move";
-    const refusal = this.applyFor(seat, move, at);
+  apply(move: ContestMove, at: number): Refusal | undefined {
+    if (!this.contest.getSeats()[move.seat]) return "unknown-move";
+    const refusal = this.applyForSeat(move, at);
     if (refusal) return refusal;
     this.latest = { ...move, at };
-    if (move.type === "pick") this.finders = [...this.finders, seat];
+    if (move.type === "pick") this.finders = [...this.finders, move.seat];
     return undefined;
   }
 
@@ -55,7 +68,7 @@ export abstract class ContestMatch implements Match<ContestView, ContestTally> {
     return this.table.checkSelection(cards);
   }
 
-  tap(selection: readonly number[], card: number, at: number): number[] | Move | undefined {
+  tap(selection: readonly number[], card: number, at: number): number[] | ContestMove | undefined {
     const seat = this.tapper();
     if (seat === undefined || this.contest.refusalFor(seat, at)) return undefined;
     const outcome = this.table.tap(selection, card);
@@ -80,19 +93,17 @@ export abstract class ContestMatch implements Match<ContestView, ContestTally> {
     return this.table.isOver();
   }
 
-  isUndoable(): boolean {
-    return false;
+  lapses({ type }: ContestMove): boolean {
+    return type === "claim";
   }
 
-  private applyFor(seat: number, move: Move, at: number): Refusal | undefined {
+  private applyForSeat(move: ContestMove, at: number): Refusal | undefined {
     const { contest, table } = this;
-    if (move.type === "claim") return contest.claim(seat, at);
-    if (move.type === "timeOut") return contest.timeOut(seat, at);
-    if (move.type !== "pick" && move.type !== "miss") return "unknown-move";
+    const { type, seat } = move;
+    if (!("cards" in move))
+      return type === "claim" ? contest.claim(seat, at) : contest.timeOut(seat, at);
     return (
-      contest.refusalFor(seat, at) ??
-      table.apply(move) ??
-      contest.pick(seat, at, move.type === "pick")
+      contest.refusalFor(seat, at) ?? table.apply(move) ?? contest.pick(seat, at, type === "pick")
     );
   }
 }

@@ -10,8 +10,8 @@ import {
   WAITS,
 } from "../../engine/index.ts";
 import { CountSchema } from "../game/fields.ts";
-import { Problem } from "../links/problem.ts";
-import { parseWhole } from "../links/typing.ts";
+import { Problem } from "../game/problem.ts";
+import { parseWhole } from "../game/typing.ts";
 
 export const CONTEST_MODES = SET_MODE_NAMES.filter((name) => !SET_MODES[name].solo);
 export const ContestModeSchema = v.picklist(CONTEST_MODES);
@@ -56,4 +56,11 @@ export function modeOfSlot(slot: string): SetModeName {
 
 export function parseNumber(kind: "level" | "players", text: string): number | Problem {
   return parseWhole(kind, kind === "level" ? LevelSchema : PlayerCountSchema, text);
+}
+
+export interface ContestChoices {
+  computer?: { mode: SetModeName; level: number };
+  together?: { mode: SetModeName; count: number };
+  /** Who last sat in each seat. */
+  players?: Player[];
 }

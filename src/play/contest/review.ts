@@ -1,5 +1,5 @@
 import type { AnySetCard, SetModeName } from "../../engine/index.ts";
-import { type Log, seatOf } from "../game/log.ts";
+import type { Log } from "../game/events.ts";
 import { isAmong, type Search, searchesOf } from "../set/review.ts";
 
 export interface ContestSearch extends Search {
@@ -17,7 +17,7 @@ export function contestSearchesOf(
   mode: SetModeName,
   game: { seed: string; log: Log },
 ): ContestSearch[] {
-  const seats = game.log.filter(({ type }) => type === "pick").map(seatOf);
+  const seats = game.log.filter(({ type }) => type === "pick").map(({ seat }) => seat);
   return searchesOf(mode, game).map((search, i, searches) => {
     const [seat, { taken }] = [seats[i], search];
     if (!taken || seat === undefined) return { ...search, find: undefined };
@@ -27,7 +27,7 @@ export function contestSearchesOf(
 
 export function recordOf(seat: number, log: Log): SeatRecord {
   const count = (type: string): number =>
-    log.filter((event) => event.type === type && seatOf(event) === seat).length;
+    log.filter((event) => event.type === type && event.seat === seat).length;
   return { sets: count("pick"), misses: count("miss"), timeOuts: count("timeOut") };
 }
 

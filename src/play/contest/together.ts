@@ -1,8 +1,9 @@
 import { Contest, MIN_PLAYERS, range, SET_MODES, type SetModeName } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
-import type { GameEvent } from "../game/log.ts";
 import { describeContest } from "./description.ts";
-import { ContestMatch, type ContestTally } from "./match.ts";
+import type { ContestKind } from "./match.ts";
+import { ContestMatch } from "./match.ts";
+import type { ContestMove } from "./moves.ts";
 import { modeOfSlot, type Player, type TogetherOptions } from "./options.ts";
 
 /** People round one device, who claim the table before they pick. */
@@ -12,9 +13,9 @@ class TogetherMatch extends ContestMatch {
     super(mode, seed, new Contest(SET_MODES[mode], waits, true));
   }
 
-  due(): GameEvent | undefined {
+  due(): { move: ContestMove; at: number } | undefined {
     const claim = this.contest.getClaim();
-    return claim && { type: "timeOut", seat: claim.seat, at: claim.until };
+    return claim && { move: { type: "timeOut", seat: claim.seat }, at: claim.until };
   }
 
   protected tapper(): number | undefined {
@@ -36,7 +37,7 @@ function togetherOptions(
   return { game: "together", mode, players };
 }
 
-export const TOGETHER: GameDescription<TogetherOptions, ContestTally> = {
+export const TOGETHER: GameDescription<ContestKind<TogetherOptions>> = {
   ...describeContest<TogetherOptions>({
     game: "together",
     name: "players",

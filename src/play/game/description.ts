@@ -1,7 +1,7 @@
-import type { Problem } from "../links/problem.ts";
-import type { Settings } from "../settings.ts";
-import type { Log } from "./log.ts";
-import type { Match } from "./match.ts";
+import type * as v from "valibot";
+import type { Log } from "./events.ts";
+import type { Kind, Match } from "./match.ts";
+import type { Problem } from "./problem.ts";
 
 /** What ranks one finished game above another. */
 export type Unit = "time" | "sets" | "rounds" | "tries";
@@ -17,57 +17,59 @@ export interface Rating {
 }
 
 /** All that addresses, codes and storage need to know about one kind of game. */
-export interface GameDescription<Options, Tally> {
-  start(options: Options, seed: string): Match<unknown, Tally>;
+export interface GameDescription<K extends Kind> {
+  start(options: K["options"], seed: string): Match<K>;
+  /** Checks an event of its logs, as it comes from storage or a link. */
+  readonly eventSchema: v.GenericSchema;
   /** Whether only some seeds are worth dealing, so that the worker has to look for one. */
-  siftsSeeds?(options: Options): boolean;
+  siftsSeeds?(options: K["options"]): boolean;
 
   /** The path of its address, which is also the name of its slot. */
-  slot(options: Options): string;
+  slot(options: K["options"]): string;
   /** The options that the path leaves out. */
-  query(options: Options): Record<string, string>;
+  query(options: K["options"]): Record<string, string>;
   /** Reads what follows the game's name in an address. With no options, any in the slot will do. */
   readAddress(
     path: string,
     query: URLSearchParams,
-  ): { slot: string; options?: Options } | Problem | undefined;
+  ): { slot: string; options?: K["options"] } | Problem | undefined;
 
   /** Without any option that leaves the cards as they are, and only changes the score. */
-  plain?(options: Options): Options;
+  plain?(options: K["options"]): K["options"];
 
   /** Begins its deal codes. No prefix begins with another. */
-  prefix(options: Options): string;
+  prefix(options: K["options"]): string;
   /** Finds a prefix as people type it, in upper case, for `readPrefix`. */
   readonly prefixPattern: RegExp;
-  readPrefix(prefix: string): Options | Problem;
+  readPrefix(prefix: string): K["options"] | Problem;
 
-  unit(options: Options): Unit;
+  unit(options: K["options"]): Unit;
   /** The sets, rounds or tries of a game. */
-  count(tally: Tally): number;
+  count(tally: K["tally"]): number;
   /** The milliseconds that a game's moves have added to its clock, where any can. */
-  penalty?(options: Options, tally: Tally): number;
+  penalty?(options: K["options"], tally: K["tally"]): number;
   /** The medals' targets, if every deal has the same. */
-  targets(options: Options): Targets | undefined;
+  targets(options: K["options"]): Targets | undefined;
 
   /** The options that the player last chose. `last` are those of the game in the slot. */
-  chosen(settings: Settings, last?: Options): Options;
+  chosen(choices: K["choices"], last?: K["options"]): K["options"];
   /** The options of a new deal: those that an address names, and the player's for the rest. */
-  toDeal(settings: Settings, named: { slot: string; options?: Options }): Options;
-  choose(options: Options): Partial<Settings>;
+  toDeal(choices: K["choices"], named: { slot: string; options?: K["options"] }): K["options"];
+  choose(options: K["options"]): Partial<K["choices"]>;
 }
 
 /** A game played alone also has a daily deal. */
-export interface SoloDescription<Options, Tally> extends GameDescription<Options, Tally> {
+export interface SoloDescription<K extends Kind> extends GameDescription<K> {
   /** The options of its daily game. */
-  readonly daily: Options;
+  readonly daily: K["options"];
 }
 
 /** The slow work on a solo game. It stands apart so that the screens don't carry the solvers. */
-export interface Analysis<Options, Findings> {
+export interface Analysis<K extends Kind, Findings> {
   /** Where the game sifts its seeds, the test for them. */
   isWorthDealing?(seed: string): boolean;
   /** What is added to a result in the background. A log that has been lost is empty. */
-  study(options: Options, seed: string, log: Log): Findings;
+  study(options: K["options"], seed: string, log: Log<K["move"]>): Findings;
   /** Where each deal has targets of its own, this can take seconds. */
-  rate(options: Options, seed: string): Rating;
+  rate(options: K["options"], seed: string): Rating;
 }

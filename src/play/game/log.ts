@@ -1,61 +1,70 @@
-import * as v from "valibot";
-import { MAX_PLAYERS, MAX_RANKS } from "../../engine/index.ts";
-import { CountSchema } from "./fields.ts";
+import { type GameEvent, isGiveUp, type Log } from "./events.ts";
+import type { Kind, Match, Refusal } from "./match.ts";
 
-/** The longest game, at 99 ranks, has under 1,000 moves; the rest is room for misses. */
-export const MAX_LOG_LENGTH = 10_000;
+/** A log that the engine does not accept. */
+export class ReplayError extends Error {}
 
-/** Cards by their index, in the order of the taps. */
-export const CardsSchema = v.pipe(v.array(CountSchema), v.maxLength(4 * MAX_RANKS));
+/**
+ * A game's events, and the match that they lead to. It has no clock and no player: its writer gives
+ * each event its time. Playing and loading both `append`, so a log that loads could have been played.
+ */
+export class GameLog<K extends Kind = Kind> {
+  readonly match: Match<K>;
+  private readonly list: GameEvent<K["move"]>[] = [];
 
-/** Who made a move, in a game with others. */
-const SeatSchema = v.pipe(CountSchema, v.maxValue(MAX_PLAYERS - 1));
+  /** Throws a `ReplayError` that names the first bad event. */
+  constructor(
+    private readonly deal: () => Match<K>,
+    events: Log<K["move"]>,
+  ) {
+    this.match = deal();
+    events.forEach((event, i) => {
+      const refusal = this.append(event);
+      if (refusal) throw new ReplayError(`move ${i + 1} (${event.type}): ${refusal}`);
+    });
+  }
 
-const EventSchema = v.variant("type", [
-  v.strictObject({
-    type: v.picklist(["pick", "miss", "swap", "meld", "melds", "take", "discard", "hint"]),
-    cards: CardsSchema,
-    seat: v.optional(SeatSchema),
-    at: CountSchema,
-  }),
-  v.strictObject({ type: v.picklist(["claim", "timeOut"]), seat: SeatSchema, at: CountSchema }),
-  v.strictObject({
-    type: v.picklist(["roll", "kinds", "playOut", "missedPar", "giveUp"]),
-    at: CountSchema,
-  }),
-]);
+  events(): Log<K["move"]> {
+    return [...this.list];
+  }
 
-export const LogSchema = v.pipe(v.array(EventSchema), v.maxLength(MAX_LOG_LENGTH));
+  hasEnded(): boolean {
+    return isGiveUp(this.list.at(-1)) || this.match.isOver();
+  }
 
-/** Something that happened, `at` so many milliseconds on the game's clock. */
-export type GameEvent = v.InferOutput<typeof EventSchema>;
-export type Log = readonly GameEvent[];
+  append(event: GameEvent<K["move"]>): Refusal | undefined {
+    if (this.hasEnded()) return "game-over";
+    if (event.at < (this.list.at(-1)?.at ?? 0) + this.penaltyFor(event)) return "too-early";
+    const refusal = isGiveUp(event) ? undefined : this.match.apply(event, event.at);
+    if (!refusal) this.list.push(event);
+    return refusal;
+  }
 
-type Untimed<E> = E extends unknown ? Omit<E, "at"> : never;
-export type Move = Untimed<GameEvent>;
+  penaltyFor(move: GameEvent<K["move"]> | K["move"]): number {
+    return isGiveUp(move) ? 0 : (this.match.penaltyFor?.(move) ?? 0);
+  }
 
-export function isHint(move: Move): boolean {
-  return move.type === "hint";
-}
+  canUndo(): boolean {
+    const last = this.list[this.undoPlace()];
+    return !!last && !this.hasEnded() && this.match.onUndo?.(last) === "takeBack";
+  }
 
-/** A hint and a lost try stay on the record, whatever is undone around them. */
-export function isMark(move: Move): boolean {
-  return isHint(move) || move.type === "missedPar";
-}
+  /** The log with its last move taken back, if that may be done. */
+  undone(): GameLog<K> | undefined {
+    return this.canUndo() ? this.without(this.undoPlace()) : undefined;
+  }
 
-export function cardsOf(move: Move): readonly number[] {
-  return "cards" in move ? move.cards : [];
-}
+  /** The log without a last move that closing the app has interrupted, if it has one. */
+  lapsed(): GameLog<K> | undefined {
+    const last = this.list.at(-1);
+    return last && this.match.lapses?.(last) ? this.without(-1) : undefined;
+  }
 
-export function seatOf(move: Move): number | undefined {
-  return "seat" in move ? move.seat : undefined;
-}
+  private undoPlace(): number {
+    return this.list.findLastIndex((event) => this.match.onUndo?.(event) !== "passOver");
+  }
 
-/** Whether `log` holds all of `start`, and perhaps goes on. Of two copies, it is then the later. */
-export function continues(log: Log, start: Log): boolean {
-  return start.every((event, i) => log[i] && spell(log[i]) === spell(event));
-}
-
-function spell(event: GameEvent): string {
-  return `${event.type} ${event.at} ${seatOf(event)} ${cardsOf(event)}`;
+  private without(place: number): GameLog<K> {
+    return new GameLog(this.deal, this.list.toSpliced(place, 1));
+  }
 }

@@ -1,58 +1,82 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import type { Options, Tally } from "../games.ts";
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+} from "@preact/signals-core";
 import { Clock } from "./clock.ts";
-import { originOn } from "./daily.ts";
 import { type Day, dayOf } from "./days.ts";
+import type { GameDescription } from "./description.ts";
+import { type GiveUp, isHint, MAX_LOG_LENGTH } from "./events.ts";
 import { newId } from "./fields.ts";
-import { cardsOf, type GameEvent, isHint, isMark, MAX_LOG_LENGTH, type Move } from "./log.ts";
-import type { Match, Progress, Refusal } from "./match.ts";
-import { applyEvent, replay } from "./replay.ts";
-import { penaltyOf, type Result, resultOf } from "./results.ts";
-import { isUnderWay, type NewGame, type Played, type Race, type Save, withRaces } from "./save.ts";
+import { GameLog } from "./log.ts";
+import type { Kind, Progress, Refusal } from "./match.ts";
+import type { Dealt } from "./played.ts";
+import {
+  isUnderWay,
+  type Outcome,
+  originOn,
+  outcomeOf,
+  type Played,
+  type Race,
+  type Saved,
+  withRaces,
+} from "./played.ts";
+import { Selection } from "./selection.ts";
 
-export interface SessionState<View = unknown> {
-  game: Played;
-  view: View;
+export interface SessionState<K extends Kind> {
+  game: Played<K>;
+  view: K["view"];
   progress: Progress;
   canUndo: boolean;
   /** There once the game is finished or given up. */
-  result: Result | undefined;
+  result: Outcome<K> | undefined;
 }
+
+/** Says whether the clock runs. It is asked again whenever a signal that it read changes. */
+export type ClockPolicy = () => boolean;
 
 /** Kept free of misses and further hints, so that any game can end within the log's limit. */
 const LOG_RESERVE = 1000;
 
-/** A game being played: its log, selection, clock and undo. It knows nothing of storage. */
-export class Session<View = unknown> {
-  static start(game: NewGame): Session {
+/** One player at a game: it times their moves into the log, beside their selection and the clock. */
+export class Session<K extends Kind = Kind> {
+  static start<K extends Kind>(description: GameDescription<K>, game: Dealt<K>): Session<K> {
     const blank = { revision: 0, log: [], selection: [], elapsed: 0 };
-    return new Session({ id: newId(game), ...game, startedAt: Date.now(), ...blank });
+    return new Session(description, { id: newId(game), ...game, startedAt: Date.now(), ...blank });
   }
 
-  readonly options: Options;
+  readonly options: K["options"];
   readonly day: Day | undefined;
-  readonly state: Signal<SessionState<View>>;
+  readonly state: Signal<SessionState<K>>;
+  readonly paused = signal(false);
+  readonly isRunning = signal(false);
+  readonly clock: Clock;
+  private log: GameLog<K>;
+  private readonly selected = new Selection((cards) => this.log.match.checkSelection(cards));
   /** Apart from the state, so that a tap redraws one card and not the screen. */
-  readonly selection: Signal<readonly number[]>;
-  readonly paused: Signal<boolean>;
+  readonly selection: ReadonlySignal<readonly number[]> = this.selected.cards;
   /** A new value whenever there is something to store. */
   readonly changes: ReadonlySignal<unknown> = computed(() => [
     this.state.value,
     this.selection.value,
     this.paused.value,
   ]);
-  readonly clock: Clock;
-  private match: Match<unknown, Tally>;
 
   /** Throws a `ReplayError` if the log is not a legal game. */
-  constructor({ selection, paused, elapsed, ...game }: Save) {
+  constructor(
+    private readonly description: GameDescription<K>,
+    { selection, paused, elapsed, ...game }: Saved<K>,
+  ) {
     this.options = game.options;
     this.day = game.day;
-    this.match = replay(game);
+    this.log = new GameLog(() => description.start(game.options, game.seed), game.log);
     this.clock = new Clock(Math.max(elapsed, game.log.at(-1)?.at ?? 0));
     // A selection is not worth a game: one that doesn't fit is dropped.
-    this.selection = signal(this.match.checkSelection(selection) ? [] : selection);
-    this.paused = signal(!!paused);
+    this.selected.set(selection);
+    this.paused.value = !!paused;
     this.state = signal(this.stateOf(game));
   }
 
@@ -60,14 +84,14 @@ export class Session<View = unknown> {
     return this.game.id;
   }
 
-  toSave(): Save {
-    const paused = this.paused.peek() ? { paused: true as const } : {};
-    return {
-      ...this.game,
-      selection: [...this.selection.peek()],
-      ...paused,
-      elapsed: this.elapsed(),
-    };
+  /** Whether it is a game of that kind, whose own types a screen can then rely on. */
+  is<Other extends Kind>(description: GameDescription<Other>): this is Session<Other> {
+    return Object.is(description, this.description);
+  }
+
+  toSave(): Saved<K> {
+    const [selection, paused] = [[...this.selection.peek()], this.paused.peek() || undefined];
+    return { ...this.game, selection, ...(paused && { paused }), elapsed: this.elapsed() };
   }
 
   elapsed(): number {
@@ -76,23 +100,37 @@ export class Session<View = unknown> {
 
   /** How much of that time is penalties. */
   penalty(): number {
-    return penaltyOf({ options: this.options, tally: this.match.tally() });
+    return this.description.penalty?.(this.options, this.log.match.tally()) ?? 0;
   }
 
   isUnderWay(): boolean {
     return isUnderWay(this.state.value.game);
   }
 
+  /** Runs the clock, and the game's own moves, by a policy, until the returned function is called. */
+  runBy(policy: ClockPolicy): () => void {
+    const shouldRun = computed(() => !this.state.value.result && policy());
+    return effect(() => {
+      if (!shouldRun.value) return undefined;
+      this.clock.start();
+      this.isRunning.value = true;
+      const stopWaiting = effect(() => this.awaitDueMove());
+      return () => {
+        stopWaiting();
+        this.clock.stop();
+        this.isRunning.value = false;
+      };
+    });
+  }
+
   tap(card: number): void {
-    const outcome = this.match.tap(this.selection.peek(), card, this.clock.elapsed());
+    const outcome = this.log.match.tap(this.selection.peek(), card, this.clock.elapsed());
     if (Array.isArray(outcome)) this.select(outcome);
     else if (outcome) this.play(outcome);
   }
 
   select(cards: readonly number[]): Refusal | undefined {
-    const refusal = this.state.peek().result ? "game-over" : this.match.checkSelection(cards);
-    if (!refusal) this.selection.value = cards;
-    return refusal;
+    return this.state.peek().result ? "game-over" : this.selected.set(cards);
   }
 
   /** Lets go of each card that a second tap would let go of. */
@@ -102,39 +140,21 @@ export class Session<View = unknown> {
     });
   }
 
-  play(move: Move): Refusal | undefined {
+  play(move: K["move"] | GiveUp): Refusal | undefined {
     const { log } = this.game;
-    if (this.state.peek().result) return "game-over";
     const isAside = move.type === "miss" || (isHint(move) && log.some(isHint));
     if (isAside && log.length >= MAX_LOG_LENGTH - LOG_RESERVE) return "log-full";
-    const event = { ...move, at: this.clock.elapsed() };
-    const before = this.penalty();
-    const refusal = applyEvent(this.match, event);
-    if (refusal) return refusal;
     // A penalty is time on the clock like any other, so splits, results and races all include it.
-    const cost = this.penalty() - before;
-    this.clock.add(cost);
+    const penalty = this.log.penaltyFor(move);
+    const refusal = this.log.append({ ...move, at: this.clock.elapsed() + penalty });
+    if (refusal) return refusal;
     batch(() => {
       if (log.length === 0) this.begin();
-      if (!isHint(move)) this.selection.value = [];
-      this.commit([...log, { ...event, at: event.at + cost }]);
+      this.clock.add(penalty);
+      if (!isHint(move)) this.selected.clear();
+      this.publish();
     });
     return undefined;
-  }
-
-  /** The move that the game will make by itself, such as the computer's. */
-  due(): GameEvent | undefined {
-    return this.state.value.result ? undefined : this.match.due?.(this.selection.value);
-  }
-
-  /** Makes that move. The player's selection is not the mover's, and stays unless it lost a card. */
-  playDue(): void {
-    const [move, selection] = [this.due(), this.selection.peek()];
-    if (!move) return;
-    batch(() => {
-      this.play(move);
-      if (!cardsOf(move).some((card) => selection.includes(card))) this.select(selection);
-    });
   }
 
   pause(paused: boolean): void {
@@ -142,14 +162,12 @@ export class Session<View = unknown> {
   }
 
   undo(): void {
-    if (!this.state.peek().canUndo) return;
-    const last = this.game.log.findLastIndex((move) => !isMark(move));
-    const log = this.game.log.toSpliced(last, 1);
-    this.match = replay({ ...this.game, log });
-    batch(() => {
-      this.selection.value = [];
-      this.commit(log);
-    });
+    this.goBackTo(this.log.undone());
+  }
+
+  /** Takes back, at no cost, a move that closing the app has interrupted, such as a claim. */
+  lapse(): void {
+    this.goBackTo(this.log.lapsed());
   }
 
   /** Sets friends' games beside this one. */
@@ -159,30 +177,53 @@ export class Session<View = unknown> {
   }
 
   /** Makes it a repeat of these games of its deal, even if the clock has been set back since. */
-  follow(earlier: readonly Result[]): void {
+  comeAfter(earlier: readonly Outcome<Kind>[]): void {
     const others = earlier.filter(({ id }) => id !== this.id).map(({ startedAt }) => startedAt + 1);
     const startedAt = Math.max(...others);
     if (startedAt > this.game.startedAt) this.amend({ startedAt });
   }
 
   /** Makes it a game of its own, because another copy of it has gone another way. */
-  branch(): void {
-    this.amend({ id: newId(this) });
+  branchAs(id: string): void {
+    if (id !== this.id) this.amend({ id });
   }
 
-  private get game(): Played {
+  private get game(): Played<K> {
     return this.state.peek().game;
   }
 
-  /** A daily game is on time if it was begun on time, and a look at its cards is no beginning. */
+  /** The event has the time at which it fell due, so it is the same however late a timer fires. */
+  private awaitDueMove(): (() => void) | undefined {
+    const due = this.state.value.result ? undefined : this.log.match.due?.(this.selection.value);
+    if (!due) return undefined;
+    const at = Math.max(due.at, this.clock.elapsed());
+    return this.clock.at(at, () => {
+      if (this.log.append({ ...due.move, at })) return;
+      batch(() => {
+        this.selected.outlast(due.move);
+        this.publish();
+      });
+    });
+  }
+
+  /** A daily game is on time if the player was already looking at its cards on its date. */
   private begin(): void {
     const lookingSince = dayOf(new Date(Date.now() - this.clock.elapsed()));
     if (this.day) this.amend({ origin: originOn(lookingSince, this.day) });
   }
 
-  private commit(log: Save["log"]): void {
-    const game = { ...this.game, log, revision: this.game.revision + 1 };
-    if (resultOf(game, this.match)) {
+  private goBackTo(log: GameLog<K> | undefined): void {
+    if (!log) return;
+    this.log = log;
+    batch(() => {
+      this.selected.clear();
+      this.publish();
+    });
+  }
+
+  private publish(): void {
+    const game = { ...this.game, log: this.log.events(), revision: this.game.revision + 1 };
+    if (this.log.hasEnded()) {
       this.clock.stop();
       this.paused.value = false;
       game.endedAt = Date.now();
@@ -190,21 +231,21 @@ export class Session<View = unknown> {
     this.state.value = this.stateOf(game);
   }
 
-  private amend(changes: Partial<Played>): void {
+  private amend(changes: Partial<Played<K>>): void {
     const game = { ...this.game, ...changes };
-    this.state.value = { ...this.state.peek(), game, result: resultOf(game, this.match) };
+    const { result, ...state } = this.state.peek();
+    this.state.value = { ...state, game, result: result && outcomeOf(game, this.log) };
   }
 
-  private stateOf(game: Played): SessionState<View> {
-    const { match } = this;
-    const last = game.log.findLast((move) => !isMark(move));
-    const result = resultOf(game, match);
+  private stateOf(game: Played<K>): SessionState<K> {
+    const { log } = this;
+    const result = outcomeOf(game, log);
     return {
       // The replay outranks what a save says about its end.
       game: { ...game, endedAt: result?.endedAt },
-      view: match.view() as View,
-      progress: match.progress(),
-      canUndo: !result && !!last && match.isUndoable(last),
+      view: log.match.view(),
+      progress: log.match.progress(),
+      canUndo: log.canUndo(),
       result,
     };
   }

@@ -1,8 +1,11 @@
 import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
-import { dailyDeal } from "../game/daily.ts";
 import { addDays, type Day, dayOf, isDay, latestDay } from "../game/days.ts";
 import { ID } from "../game/fields.ts";
-import type { Race } from "../game/save.ts";
+import type { Race } from "../game/played.ts";
+import { Problem } from "../game/problem.ts";
+import { parseSeed } from "../game/seeds.ts";
+import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
+import { dailyDeal } from "../games/daily.ts";
 import {
   GAME_KINDS,
   GAME_NAMES,
@@ -11,10 +14,9 @@ import {
   type GameName,
   isSolo,
   type Options,
-} from "../games.ts";
+  slotOf,
+} from "../games/list.ts";
 import { RUMMY_MODES, type RummyMode } from "../rummy/options.ts";
-import { checksum, makeDealCode, type NamedDeal, parseSeed } from "./codes.ts";
-import { Problem } from "./problem.ts";
 
 const PAGES = [
   "",
@@ -54,11 +56,6 @@ export type Route =
   | { screen: "learnSetMode"; mode: SetModeName }
   | { screen: "review" | "result"; id: string }
   | ({ screen: "game" } & GameRequest);
-
-/** A slot is named after its game's address. */
-export function slotOf({ options, day }: Wanted): string {
-  return day ? `daily/${options.game}/${day}` : GAMES[options.game].slot(options);
-}
 
 export function requestFor(wanted: Wanted): GameRequest {
   return { ...wanted, game: wanted.options.game, slot: slotOf(wanted) };

@@ -1,9 +1,11 @@
 // Finds a game in what a player has typed or pasted: a code, a link, or a whole message.
-import { GAME_KINDS, GAMES, type Options } from "../games.ts";
+
+import { Problem } from "../game/problem.ts";
+import { isOwnSeed, parseSeed } from "../game/seeds.ts";
+import { plainText } from "../game/typing.ts";
+import { makeDealCode, type NamedDeal } from "../games/codes.ts";
+import { GAME_KINDS, GAMES, type Options } from "../games/list.ts";
 import { makeAddress, parseAddress } from "./address.ts";
-import { isOwnSeed, makeDealCode, type NamedDeal, parseSeed } from "./codes.ts";
-import { Problem } from "./problem.ts";
-import { plainText } from "./typing.ts";
 
 /** One way to read the text. */
 export interface Reading {

@@ -1,10 +1,12 @@
+import type { GameEvent } from "../game/events.ts";
+import { isHint } from "../game/events.ts";
 import { MAX_NAME_LENGTH } from "../game/fields.ts";
-import { cardsOf, type GameEvent, isHint } from "../game/log.ts";
 import type { Progress } from "../game/match.ts";
-import { applyEvent, replay } from "../game/replay.ts";
-import { compareResults, type Result, type Scored } from "../game/results.ts";
-import type { Played, Race } from "../game/save.ts";
-import { checksum, makeDealCode, type NamedDeal } from "./codes.ts";
+import type { Race } from "../game/played.ts";
+import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
+import { compareResults, type Result, type Scored } from "../games/results.ts";
+import type { AnyGame } from "../games/save.ts";
+import { isEventOf, replay } from "../games/save.ts";
 
 const RACE_VERSION = 1;
 /** The most characters of moves that a link carries. Some messengers cut longer links off. */
@@ -27,7 +29,7 @@ const LETTERS = {
 type Letter = keyof typeof LETTERS;
 
 /** A friend's game. Its score is not in the link, but comes from replaying its moves. */
-export interface Ghost extends Scored {
+export interface Challenger extends Scored {
   name: string;
   assisted: boolean;
   /** How far it had come after each move. No card is kept. */
@@ -43,7 +45,7 @@ export function tidyName(name: string): string {
 }
 
 /** A finished game as a link carries it, or nothing if it is too long for one. */
-export function makeRace(save: Played, sender: string): Race | undefined {
+export function makeRace(save: AnyGame, sender: string): Race | undefined {
   const name = tidyName(sender);
   const firstHint = save.log.find(isHint);
   const events = save.log.filter(
@@ -54,7 +56,7 @@ export function makeRace(save: Played, sender: string): Race | undefined {
   return moves.length <= MAX_RACE_LENGTH ? { name, moves } : undefined;
 }
 
-export function readRace(deal: NamedDeal, { name, moves }: Race): Ghost | RaceFault {
+export function readRace(deal: NamedDeal, { name, moves }: Race): Challenger | RaceFault {
   if (Number(/^\d+(?=-)/.exec(moves)) > RACE_VERSION) return "newer";
   const [version, body = "", check, ...rest] = moves.split("-");
   const isWhole =
@@ -62,12 +64,13 @@ export function readRace(deal: NamedDeal, { name, moves }: Race): Ghost | RaceFa
   if (!isWhole || name !== tidyName(name) || check !== checksum(makeDealCode(deal), name, body))
     return "broken";
 
-  const match = replay({ ...deal, log: [] });
+  const log = replay({ ...deal, log: [] });
+  const { match } = log;
   const progress = [{ at: 0, ...match.progress() }];
   let at = 0;
   for (const text of body.split(/(?=[A-Z])/)) {
     const event = readEvent(text, at);
-    if (!event || applyEvent(match, event)) return "broken";
+    if (!isEventOf(deal.options, event) || log.append(event)) return "broken";
     at = event.at;
     progress.push({ at, ...match.progress() });
   }
@@ -77,22 +80,23 @@ export function readRace(deal: NamedDeal, { name, moves }: Race): Ghost | RaceFa
 }
 
 /** Whether a link holds this very game, as one does that the player sent themselves. */
-export function isOwnRace(game: Played, { name, moves }: Race): boolean {
+export function isOwnRace(game: AnyGame, { name, moves }: Race): boolean {
   return makeRace(game, name)?.moves === moves;
 }
 
 /** The friends' games beside this one, in the order in which they came. */
-export function ghostsOf(game: Played): Ghost[] {
-  const ghosts = (game.races ?? []).map((race) => readRace(game, race));
-  return ghosts.filter((ghost) => typeof ghost !== "string");
+export function challengersOf(game: AnyGame): Challenger[] {
+  const challengers = (game.races ?? []).map((race) => readRace(game, race));
+  return challengers.filter((challenger) => typeof challenger !== "string");
 }
 
 export type Verdict = "won" | "lost" | "tied";
 
 /** An unaided game beats one with hints, whatever their scores. */
-export function verdictOn(result: Result, ghost: Ghost): Verdict {
+export function verdictOn(result: Result, challenger: Challenger): Verdict {
   if (!result.finished) return "lost";
-  const order = Number(result.assisted) - Number(ghost.assisted) || compareResults(result, ghost);
+  const order =
+    Number(result.assisted) - Number(challenger.assisted) || compareResults(result, challenger);
   if (order === 0) return "tied";
   return order < 0 ? "won" : "lost";
 }
@@ -100,15 +104,16 @@ export function verdictOn(result: Result, ghost: Ghost): Verdict {
 /** A letter, the milliseconds since the last move, then a dot and two digits a card, in base 36. */
 function writeEvent(event: GameEvent, previous: number): string {
   const letter = (Object.keys(LETTERS) as Letter[]).find((key) => LETTERS[key] === event.type);
-  const cards = cardsOf(event).map((card) => card.toString(36).padStart(2, "0"));
+  const cards = (event.cards ?? []).map((card) => card.toString(36).padStart(2, "0"));
   const head = `${letter}${(event.at - previous).toString(36)}`;
   return cards.length > 0 ? `${head}.${cards.join("")}` : head;
 }
 
-function readEvent(text: string, previous: number): GameEvent | undefined {
+function readEvent(text: string, previous: number): unknown {
   const [, letter, delay = "", digits = ""] =
     /^([A-Z])([\da-z]{1,8})(?:\.((?:[\da-z]{2})+))?$/.exec(text) ?? [];
   const type = LETTERS[letter as Letter];
   const cards = (digits.match(/../g) ?? []).map((card) => Number.parseInt(card, 36));
-  return type && { type, cards, at: previous + Number.parseInt(delay, 36) };
+  const hasCards = digits || type === "hint";
+  return { type, ...(hasCards && { cards }), at: previous + Number.parseInt(delay, 36) };
 }

@@ -1,12 +1,13 @@
 import { coach, Game, isForesightPuzzle, type MarketMove, solvePar } from "../../engine/index.ts";
 import type { Analysis } from "../game/description.ts";
 import { RUMMY } from "./description.ts";
+import type { RummyKind } from "./match.ts";
 import { dealOf, type RummyOptions, rulesOf } from "./options.ts";
 
 /** Rounds more than the coach takes. */
 const BRONZE_MARGIN = 2;
 
-export const RUMMY_ANALYSIS: Analysis<RummyOptions, { par: number }> = {
+export const RUMMY_ANALYSIS: Analysis<RummyKind, { par: number }> = {
   isWorthDealing: isForesightPuzzle,
   study: (options, seed) => ({ par: parOf(options, seed).rounds }),
   rate(options, seed) {

@@ -1,14 +1,17 @@
 import { DEFAULT_RANKS } from "../../engine/index.ts";
 import type { SoloDescription, Targets } from "../game/description.ts";
-import { Problem } from "../links/problem.ts";
-import { RummyMatch, type RummyTally } from "./match.ts";
+import { Problem } from "../game/problem.ts";
+import type { RummyKind } from "./match.ts";
+import { RummyMatch } from "./match.ts";
+import { RummyEventSchema } from "./moves.ts";
 import { RUMMY_MODES, type RummyOptions, rummyOptions } from "./options.ts";
 import { parseRanks } from "./ranks.ts";
 
 const TRIES: Targets = { bronze: 4, silver: 2, gold: 1 };
 
-export const RUMMY: SoloDescription<RummyOptions, RummyTally> = {
+export const RUMMY: SoloDescription<RummyKind> = {
   start: (options, seed) => new RummyMatch(options, seed),
+  eventSchema: RummyEventSchema,
   daily: rummyOptions(DEFAULT_RANKS),
   siftsSeeds: ({ mode }) => mode === "foresight",
 
@@ -32,11 +35,7 @@ export const RUMMY: SoloDescription<RummyOptions, RummyTally> = {
   chosen: ({ rummyMode, ranks }, last) =>
     rummyOptions(rummyMode ?? ranks ?? last?.ranks ?? DEFAULT_RANKS),
   toDeal: ({ ranks }, { options }) => options ?? rummyOptions(ranks ?? DEFAULT_RANKS),
-  // The usual game needs no setting, so most players' settings stay within the first format.
-  choose: ({ ranks, mode }) =>
-    mode
-      ? { rummyMode: mode }
-      : { rummyMode: undefined, ranks: ranks === DEFAULT_RANKS ? undefined : ranks },
+  choose: ({ ranks, mode }) => (mode ? { rummyMode: mode } : { rummyMode: undefined, ranks }),
 };
 
 function withMode(name: string): RummyOptions | undefined {

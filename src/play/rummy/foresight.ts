@@ -1,11 +1,9 @@
 // A try at a Foresight puzzle ends in round par. The game goes on until one of them goes out.
-import { batch } from "@preact/signals-core";
-import type { Move } from "../game/log.ts";
-import type { Refusal } from "../game/match.ts";
-import type { Session } from "../game/session.ts";
-import type { RummyScreenView } from "./match.ts";
 
-type RummySession = Session<RummyScreenView>;
+import { batch } from "@preact/signals-core";
+import type { Refusal } from "../game/match.ts";
+import type { RummyScreenView, RummySession } from "./match.ts";
+import type { RummyScreenMove } from "./moves.ts";
 
 /** Whether the last round has come, and there is no way left to go out in it. */
 export function hasMissedPar(
@@ -27,7 +25,11 @@ export function discardsLeft(
 }
 
 /** Makes a move, and counts the try as lost if that misses par. Undo can't take that back. */
-export function playTowardPar(session: RummySession, move: Move, par: number): Refusal | undefined {
+export function playTowardPar(
+  session: RummySession,
+  move: RummyScreenMove,
+  par: number,
+): Refusal | undefined {
   const hasMissed = (): boolean => hasMissedPar(session.state.peek().view, par);
   const hadMissed = hasMissed();
   return batch(() => {

@@ -8,9 +8,12 @@ import {
   type MarketMove,
 } from "../../engine/index.ts";
 import { CountSchema } from "../game/fields.ts";
-import type { Move } from "../game/log.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
+import type { Session } from "../game/session.ts";
 import { aloneIn } from "./alone.ts";
+import type { RummyScreenMove } from "./moves.ts";
+import { isMark } from "./moves.ts";
+import type { RummyChoices } from "./options.ts";
 import { type RummyOptions, rulesOf } from "./options.ts";
 import { meldsIn, tappedInHand } from "./selection.ts";
 
@@ -36,7 +39,17 @@ export interface RummyScreenView extends MarketGameView {
   canGoOut: boolean;
 }
 
-export class RummyMatch implements Match<RummyScreenView, RummyTally> {
+export interface RummyKind {
+  options: RummyOptions;
+  choices: RummyChoices;
+  move: RummyScreenMove;
+  view: RummyScreenView;
+  tally: RummyTally;
+}
+
+export type RummySession = Session<RummyKind>;
+
+export class RummyMatch implements Match<RummyKind> {
   /** Every move that the engine has accepted. */
   readonly moves: MarketMove[] = [];
   private readonly game: Game<boolean>;
@@ -51,7 +64,7 @@ export class RummyMatch implements Match<RummyScreenView, RummyTally> {
     this.isForesight = options.mode === "foresight";
   }
 
-  apply(move: Move): Refusal | undefined {
+  apply(move: RummyScreenMove): Refusal | undefined {
     switch (move.type) {
       case "roll":
         return this.make({ type: "roll" });
@@ -81,8 +94,6 @@ export class RummyMatch implements Match<RummyScreenView, RummyTally> {
         return undefined;
       case "hint":
         return undefined;
-      default:
-        return "unknown-move";
     }
   }
 
@@ -132,9 +143,11 @@ export class RummyMatch implements Match<RummyScreenView, RummyTally> {
     return this.game.isOver();
   }
 
-  /** A roll shows hidden cards, so nothing before it can be taken back. Foresight hides none. */
-  isUndoable({ type }: Move): boolean {
-    return type !== "playOut" && (type !== "roll" || this.isForesight);
+  onUndo(move: RummyScreenMove): "takeBack" | "passOver" | undefined {
+    if (isMark(move)) return "passOver";
+    const { type } = move;
+    // A roll shows hidden cards, so nothing before it can be taken back. Foresight hides none.
+    return type === "playOut" || (type === "roll" && !this.isForesight) ? undefined : "takeBack";
   }
 
   private make(move: MarketMove): Refusal | undefined {

@@ -27,3 +27,9 @@ export function rulesOf({ mode }: RummyOptions): { market: boolean } {
 export function dealOf({ ranks }: RummyOptions, seed: string): Deal {
   return Game.dealOf(ranks, seed);
 }
+
+export interface RummyChoices {
+  /** None until a game of plain Rummy has been dealt. */
+  ranks?: number;
+  rummyMode?: RummyMode;
+}

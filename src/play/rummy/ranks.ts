@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
-import type { Problem } from "../links/problem.ts";
-import { parseWhole } from "../links/typing.ts";
+import type { Problem } from "../game/problem.ts";
+import { parseWhole } from "../game/typing.ts";
 
 export const RanksSchema = v.pipe(
   v.number(),

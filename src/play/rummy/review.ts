@@ -6,12 +6,14 @@ import {
   type MarketMoment,
   type MarketMove,
 } from "../../engine/index.ts";
-import type { Log } from "../game/log.ts";
+import type { Log } from "../game/events.ts";
+import { isGiveUp } from "../game/events.ts";
 import { RummyMatch } from "./match.ts";
+import type { RummyScreenMove } from "./moves.ts";
 import { type RummyOptions, rulesOf } from "./options.ts";
 
 /** One stop in a review: the hand after a roll, a take, a discard, a run, or kinds laid together. */
-export interface RummyStep {
+export interface RummyPosition {
   view: MarketGameView;
   type: "deal" | MarketMove["type"];
   /** Lowest first. */
@@ -22,29 +24,30 @@ export interface RummyStep {
 /** The engine's moves behind a log, with Go out and Play out spelled out. */
 export function movesOf(
   options: RummyOptions,
-  { seed, log }: { seed: string; log: Log },
+  { seed, log }: { seed: string; log: Log<RummyScreenMove> },
 ): MarketMove[] {
   const match = new RummyMatch(options, seed);
-  for (const event of log) match.apply(event);
+  for (const event of log) if (!isGiveUp(event)) match.apply(event);
   return match.moves;
 }
 
-export function stepsOf(
+export function positionsOf(
   options: RummyOptions,
   seed: string,
   moves: readonly MarketMove[],
-): RummyStep[] {
+): RummyPosition[] {
   const game = new Game(options.ranks, seed, rulesOf(options));
-  const steps: RummyStep[] = [{ view: game.view(), type: "deal", shed: [], isRun: false }];
+  const positions: RummyPosition[] = [{ view: game.view(), type: "deal", shed: [], isRun: false }];
   for (const move of moves) {
     game.apply(move);
     const isRun = move.type === "meld" && Deck.of(move.cards).isSeq();
-    const step = { view: game.view(), type: move.type, shed: [...shedBy(move)], isRun };
-    if (laysKinds(step) && laysKinds(steps.at(-1))) step.shed.push(...(steps.pop()?.shed ?? []));
-    step.shed.sort((a, b) => a.rank - b.rank);
-    steps.push(step);
+    const position = { view: game.view(), type: move.type, shed: [...shedBy(move)], isRun };
+    if (laysKinds(position) && laysKinds(positions.at(-1)))
+      position.shed.push(...(positions.pop()?.shed ?? []));
+    position.shed.sort((a, b) => a.rank - b.rank);
+    positions.push(position);
   }
-  return steps;
+  return positions;
 }
 
 function shedBy(move: MarketMove): readonly Card[] {
@@ -52,8 +55,8 @@ function shedBy(move: MarketMove): readonly Card[] {
   return move.type === "meld" ? move.cards : [move.card];
 }
 
-function laysKinds(step: RummyStep | undefined): boolean {
-  return step?.type === "meld" && !step.isRun;
+function laysKinds(position: RummyPosition | undefined): boolean {
+  return position?.type === "meld" && !position.isRun;
 }
 
 /** The mistakes of a game of so many rounds, costliest first, and then its other moments. */

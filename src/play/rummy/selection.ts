@@ -1,6 +1,6 @@
 import { bestMelds, Card, judgeMeld, type MarketView } from "../../engine/index.ts";
-import type { Move } from "../game/log.ts";
-import { toggled } from "../game/match.ts";
+import { toggled } from "../game/selection.ts";
+import type { RummyScreenMove } from "./moves.ts";
 
 /** Only so many cards can be discarded or left on offer, so there a further tap lets go of the first. */
 export function tappedInHand(
@@ -26,7 +26,7 @@ export function meldsIn(cards: readonly Card[]): Card[][] {
 }
 
 /** Lays a selection in one move, however many melds it is. */
-export function meldMove(selection: readonly number[]): Move {
+export function meldMove(selection: readonly number[]): RummyScreenMove {
   const isSeveral = meldsIn(selection.map(Card.fromIndex)).length > 1;
   return { type: isSeveral ? "melds" : "meld", cards: [...selection] };
 }

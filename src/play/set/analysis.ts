@@ -1,9 +1,10 @@
 import type { Analysis } from "../game/description.ts";
 import { type KindRow, kindRows } from "./blind-spots.ts";
-import { penaltyFor, type SetOptions, TARGETS } from "./description.ts";
+import { penaltyFor, TARGETS } from "./description.ts";
+import type { SetKind } from "./match.ts";
 import { searchesOf } from "./review.ts";
 
-export const SET_ANALYSIS: Analysis<SetOptions, { kinds: KindRow[] }> = {
+export const SET_ANALYSIS: Analysis<SetKind, { kinds: KindRow[] }> = {
   study(options, seed, log) {
     // Strict and plain games are added up together, and a penalty is no time spent looking.
     const searches = searchesOf(options.mode, { seed, log }).map((search) => ({

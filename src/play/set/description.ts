@@ -1,27 +1,13 @@
-import * as v from "valibot";
 import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
 import type { SoloDescription, Targets } from "../game/description.ts";
-import { Problem } from "../links/problem.ts";
-import type { Settings } from "../settings.ts";
-import { SetMatch, type SetTally } from "./match.ts";
+import { Problem } from "../game/problem.ts";
+import type { SetChoices, SetOptions } from "./kind.ts";
+import { canBeStrict, SetEventSchema } from "./kind.ts";
+import type { SetKind } from "./match.ts";
+import { SetMatch } from "./match.ts";
 
 /** What each miss adds to the clock of a strict game. */
 export const PENALTY_SECONDS = 10;
-
-export const SetOptionsSchema = v.pipe(
-  v.strictObject({
-    game: v.literal("set"),
-    mode: v.picklist(SET_MODE_NAMES),
-    strict: v.optional(v.literal(true)),
-  }),
-  v.check(({ mode, strict }) => !strict || canBeStrict(mode)),
-);
-export type SetOptions = v.InferOutput<typeof SetOptionsSchema>;
-
-/** A mode that swaps has no misses, and with the cards face down a miss is how they are seen. */
-export function canBeStrict(mode: SetModeName): boolean {
-  return !SET_MODES[mode].swaps && !SET_MODES[mode].faceDown;
-}
 
 /** The milliseconds that some misses put on the clock. */
 export function penaltyFor({ strict }: SetOptions, { misses }: { misses: number }): number {
@@ -33,18 +19,18 @@ export function setOptions(mode: SetModeName): SetOptions {
 }
 
 /** The mode as a strict game, if that is wanted and it can be one. */
-export function strictIf(isWanted: boolean | undefined, mode: SetModeName): SetOptions {
+export function strictIf(isWanted: boolean, mode: SetModeName): SetOptions {
   return isWanted && canBeStrict(mode) ? { ...setOptions(mode), strict: true } : setOptions(mode);
 }
 
 /** A mode as Modes offers it. */
-export function offered({ strictSwitch }: Settings, mode: SetModeName): SetOptions {
+export function offered({ strictSwitch }: SetChoices, mode: SetModeName): SetOptions {
   return strictIf(strictSwitch, mode);
 }
 
 /** What moving the Strict switch changes. Home follows it until a game of the other kind is opened. */
-export function switchStrict(isOn: boolean): Partial<Settings> {
-  return { strictSwitch: isOn || undefined, strict: isOn || undefined };
+export function switchStrict(isOn: boolean): Partial<SetChoices> {
+  return { strictSwitch: isOn, strict: isOn };
 }
 
 /** Seconds, or Twelve's sets. `npm run bench -- medals` works them out, as docs/medals.md explains. */
@@ -64,8 +50,9 @@ export const TARGETS: Record<SetModeName, Targets> = {
   quad: { bronze: 270, silver: 165, gold: 105 },
 };
 
-export const SET: SoloDescription<SetOptions, SetTally> = {
-  start: ({ mode }, seed) => new SetMatch(mode, seed),
+export const SET: SoloDescription<SetKind> = {
+  start: (options, seed) => new SetMatch(options.mode, seed, penaltyFor(options, { misses: 1 })),
+  eventSchema: SetEventSchema,
   daily: setOptions("puzzle"),
 
   slot: ({ mode, strict }) => `set/${mode}${strict ? "/strict" : ""}`,
@@ -92,7 +79,7 @@ export const SET: SoloDescription<SetOptions, SetTally> = {
 
   chosen: ({ mode, strict }) => strictIf(strict, mode),
   toDeal: (_, { options }) => options ?? setOptions("classic"),
-  choose: ({ mode, strict }) => ({ mode, strict }),
+  choose: ({ mode, strict = false }) => ({ mode, strict }),
 };
 
 function readOptions(name: string, isStrict: boolean): SetOptions | Problem {

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   countSets,
   differences,
@@ -9,22 +8,10 @@ import {
   shuffle,
   thirdCard,
 } from "../../engine/index.ts";
-import { CountSchema, IdSchema, TimeSchema } from "../game/fields.ts";
 import { featuresOf, KINDS, type Spot } from "./blind-spots.ts";
+import type { DrillName } from "./drill-result.ts";
 
-export const DRILL_NAMES = ["complete", "only"] as const;
-export type DrillName = (typeof DRILL_NAMES)[number];
 export const DRILL_MS = 60_000;
-
-/** One finished round. */
-export const DrillSchema = v.strictObject({
-  id: IdSchema,
-  drill: v.picklist(DRILL_NAMES),
-  endedAt: TimeSchema,
-  correct: CountSchema,
-  errors: CountSchema,
-});
-export type DrillResult = v.InferOutput<typeof DrillSchema>;
 
 /** The `given` cards and some of the `choices` make exactly one set. */
 export interface Question {

@@ -1,7 +1,6 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals-core";
 import { type AnySetCard, judgePick, type PickFault, setCardAt } from "../../engine/index.ts";
-import type { Session } from "../game/session.ts";
-import type { SetHint, SetView } from "./match.ts";
+import type { SetHint, SetSession, SetView, TableSession } from "./match.ts";
 
 const WORDED_STEPS = 2;
 
@@ -15,7 +14,7 @@ export function hasMoreHints({ hint, mode, picks }: SetView): boolean {
 }
 
 /** Takes the next step. The pick goes into the log, so that it stays the same after a reload. */
-export function takeHint(session: Session<SetView>): void {
+export function takeHint(session: SetSession): void {
   const { view } = session.state.peek();
   if (!hasMoreHints(view)) return;
   const cards = view.hint?.step === 1 ? nearestPick(view, session.selection.peek()) : [];
@@ -25,7 +24,7 @@ export function takeHint(session: Session<SetView>): void {
 }
 
 /** Once a hint shows cards, any selected card outside its pick would turn them into a miss. */
-function dropStrays(session: Session<SetView>): void {
+function dropStrays(session: SetSession): void {
   const { hint } = session.state.peek().view;
   if (!hint || hintedCards(hint).length === 0) return;
   const pick = hint.pick.map((card) => card.getCardIndex());
@@ -49,7 +48,7 @@ function nearestPick(view: SetView, selection: readonly number[]): number[] {
 export function selectionFault({
   state,
   selection,
-}: Session<SetView>): ReadonlySignal<PickFault | undefined> {
+}: TableSession): ReadonlySignal<PickFault | undefined> {
   const { mode, last } = state.peek().view;
   const hinted = last?.type === "hint" ? selection.peek() : undefined;
   return computed(() => {

@@ -1,17 +1,17 @@
 // Any mode's lesson is the start of a real game, with less and less of each pick pointed out.
+
 import type { AnySetCard, SetModeName } from "../../engine/index.ts";
 import { Session } from "../game/session.ts";
-import { setOptions } from "./description.ts";
-import type { SetView } from "./match.ts";
+import { SET, setOptions } from "./description.ts";
+import type { SetSession, SetView } from "./match.ts";
 
 /** For each find, how many of its cards are left to the player. */
 const TO_FIND = [0, 1, 2];
 export const LESSON_FINDS = TO_FIND.length;
 
 /** A game that is never stored. */
-export function startLesson(mode: SetModeName): Session<SetView> {
-  const game = { options: setOptions(mode), seed: "LESSON", origin: "random" } as const;
-  return Session.start(game) as Session<SetView>;
+export function startLesson(mode: SetModeName): SetSession {
+  return Session.start(SET, { options: setOptions(mode), seed: "LESSON", origin: "random" });
 }
 
 /** The cards to point out after so many hints, and how many more make the pick. None at the end. */

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   type AnySetCard,
   type PickFault,
@@ -10,16 +9,23 @@ import {
   seededRandom,
   setCardAt,
 } from "../../engine/index.ts";
-import { CountSchema } from "../game/fields.ts";
-import type { Move } from "../game/log.ts";
-import { type Match, type Progress, type Refusal, toggled } from "../game/match.ts";
+import type { Kind, Match, Progress, Refusal } from "../game/match.ts";
+import { toggled } from "../game/selection.ts";
+import type { Session } from "../game/session.ts";
+import type { SetChoices, SetMove, SetOptions, SetTally } from "./kind.ts";
 
-export const SetTallySchema = v.strictObject({
-  game: v.literal("set"),
-  sets: CountSchema,
-  misses: CountSchema,
-});
-export type SetTally = v.InferOutput<typeof SetTallySchema>;
+export interface SetKind {
+  options: SetOptions;
+  choices: SetChoices;
+  move: SetMove;
+  view: SetView;
+  tally: SetTally;
+}
+
+export type SetSession = Session<SetKind>;
+
+/** Any game on a table of Set, alone or with others. */
+export type TableSession = Session<Kind & { view: SetView }>;
 
 /** How far the hints on one table have gone. */
 export interface SetHint {
@@ -47,9 +53,7 @@ export interface SetView {
 }
 
 /** What the last move did. */
-export interface SetTurn {
-  type: "pick" | "miss" | "swap" | "hint";
-  cards: readonly number[];
+export interface SetTurn extends SetMove {
   fault: PickFault | undefined;
   dealt: readonly AnySetCard[];
 }
@@ -67,45 +71,47 @@ export function turnedUp({ last }: SetView, selection: readonly number[]): reado
   return selection.length === 0 && last?.type === "miss" ? last.cards : selection;
 }
 
-export class SetMatch implements Match<SetView, SetTally> {
+export class SetMatch implements Match<SetKind> {
   private readonly game: SetGame;
   private last: SetTurn | undefined;
   private hint: SetHint | undefined;
   private knownPicks: AnySetCard[][] | undefined;
 
+  /** `missPenalty` is what a miss puts on the clock, in milliseconds. */
   constructor(
     private readonly modeName: SetModeName,
     seed: string,
+    private readonly missPenalty = 0,
   ) {
     this.game = new SetGame(new SetDeck(true, seededRandom(seed)), SET_MODES[modeName]);
   }
 
-  apply(move: Move): Refusal | undefined {
-    if (move.type === "hint") return this.advanceHint(move.cards);
-    if (move.type !== "pick" && move.type !== "miss" && move.type !== "swap") return "unknown-move";
-    const before = this.game.getCardsInPlay();
-    const refusal = this.checkSelection(move.cards) ?? this.judge(move.type);
+  apply({ type, cards }: SetMove): Refusal | undefined {
+    if (type === "hint") return this.advanceHint(cards);
+    const refusal = this.checkSelection(cards) ?? this.checkType(type, cards);
     if (refusal) return refusal;
-    const fault = this.game.getFault();
-    this.game.replaceSelectedCards();
-    if (move.type !== "miss") this.hint = this.knownPicks = undefined;
-    const dealt = this.game
+    const { game } = this;
+    const [before, fault] = [game.getCardsInPlay(), this.faultOf(cards)];
+    for (const slot of this.slotsOf(cards)) game.setSelected(slot, true);
+    game.replaceSelectedCards();
+    if (type !== "miss") this.hint = this.knownPicks = undefined;
+    const dealt = game
       .getCardsInPlay()
       .filter((card): card is AnySetCard => !!card && !before.includes(card));
-    this.last = { type: move.type, cards: move.cards, fault, dealt };
+    this.last = { type, cards, fault, dealt };
     return undefined;
   }
 
-  /** It also hands them to the engine, which judges only what is selected there. */
+  penaltyFor({ type, cards }: SetMove): number {
+    const fault = type === "miss" && !this.checkSelection(cards) && this.faultOf(cards);
+    return fault && !fault.harmless ? this.missPenalty : 0;
+  }
+
   checkSelection(cards: readonly number[]): Refusal | undefined {
-    const onTable = this.game.getCardsInPlay().map((card) => card?.getCardIndex());
-    const slots = cards.map((card) => onTable.indexOf(card));
+    const slots = this.slotsOf(cards);
     if (slots.includes(-1)) return "card-not-on-table";
     if (new Set(slots).size < slots.length) return "card-named-twice";
-    if (slots.length > this.game.mode.pickSize) return "not-a-pick";
-    this.game.clearSelection();
-    for (const slot of slots) this.game.setSelected(slot, true);
-    return undefined;
+    return slots.length > this.game.mode.pickSize ? "not-a-pick" : undefined;
   }
 
   tap(
@@ -118,7 +124,7 @@ export class SetMatch implements Match<SetView, SetTally> {
     // A wrong pick that was left selected makes way for a fresh one.
     const cards = tapped.length > pickSize ? [card] : tapped;
     if (cards.length < pickSize || this.checkSelection(cards)) return cards;
-    if (this.game.isSet()) return { type: "pick", cards };
+    if (!this.faultOf(cards)) return { type: "pick", cards };
     return swaps ? cards : { type: "miss", cards };
   }
 
@@ -153,10 +159,6 @@ export class SetMatch implements Match<SetView, SetTally> {
     return this.game.isOver();
   }
 
-  isUndoable(): boolean {
-    return false;
-  }
-
   /** `cards` is the pick that the hints are about, which the second step names. */
   private advanceHint(cards: readonly number[]): Refusal | undefined {
     const picks = this.picks();
@@ -177,12 +179,24 @@ export class SetMatch implements Match<SetView, SetTally> {
     return this.knownPicks;
   }
 
-  /** A log says what each selection was; the engine has to agree. */
-  private judge(claim: SetTurn["type"]): Refusal | undefined {
+  /** A log says what each selection was, and the engine has to agree. */
+  private checkType(type: SetMove["type"], cards: readonly number[]): Refusal | undefined {
     const { game } = this;
-    if (claim === "pick") return game.isSet() ? undefined : "not-a-pick";
-    if (claim === "miss") return game.getFault() && !game.mode.swaps ? undefined : "not-a-miss";
-    const swappable = game.canSwap() && game.getSelectedCardCount() > 0 && !game.isSet();
-    return swappable ? undefined : "cannot-swap";
+    const fault = this.faultOf(cards);
+    const isPick = cards.length === game.mode.pickSize && !fault;
+    if (type === "pick") return isPick ? undefined : "not-a-pick";
+    if (type === "miss") return fault && !game.mode.swaps ? undefined : "not-a-miss";
+    return game.canSwap() && cards.length > 0 && !isPick ? undefined : "cannot-swap";
+  }
+
+  /** Only a full selection can have one. */
+  private faultOf(cards: readonly number[]): PickFault | undefined {
+    const isFull = cards.length === this.game.mode.pickSize;
+    return isFull ? this.game.getFaultOf(this.slotsOf(cards)) : undefined;
+  }
+
+  private slotsOf(cards: readonly number[]): number[] {
+    const inPlay = this.game.getCardsInPlay().map((card) => card?.getCardIndex());
+    return cards.map((card) => inPlay.indexOf(card));
   }
 }

@@ -1,5 +1,6 @@
 import { type AnySetCard, differences, range, type SetModeName } from "../../engine/index.ts";
-import { cardsOf, type Log } from "../game/log.ts";
+import type { Log } from "../game/events.ts";
+import { isSetMove } from "./kind.ts";
 import { SetMatch, type SetView } from "./match.ts";
 
 type Pick = readonly AnySetCard[];
@@ -31,7 +32,7 @@ export function searchesOf(mode: SetModeName, { seed, log }: { seed: string; log
     if (event.type === "pick" || event.type === "giveUp") {
       const view = match.view();
       const taken = view.picks.find((pick) =>
-        pick.every((card) => cardsOf(event).includes(card.getCardIndex())),
+        pick.every((card) => event.cards?.includes(card.getCardIndex())),
       );
       searches.push({
         view,
@@ -45,7 +46,7 @@ export function searchesOf(mode: SetModeName, { seed, log }: { seed: string; log
       });
       since = { at: event.at, misses: view.misses, swaps: 0, hints: 0 };
     }
-    match.apply(event);
+    if (isSetMove(event)) match.apply(event);
     if (event.type === "hint") since.hints++;
     // The end of the deck may hold fewer cards than were selected.
     if (event.type === "swap") since.swaps += match.view().last?.dealt.length ?? 0;

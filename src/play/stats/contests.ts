@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { LEVEL_SECONDS, MAX_LEVEL, range, winnersOf } from "../../engine/index.ts";
 import { FIRST_LEVEL, PLAYER_SEAT } from "../contest/computer.ts";
-import { type Result, ResultSchema } from "../game/results.ts";
+import { type Result, ResultSchema } from "../games/results.ts";
 import type { Verdict } from "../links/race.ts";
 
 const RECENT = 15;

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { MAX_PLAYERS, range } from "../../engine/index.ts";
 import { dayOf } from "../game/days.ts";
-import { makeDealCode } from "../links/codes.ts";
+import { makeDealCode } from "../games/codes.ts";
 import type { Entry } from "./digest.ts";
 
 /** A spreadsheet would run text that starts so. Papa's own pattern lets several lines through. */

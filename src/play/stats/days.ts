@@ -1,6 +1,6 @@
 import type { Day } from "../game/days.ts";
-import type { Result } from "../game/results.ts";
-import { GAME_NAMES, type GameName } from "../games.ts";
+import { GAME_NAMES, type GameName } from "../games/list.ts";
+import type { Result } from "../games/results.ts";
 import { type DayMark, marksOf, type Streaks, streaksOf } from "./streaks.ts";
 
 /** A daily game that has a move and no end is "begun". */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { itemAt, range, SET_MODE_NAMES } from "../../engine/index.ts";
-import { fixedTargets, MEDALS, medalFor, type Targets } from "../game/medals.ts";
+import { makeDealCode, prefixOf } from "../games/codes.ts";
+import { isSolo, OptionsSchema } from "../games/list.ts";
+import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
 import {
   compareResults,
   penaltyOf,
@@ -8,9 +10,7 @@ import {
   ResultSchema,
   scoreOf,
   unitOf,
-} from "../game/results.ts";
-import { isSolo, OptionsSchema } from "../games.ts";
-import { makeDealCode, prefixOf } from "../links/codes.ts";
+} from "../games/results.ts";
 import { type KindRow, offersChoice, SpotSchema, spotsOf } from "../set/blind-spots.ts";
 import { ContestsSchema, contestsOf } from "./contests.ts";
 import { bestMean, MEAN_LENGTHS, mean, median } from "./means.ts";

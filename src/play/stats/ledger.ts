@@ -1,11 +1,11 @@
-import { ANALYSES } from "../analyses.ts";
 import type { Rating } from "../game/description.ts";
-import { type Medal, medalFor } from "../game/medals.ts";
-import type { Result, SoloResult } from "../game/results.ts";
-import type { Save } from "../game/save.ts";
-import { FindingsSchema, isSolo, type Options } from "../games.ts";
-import { makeDealCode, type NamedDeal, prefixOf } from "../links/codes.ts";
-import { ghostsOf, verdictOn } from "../links/race.ts";
+import { ANALYSES } from "../games/analyses.ts";
+import { makeDealCode, type NamedDeal, prefixOf } from "../games/codes.ts";
+import { FindingsSchema, isSolo, type Options } from "../games/list.ts";
+import { type Medal, medalFor } from "../games/medals.ts";
+import type { Result, SoloResult } from "../games/results.ts";
+import type { Save } from "../games/save.ts";
+import { challengersOf, verdictOn } from "../links/race.ts";
 import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
 import type { Repository } from "../storage/repository.ts";
 import { runningTally } from "./contests.ts";
@@ -116,7 +116,10 @@ export class Ledger {
       return { ...result, ...ANALYSES[options.game].study(options, seed, log) };
     });
     await this.repository.change(async (records) => {
-      await records.fetch(results.map(({ id }) => ["result", id]));
+      await records.fetch(
+        "result",
+        results.map(({ id }) => id),
+      );
       for (const result of studied)
         if (
           ifReadable(await records.get("result", result.id)) &&
@@ -148,10 +151,10 @@ export class Ledger {
   private async withRaces(entries: readonly Entry[]): Promise<Entry[]> {
     const saves = await this.savesOf(entries.map(({ result }) => result));
     return entries.map((entry, i) => {
-      const ghosts = saves[i] ? ghostsOf(saves[i]) : [];
-      const races = ghosts.map((ghost) => ({
-        name: ghost.name,
-        verdict: verdictOn(entry.result, ghost),
+      const challengers = saves[i] ? challengersOf(saves[i]) : [];
+      const races = challengers.map((challenger) => ({
+        name: challenger.name,
+        verdict: verdictOn(entry.result, challenger),
       }));
       return { ...entry, races };
     });

@@ -1,4 +1,4 @@
-import { type Result, scoreOf, unitOf } from "../game/results.ts";
+import { type Result, scoreOf, unitOf } from "../games/results.ts";
 
 export function mean(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;

@@ -1,6 +1,6 @@
-import { compareResults, type Result } from "../game/results.ts";
-import { GAMES } from "../games.ts";
-import { makeDealCode, prefixOf } from "../links/codes.ts";
+import { makeDealCode, prefixOf } from "../games/codes.ts";
+import { GAMES } from "../games/list.ts";
+import { compareResults, type Result } from "../games/results.ts";
 
 /** Oldest first. Of a game that went two ways, the way that was finished first comes first. */
 export function inOrderPlayed(results: readonly Result[]): Result[] {

@@ -1,7 +1,7 @@
 import { getLongestRun } from "../../engine/index.ts";
 import { type Day, dayNumber } from "../game/days.ts";
-import type { Result } from "../game/results.ts";
-import type { GameName } from "../games.ts";
+import type { GameName } from "../games/list.ts";
+import type { Result } from "../games/results.ts";
 
 export type DayMark = "done" | "madeUp" | "givenUp";
 

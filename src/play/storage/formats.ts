@@ -1,15 +1,17 @@
 // The kinds of record, their keys, and the one way in and out for each.
+
 import * as v from "valibot";
 import { IdSchema } from "../game/fields.ts";
-import { RatingSchema } from "../game/medals.ts";
-import { ReplayError, replay } from "../game/replay.ts";
-import { type Result, ResultSchema, resultOf } from "../game/results.ts";
-import { type Save, SaveSchema } from "../game/save.ts";
-import { DrillSchema } from "../set/drills.ts";
-import { StoredSettingsSchema } from "../settings.ts";
+import { ReplayError } from "../game/log.ts";
+import { outcomeOf } from "../game/played.ts";
+import { RatingSchema } from "../games/medals.ts";
+import { type Result, ResultSchema } from "../games/results.ts";
+import { replay, type Save, SaveSchema } from "../games/save.ts";
+import { DrillSchema } from "../set/drill-result.ts";
 import { DigestSchema } from "../stats/digest.ts";
 import { StarSchema } from "../steps/star.ts";
-import { downgrade, FORMAT_VERSION, upgrade } from "./migrations.ts";
+import { FORMAT_VERSION, upgrade } from "./migrations.ts";
+import { StoredSettingsSchema } from "./settings.ts";
 
 const SCHEMAS = {
   game: SaveSchema,
@@ -25,15 +27,28 @@ const SCHEMAS = {
   rating: RatingSchema,
   /** Names the last erase, so that a tab which missed the news writes nothing back. */
   erased: v.object({ mark: v.string() }),
+  /** Under a slot's name: the window that may write its games. */
+  writer: v.object({ id: v.string() }),
+  /** The slot whose table was open last, unless the player has left it. */
+  lastTable: v.object({ slot: v.optional(v.string()) }),
 };
 
-export type Kind = keyof typeof SCHEMAS;
-export type RecordOf<K extends Kind> = v.InferOutput<(typeof SCHEMAS)[K]>;
+/** These say something only about the device that they are on, and stay out of backups. */
+const LOCAL: readonly unknown[] = [
+  "digest",
+  "rating",
+  "erased",
+  "writer",
+  "lastTable",
+] satisfies RecordKind[];
+
+export type RecordKind = keyof typeof SCHEMAS;
+export type RecordOf<K extends RecordKind> = v.InferOutput<(typeof SCHEMAS)[K]>;
 
 /** Begins the key of a record that could not be read, and is kept exactly as it was found. */
 const SET_ASIDE = "damaged:";
 
-export function keyOf(kind: Kind, id?: string): string {
+export function keyOf(kind: RecordKind, id?: string): string {
   return id === undefined ? kind : `${kind}:${id}`;
 }
 
@@ -42,10 +57,17 @@ export function setAsideKey(key: string, at = Date.now()): string {
 }
 
 /** With no kind, the key is one that this release does not know. */
-export function parseKey(key: string): { kind?: Kind | "setAside"; id: string } {
+export function parseKey(key: string): { kind?: RecordKind | "setAside"; id: string } {
   if (key.startsWith(SET_ASIDE)) return { kind: "setAside", id: key };
   const [kind = "", ...id] = key.split(":");
-  return { kind: Object.hasOwn(SCHEMAS, kind) ? (kind as Kind) : undefined, id: id.join(":") };
+  return {
+    kind: Object.hasOwn(SCHEMAS, kind) ? (kind as RecordKind) : undefined,
+    id: id.join(":"),
+  };
+}
+
+export function isLocal(key: string): boolean {
+  return LOCAL.includes(parseKey(key).kind);
 }
 
 /** A record that this release can't use. */
@@ -68,38 +90,43 @@ export const VersionedSchema = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-export function decode<K extends Kind>(
+/** Any change to a format raises the version, so nothing else can mark a newer release's work. */
+export function isNewerVersion(raw: unknown): boolean {
+  return v.is(VersionedSchema, raw) && raw.version > FORMAT_VERSION;
+}
+
+export function decode<K extends RecordKind>(
   kind: K,
   id: string | undefined,
   raw: unknown,
 ): RecordOf<K> | Unreadable {
+  if (isNewerVersion(raw)) return new Unreadable("newer", raw);
   if (!v.is(VersionedSchema, raw)) return new Unreadable("damaged", raw);
   const { version, ...fields } = raw;
-  if (version > FORMAT_VERSION) return new Unreadable("newer", raw);
-  const { success, output, issues } = v.safeParse(SCHEMAS[kind], upgrade(kind, version, fields));
-  if (!success) return new Unreadable(issues.some(isUnknownName) ? "newer" : "damaged", raw);
+  const { success, output } = v.safeParse(SCHEMAS[kind], upgrade(kind, version, fields));
   const isMisfiled = id !== undefined && "id" in fields && fields.id !== id;
-  return isMisfiled ? new Unreadable("damaged", raw) : (output as RecordOf<K>);
+  return !success || isMisfiled ? new Unreadable("damaged", raw) : (output as RecordOf<K>);
 }
 
-/** Whether the fault is only a field, a mode or a move that a later release may have added. */
-function isUnknownName({ type, expected, input }: v.BaseIssue<unknown>): boolean {
-  if (type === "strict_object") return expected === "never";
-  return (type === "picklist" || type === "variant") && typeof input === "string";
-}
-
-export function encode<K extends Kind>(kind: K, record: RecordOf<K>): { version: number } {
+export function encode<K extends RecordKind>(record: RecordOf<K>): { version: number } {
   const present = Object.entries(record).filter(([, value]) => value !== undefined);
-  return downgrade(kind, Object.fromEntries(present));
+  return { version: FORMAT_VERSION, ...Object.fromEntries(present) };
 }
 
-/** A save that has passed its schema still has to pass the engine, which also says how it ended. */
-export function checkGame(save: Save): { save: Save; result: Result | undefined } | Unreadable {
+/** A save that has passed its schema still has to pass the engine. */
+export function orDamaged<T>(save: Save, open: (save: Save) => T): T | Unreadable {
   try {
-    const result = resultOf(save, replay(save));
-    return { save: { ...save, endedAt: result?.endedAt }, result };
+    return open(save);
   } catch (error) {
-    if (error instanceof ReplayError) return new Unreadable("damaged", encode("game", save));
+    if (error instanceof ReplayError) return new Unreadable("damaged", encode(save));
     throw error;
   }
+}
+
+/** The replay also says whether the game has ended, and how. */
+export function checkGame(save: Save): { save: Save; result: Result | undefined } | Unreadable {
+  return orDamaged(save, () => {
+    const result = outcomeOf(save, replay(save));
+    return { save: { ...save, endedAt: result?.endedAt }, result };
+  });
 }

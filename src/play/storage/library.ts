@@ -1,78 +1,77 @@
-import { signal } from "@preact/signals-core";
-import { DAILY_ID, newId } from "../game/fields.ts";
-import type { Result } from "../game/results.ts";
-import { isUnderWay, type Save } from "../game/save.ts";
-import { Session } from "../game/session.ts";
-import type { DrillResult } from "../set/drills.ts";
-import type { Settings } from "../settings.ts";
+import { computed, signal } from "@preact/signals-core";
+import { DAILY_ID } from "../game/fields.ts";
+import { isUnderWay } from "../game/played.ts";
+import type { Result } from "../games/results.ts";
+import { type AnySession, openSession, type Save } from "../games/save.ts";
+import type { DrillResult } from "../set/drill-result.ts";
 import type { Digest } from "../stats/digest.ts";
 import type { Star } from "../steps/star.ts";
-import { checkGame, ifReadable, Unreadable } from "./formats.ts";
+import { Collection } from "./collection.ts";
+import { ifReadable, orDamaged, Unreadable } from "./formats.ts";
+import { LastTable } from "./last-table.ts";
 import { Preferences } from "./preferences.ts";
 import type { Records } from "./records.ts";
 import type { Repository } from "./repository.ts";
-import { Slot } from "./slot.ts";
-import { Stars } from "./stars.ts";
-import { Syncer } from "./syncer.ts";
+import { SaveSlot } from "./save-slot.ts";
+import type { Settings } from "./settings.ts";
 
-/** What a tab holds that storage has not taken. */
+/** What a window has that storage has not taken. */
 export interface Unsaved {
   /** By the slot's name, the game on the table first. */
   slots: Map<string, Save[]>;
   settings: Partial<Settings>;
-  drills: DrillResult[];
+  drills: readonly DrillResult[];
   stars: readonly Star[];
 }
 
-/** Everything that a player has, as one tab sees it: games in their slots, results and settings. */
+/** Everything that a player has, as one window sees it: games in their slots, results and settings. */
 export class Library {
   readonly settings: Preferences;
-  /** Changes whenever the results or the drills may have, in this tab or another. */
+  readonly lastTable: LastTable;
+  readonly stars: Collection<"star">;
+  readonly drills: Collection<"drill">;
+  /** The slot on the table, and any that has something unsaved or some trouble to tell of. */
+  readonly slots = signal<readonly SaveSlot[]>([]);
+  /** Each counts changes made in any window: to anything, to the results, and by erasing. */
+  readonly changes = signal(0);
   readonly history = signal(0);
   readonly erasures = signal(0);
-  private readonly slots = new Map<string, { slot: Slot; holders: number }>();
-  private newDrills: DrillResult[] = [];
-  readonly drillSaving = new Syncer(() => this.storeDrills());
-  private starsInUse: Stars | undefined;
+  readonly unsavedSlots = computed(() => this.slots.value.filter((slot) => slot.unsaved.value));
+  private onTable: SaveSlot | undefined;
 
   constructor(private readonly repository: Repository) {
     this.settings = new Preferences(repository);
+    this.lastTable = new LastTable(repository);
+    this.stars = new Collection("star", repository);
+    this.drills = new Collection("drill", repository);
     repository.news.subscribe((news) => {
       if (!news) return;
       if (news.is === "erased") this.forget();
       if (news.is !== "changed") this.history.value++;
+      this.changes.value++;
       if (!news.isOwn) void this.sync();
     });
   }
 
-  /** Not read until they are asked for, so that no game waits behind them at a start. */
-  get stars(): Stars {
-    this.starsInUse ??= new Stars(this.repository);
-    return this.starsInUse;
-  }
-
-  /** The slot of that name, kept in step with storage until it is released. */
-  hold(name: string): Slot {
-    const entry = this.slots.get(name) ?? { slot: new Slot(name, this.repository), holders: 0 };
-    entry.holders++;
-    this.slots.set(name, entry);
-    return entry.slot;
-  }
-
-  release({ name }: Slot): void {
-    const entry = this.slots.get(name);
-    if (entry && --entry.holders === 0) void this.syncSlot(entry.slot);
+  /** Leaves the slot that was on the table for another, or for none. */
+  turnTo(name: string | undefined): SaveSlot | undefined {
+    const left = this.onTable;
+    if (left?.name === name) return left;
+    this.onTable = name === undefined ? undefined : this.open(name);
+    left?.leave();
+    if (left) void this.syncSlot(left);
+    return this.onTable;
   }
 
   async sync(): Promise<void> {
+    const inUse = [this.stars, this.drills].filter(({ ready }) => ready.peek());
     await Promise.all([
-      this.settings.sync(),
-      this.starsInUse?.sync(),
-      ...this.openSlots().map((slot) => this.syncSlot(slot)),
+      ...[this.settings, ...inUse].map((part) => part.sync()),
+      ...this.slots.peek().map((slot) => this.syncSlot(slot)),
     ]);
   }
 
-  /** Takes up what an import has written, and has the other tabs do so. */
+  /** Takes up what an import has written, and has the other windows do so. */
   async refresh(): Promise<void> {
     this.repository.announce("history");
     await this.sync();
@@ -83,28 +82,40 @@ export class Library {
     await this.sync();
   }
 
-  /** The slots with changes that storage has not taken. */
-  unsavedSlots(): Slot[] {
-    return this.openSlots().filter((slot) => slot.unsaved.value);
-  }
-
   unsaved(): Unsaved {
-    const savesOf = (slot: Slot): Save[] =>
-      [...slot.sessions(), ...slot.waiting.peek()].map((session) => session.toSave());
-    const slots = new Map(this.unsavedSlots().map((slot) => [slot.name, savesOf(slot)]));
-    const stars = this.starsInUse?.pending ?? [];
-    return { slots, settings: this.settings.unconfirmed(), drills: this.newDrills, stars };
+    const savesOf = (slot: SaveSlot): Save[] => slot.sessions().map((session) => session.toSave());
+    return {
+      slots: new Map(this.unsavedSlots.peek().map((slot) => [slot.name, savesOf(slot)])),
+      settings: this.settings.unconfirmed(),
+      drills: this.drills.pending,
+      stars: this.stars.pending,
+    };
   }
 
-  /** Any game by its id, from memory if it is on a table here, since storage may not have it. */
-  async game(id: string): Promise<Session | Unreadable | undefined> {
+  /** The game on the table of each of these slots, to look at and not to play. */
+  gamesIn(names: readonly string[]): Promise<(AnySession | undefined)[]> {
+    const gameIn = async (records: Records, name: string): Promise<AnySession | undefined> => {
+      const slot = await records.get("slot", name);
+      const id = ifReadable(slot)?.games[0];
+      const game = id === undefined ? slot : await load(records, id);
+      // Opening the slot sets the damage aside, and tells of it.
+      if (game instanceof Unreadable) void this.syncSlot(this.open(name));
+      return game && "state" in game ? game : undefined;
+    };
+    return this.repository.read((records) =>
+      Promise.all(names.map((name) => gameIn(records, name))),
+    );
+  }
+
+  /** Any game by its id, from memory if it is in a slot here, since storage may not have it. */
+  async game(id: string): Promise<AnySession | Unreadable | undefined> {
     return this.inMemory(id) ?? this.repository.read((records) => load(records, id));
   }
 
-  /** Changes a game wherever it is, and says whether it could be found and read. */
-  async amend(id: string, change: (session: Session) => void): Promise<boolean> {
-    const held = this.inMemory(id);
-    if (held) change(held);
+  /** Changes a game that has ended, wherever it is, and says whether it could be found and read. */
+  async amend(id: string, change: (session: AnySession) => void): Promise<boolean> {
+    const own = this.inMemory(id);
+    if (own) change(own);
     const amendStored = async (records: Records): Promise<boolean> => {
       const session = ifReadable(await load(records, id));
       if (!session) return false;
@@ -112,24 +123,23 @@ export class Library {
       records.put("game", id, session.toSave());
       return true;
     };
-    const isDone = !!held || (await this.repository.change(amendStored).catch(() => false));
+    const isDone = !!own || (await this.repository.change(amendStored).catch(() => false));
     if (isDone) this.repository.announce("history");
     return isDone;
   }
 
-  dailyResults(): Promise<Result[]> {
-    return this.repository.list("result", DAILY_ID);
-  }
-
-  /** The daily games that have a move, and none of these results. */
-  async begunDailies(results: readonly Result[]): Promise<Save[]> {
-    const ended = new Set(results.map(({ id }) => id));
-    const slots = await this.repository.list("slot", "daily/");
-    const open = slots.flatMap(({ games }) => games).filter((id) => !ended.has(id));
-    const saves = await this.repository.read((records) =>
-      Promise.all(open.map((id) => records.get("game", id))),
-    );
-    return saves.flatMap((save) => ifReadable(save) ?? []).filter(isUnderWay);
+  /** The results of daily games, and the daily games that have a move and no result. */
+  dailies(): Promise<{ results: Result[]; begun: Save[] }> {
+    return this.repository.read(async (records) => {
+      const [results, slots] = await Promise.all([
+        records.list("result", DAILY_ID),
+        records.list("slot", "daily/"),
+      ]);
+      const ended = new Set(results.map(({ id }) => id));
+      const open = slots.flatMap(({ games }) => games).filter((id) => !ended.has(id));
+      const saves = await Promise.all(open.map((id) => records.get("game", id)));
+      return { results, begun: saves.flatMap((save) => ifReadable(save) ?? []).filter(isUnderWay) };
+    });
   }
 
   /** The statistics as they were last worked out. */
@@ -142,53 +152,35 @@ export class Library {
     return (await this.repository.hasAny("result")) && !(await this.digest());
   }
 
-  drills(): Promise<DrillResult[]> {
-    return this.repository.list("drill");
+  private open(name: string): SaveSlot {
+    const slot =
+      this.slots.peek().find((each) => each.name === name) ?? new SaveSlot(name, this.repository);
+    this.slots.value = [...new Set([...this.slots.peek(), slot])];
+    return slot;
   }
 
-  addDrill(score: Omit<DrillResult, "id" | "endedAt">): void {
-    this.newDrills.push({ id: newId(), endedAt: Date.now(), ...score });
-    void this.drillSaving.run();
-  }
-
-  private async storeDrills(): Promise<void> {
-    const drills = await this.repository.transact(async (records) => {
-      for (const drill of this.newDrills) records.put("drill", drill.id, drill);
-      return [...this.newDrills];
-    });
-    this.newDrills = this.newDrills.filter((drill) => !drills.includes(drill));
-    this.repository.announce("history");
-  }
-
-  private openSlots(): Slot[] {
-    return Array.from(this.slots.values(), ({ slot }) => slot);
-  }
-
-  /** A slot that no screen shows is let go, as soon as storage has all of it. */
-  private async syncSlot(slot: Slot): Promise<void> {
+  /** A slot that is off the table is let go as soon as it has nothing to store or to tell. */
+  private async syncSlot(slot: SaveSlot): Promise<void> {
     await slot.sync();
-    const entry = this.slots.get(slot.name);
-    if (entry?.slot === slot && entry.holders === 0 && !slot.unsaved.peek())
-      this.slots.delete(slot.name);
+    if (slot !== this.onTable && !slot.unsaved.peek() && !slot.trouble.peek())
+      this.slots.value = this.slots.peek().filter((other) => other !== slot);
   }
 
-  private inMemory(id: string): Session | undefined {
-    return this.openSlots()
+  private inMemory(id: string): AnySession | undefined {
+    return this.slots
+      .peek()
       .flatMap((slot) => slot.sessions())
       .find((session) => session.id === id);
   }
 
   private forget(): void {
     this.erasures.value++;
-    this.settings.forget();
-    this.starsInUse?.forget();
-    this.newDrills = [];
-    for (const slot of this.openSlots()) slot.forget();
+    for (const part of [this.settings, this.stars, this.drills, ...this.slots.peek()])
+      part.forget();
   }
 }
 
-async function load(records: Records, id: string): Promise<Session | Unreadable | undefined> {
+async function load(records: Records, id: string): Promise<AnySession | Unreadable | undefined> {
   const stored = await records.get("game", id);
-  const game = stored instanceof Unreadable ? stored : stored && checkGame(stored);
-  return game instanceof Unreadable ? game : game && new Session(game.save);
+  return stored instanceof Unreadable ? stored : stored && orDamaged(stored, openSession);
 }

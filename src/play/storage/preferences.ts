@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
-import { isSameSettings, readSettings, type Settings } from "../settings.ts";
 import { isNewer, Unreadable } from "./formats.ts";
+import { isSameSettings, readSettings, type Settings } from "./settings.ts";
 import { Synced } from "./synced.ts";
 
 /** The settings. A change applies at once, stored or not. */
@@ -30,14 +30,14 @@ export class Preferences extends Synced {
     this.pending = {};
   }
 
-  protected async reconcile(): Promise<void> {
+  protected async exchange(): Promise<void> {
     // A transaction that only reads is quicker, and at a start the game waits behind this one.
     const hasChanges = Object.keys(this.pending).length > 0;
     const { stored, written } = await this.repository.transact(
       async (records) => {
         const found = await records.get("settings");
-        const known = found instanceof Unreadable ? readSettings(found.raw) : found;
-        const stored = { ...readSettings({}), ...known, ...this.pending };
+        const known = found instanceof Unreadable ? found.raw : found;
+        const stored = { ...readSettings(known), ...this.pending };
         if (!hasChanges || isNewer(found) || Object.keys(this.pending).length === 0)
           return { stored };
         records.put("settings", undefined, stored);

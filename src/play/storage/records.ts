@@ -3,9 +3,9 @@ import {
   encode,
   ifReadable,
   isNewer,
-  type Kind,
   keyOf,
   parseKey,
+  type RecordKind,
   type RecordOf,
   setAsideKey,
   type Unreadable,
@@ -18,13 +18,15 @@ export class Records {
   writes = 0;
   /** What has been read or written, so that no key is waited for twice. */
   private readonly known = new Map<string, unknown>();
+  /** Those of them that have been decoded, so that none is checked twice. */
+  private readonly checked = new Map<string, unknown>();
   private knowsAll = false;
 
   constructor(private readonly tx: Transaction) {}
 
-  /** Asks for several records at once. Each wait can queue behind a frame, while a move is unsafe. */
-  async fetch(wanted: readonly [Kind, string][]): Promise<void> {
-    await Promise.all(wanted.map(([kind, id]) => this.raw(keyOf(kind, id))));
+  /** Asks for several records at once, since each wait can queue behind a frame. */
+  async fetch(kind: RecordKind, ids: readonly string[]): Promise<void> {
+    await Promise.all(ids.map((id) => this.raw(keyOf(kind, id))));
   }
 
   /** Every record by its key, just as it is stored. */
@@ -34,26 +36,28 @@ export class Records {
     return this.known;
   }
 
-  /** If the record is still the `expected` one, that is given back without being checked again. */
-  async get<K extends Kind>(
+  async get<K extends RecordKind>(
     kind: K,
     id?: string,
-    expected?: RecordOf<K>,
   ): Promise<RecordOf<K> | Unreadable | undefined> {
-    const raw = await this.raw(keyOf(kind, id));
-    if (raw === undefined) return undefined;
-    const isExpected = expected && JSON.stringify(raw) === JSON.stringify(encode(kind, expected));
-    return isExpected ? expected : decode(kind, id, raw);
+    const key = keyOf(kind, id);
+    const raw = await this.raw(key);
+    if (raw !== undefined && !this.checked.has(key)) this.checked.set(key, decode(kind, id, raw));
+    return this.checked.get(key) as RecordOf<K> | Unreadable | undefined;
   }
 
-  /** Every record of a kind that this release can read. */
-  async list<K extends Kind>(kind: K): Promise<RecordOf<K>[]> {
-    const entries = this.knowsAll ? [...this.known] : await this.tx.list(keyOf(kind, ""));
+  /** Every record of a kind that this release can read, or those whose id starts with `start`. */
+  async list<K extends RecordKind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
+    const prefix = keyOf(kind, start);
+    const entries = this.knowsAll
+      ? [...this.known].filter(([key]) => key.startsWith(prefix))
+      : await this.tx.list(prefix);
     return readable(kind, entries);
   }
 
-  put<K extends Kind>(kind: K, id: string | undefined, record: RecordOf<K>): void {
-    this.write(keyOf(kind, id), encode(kind, record));
+  put<K extends RecordKind>(kind: K, id: string | undefined, record: RecordOf<K>): void {
+    this.write(keyOf(kind, id), encode(record));
+    this.checked.set(keyOf(kind, id), record);
   }
 
   /** Adds a record that never changes once written, and says whether it was needed. */
@@ -68,12 +72,12 @@ export class Records {
     return true;
   }
 
-  delete(kind: Kind, id: string): void {
+  delete(kind: RecordKind, id: string): void {
     this.write(keyOf(kind, id), undefined);
   }
 
   /** Moves a damaged record out of the way. It stays in storage, and goes into backups. */
-  async setAside(kind: Kind, id: string): Promise<void> {
+  async setAside(kind: RecordKind, id: string): Promise<void> {
     this.write(setAsideKey(keyOf(kind, id)), await this.raw(keyOf(kind, id)));
     this.delete(kind, id);
   }
@@ -91,12 +95,16 @@ export class Records {
   private write(key: string, raw: unknown): void {
     this.writes++;
     this.known.set(key, raw);
+    this.checked.delete(key);
     if (raw === undefined) this.tx.delete(key);
     else this.tx.set(key, raw);
   }
 }
 
-export function readable<K extends Kind>(kind: K, entries: [string, unknown][]): RecordOf<K>[] {
+export function readable<K extends RecordKind>(
+  kind: K,
+  entries: [string, unknown][],
+): RecordOf<K>[] {
   return entries.flatMap(([key, raw]) => {
     const place = parseKey(key);
     const record = place.kind === kind && ifReadable(decode(kind, place.id, raw));

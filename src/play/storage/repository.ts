@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
-import { ifReadable, type Kind, keyOf, type RecordOf } from "./formats.ts";
+import { ifReadable, keyOf, type RecordKind, type RecordOf } from "./formats.ts";
 import { Records, readable } from "./records.ts";
 import type { News, Store, Transaction } from "./store.ts";
-import { PATIENCE_MS } from "./syncer.ts";
+import { PATIENCE_MS } from "./store.ts";
 
 type Work<T> = (records: Records) => Promise<T>;
 
@@ -54,19 +54,19 @@ export class Repository {
     return this.promptly((tx) => work(new Records(tx)));
   }
 
-  /** Every readable record of a kind, or those whose id starts with `start`. */
-  async list<K extends Kind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
+  /** Every readable record of a kind, a page to a transaction. */
+  async list<K extends RecordKind>(kind: K): Promise<RecordOf<K>[]> {
     const records: RecordOf<K>[] = [];
     let page: [string, unknown][] = [];
     do {
       const next = { after: page.at(-1)?.[0], size: PAGE_SIZE };
-      page = await this.promptly((tx) => tx.list(keyOf(kind, start), next), "readonly");
+      page = await this.promptly((tx) => tx.list(keyOf(kind, ""), next), "readonly");
       records.push(...readable(kind, page));
     } while (page.length === PAGE_SIZE);
     return records;
   }
 
-  async hasAny(kind: Kind): Promise<boolean> {
+  async hasAny(kind: RecordKind): Promise<boolean> {
     const first = await this.promptly((tx) => tx.list(keyOf(kind, ""), { size: 1 }), "readonly");
     return first.length > 0;
   }

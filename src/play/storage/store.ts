@@ -27,3 +27,6 @@ export interface Page {
 
 /** "history" is a change that the statistics would show. */
 export type News = "changed" | "history" | "erased";
+
+/** How long storage may stay silent before the app goes on without it. */
+export const PATIENCE_MS = 1300;

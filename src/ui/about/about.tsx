@@ -6,7 +6,7 @@ import { t } from "../../locales/index.ts";
 import { Disclosure } from "../kit/disclosure.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useAsync } from "../kit/use-async.ts";
-import { Page } from "../shell/page.tsx";
+import { Page } from "../page/page.tsx";
 
 /** A bundled package, as src/build/licences.ts writes it. */
 interface Licence {

@@ -4,12 +4,11 @@ import type { JSX } from "preact";
 import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { PLAYER_SEAT } from "../../play/contest/computer.ts";
-import type { ContestView } from "../../play/contest/match.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 
 /** Counts down the player's wait after a wrong pick. */
-export function LockOut({ session }: { session: Session<ContestView> }): JSX.Element | null {
+export function LockOut({ session }: { session: ContestSession }): JSX.Element | null {
   const { view, result } = session.state.value;
   const { lockedUntil } = itemAt(view.seats, PLAYER_SEAT);
   const seconds = wholeSeconds(useCountdown(session, result ? 0 : lockedUntil));

@@ -3,14 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
-import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import type { ComputerOptions } from "../../play/contest/options.ts";
-import { type Move, seatOf } from "../../play/game/log.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { Move } from "../../play/game/events.ts";
 import { mostFinds } from "../../play/set/match.ts";
 import { ContestResult } from "../contest/result.tsx";
 import { ContestRules } from "../help/contest.tsx";
-import { Steps } from "../kit/steps.tsx";
+import { Dashes } from "../kit/dashes.tsx";
 import { SetBoard } from "../set/board.tsx";
 import { after, LINGER_MS } from "../set/use-pictures.ts";
 import { Frame } from "../table/frame.tsx";
@@ -19,9 +18,13 @@ import { LockOut } from "./lock-out.tsx";
 import { Scores } from "./scores.tsx";
 import { lastPickOf, Status, spokenStatus } from "./status.tsx";
 
-export function ComputerScreen({ session }: { session: Session<ContestView> }): JSX.Element {
+export function ComputerScreen({
+  session,
+}: {
+  session: ContestSession<ComputerOptions>;
+}): JSX.Element {
   const { game, view, result } = session.state.value;
-  const options = session.options as ComputerOptions;
+  const { options } = session;
   const { finders } = view;
   // A tap on a face brings back that side's last pick, until the next move.
   const [recall, setRecall] = useState<{ seat: number; revision: number }>();
@@ -39,7 +42,7 @@ export function ComputerScreen({ session }: { session: Session<ContestView> }): 
         />
       }
       progress={
-        <Steps
+        <Dashes
           done={finders.length}
           rivals={finders.filter((seat) => seat === COMPUTER_SEAT).length}
           total={mostFinds(view)}
@@ -64,7 +67,7 @@ export function ComputerScreen({ session }: { session: Session<ContestView> }): 
 }
 
 /** When the computer's pick ends the game, the Result waits until that pick has been seen. */
-function useResultDue(session: Session<ContestView>): boolean {
+function useResultDue(session: ContestSession<ComputerOptions>): boolean {
   const { view, result } = session.state.value;
   const [isSeen, setSeen] = useState(!!result);
   const lingers = !!result?.finished && view.finders.at(-1) === COMPUTER_SEAT;
@@ -74,6 +77,6 @@ function useResultDue(session: Session<ContestView>): boolean {
 
 function cueFor(move: Move | undefined): Cue {
   if (!move) return "tap";
-  if (seatOf(move) === COMPUTER_SEAT) return "rival";
+  if (move.seat === COMPUTER_SEAT) return "rival";
   return move.type === "pick" ? "good" : "bad";
 }

@@ -5,19 +5,18 @@ import { winnersOf } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { goBack, navigate, replaceAddress } from "../../platform/history.ts";
 import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
-import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
-import type { Log } from "../../play/game/log.ts";
-import type { Result } from "../../play/game/results.ts";
-import type { Session } from "../../play/game/session.ts";
-import { makeDealCode } from "../../play/links/codes.ts";
+import type { Log } from "../../play/game/events.ts";
+import { makeDealCode } from "../../play/games/codes.ts";
+import type { Result } from "../../play/games/results.ts";
 import { levelAfter, pointsOf, verdictFor } from "../../play/stats/contests.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { AgainButton } from "../result/again.tsx";
 import { Confetti } from "../result/confetti.tsx";
 import { useAfterGame } from "../result/use-after-game.ts";
-import { useFlow, useLibrary } from "../shell/context.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
 import { headline, ofLevel } from "../words/contest.ts";
@@ -31,9 +30,9 @@ interface Ended {
 }
 
 /** The end of a game with other people or against the computer. */
-export function ContestResult({ session }: { session: Session<ContestView> }): JSX.Element | null {
+export function ContestResult({ session }: { session: ContestSession }): JSX.Element | null {
   const { game, result } = session.state.value;
-  const options = session.options as ContestOptions;
+  const { options } = session;
   return result ? <Outcome {...{ options, result }} log={game.log} /> : null;
 }
 

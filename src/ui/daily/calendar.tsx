@@ -4,7 +4,7 @@ import { range } from "../../engine/index.ts";
 import { date } from "../../locales/formats.ts";
 import { locale, t } from "../../locales/index.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
-import { GAME_NAMES } from "../../play/games.ts";
+import { GAME_NAMES } from "../../play/games/list.ts";
 import type { Days } from "../../play/stats/days.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";

@@ -6,17 +6,19 @@ import { date } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { currentDay } from "../../platform/today.ts";
 import type { Day } from "../../play/game/days.ts";
-import { GAME_NAMES, type GameName } from "../../play/games.ts";
+import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
+import type { AnySession } from "../../play/games/save.ts";
+import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Reading } from "../kit/reading.tsx";
+import { TabPage } from "../page/page.tsx";
+import { dailySlot, dayStateOf, useDays } from "../page/use-days.ts";
+import { useGames } from "../page/use-games.ts";
 import { ShareDialog } from "../result/share.tsx";
-import { TabPage } from "../shell/page.tsx";
-import { Fan } from "../table/fan.tsx";
 import { EMBLEMS, score } from "../words/games.ts";
 import { Calendar } from "./calendar.tsx";
-import { useDaily, useDays } from "./use-days.ts";
 
 export function DailyPage(): JSX.Element {
   const today = currentDay();
@@ -51,13 +53,14 @@ export function DailyPage(): JSX.Element {
 }
 
 function Posters({ day, today }: { day: Day; today: Day }): JSX.Element {
+  const sessions = useGames(GAME_NAMES.map((game) => dailySlot(game, day)));
   return (
     <div class="daily-posters">
-      {GAME_NAMES.map((game) => (
+      {GAME_NAMES.map((game, i) => (
         <DailyPoster
           key={game}
           game={game}
-          day={day}
+          session={sessions?.[i]}
           href={`#/daily/${game}${day === today ? "" : `?date=${day}`}`}
         />
       ))}
@@ -65,8 +68,14 @@ function Posters({ day, today }: { day: Day; today: Day }): JSX.Element {
   );
 }
 
-function DailyPoster({ game, day, href }: { game: GameName; day: Day; href: string }): JSX.Element {
-  const { session, state } = useDaily(game, day);
+interface DailyPosterProps {
+  game: GameName;
+  session: AnySession | undefined;
+  href: string;
+}
+
+function DailyPoster({ game, session, href }: DailyPosterProps): JSX.Element {
+  const state = dayStateOf(session);
   const [isSharing, setSharing] = useState(false);
   const { game: played, result } = session?.state.value ?? {};
   const name = t(`daily.${game}`);

@@ -3,8 +3,8 @@ import { LOCK_OUT_MS, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/i
 import { list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
+import { SEAT_KEYS } from "../contest/keys.ts";
 import { Point } from "../kit/point.tsx";
-import { SEAT_KEYS } from "../together/keys.ts";
 import { ModeRules, WhatASetIs } from "./rules.tsx";
 
 /** All that holds in one game with others. */

@@ -14,14 +14,14 @@ import {
 } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
+import { Cards } from "../cards/cards.tsx";
+import { Fan } from "../cards/fan.tsx";
+import { PairsAndMissing } from "../cards/missing.tsx";
+import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Fact } from "../kit/fact.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Point } from "../kit/point.tsx";
-import { PairsAndMissing } from "../set/missing.tsx";
-import { MODE_LOOKS } from "../set/mode-looks.ts";
-import { Cards } from "../table/cards.tsx";
-import { Fan } from "../table/fan.tsx";
 import { featureNames, howShared } from "../words/set.ts";
 
 // Solid, so that they could come from any mode's deck.

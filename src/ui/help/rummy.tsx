@@ -3,11 +3,11 @@ import { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "../../engine/index.ts
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { type RummyMode, type RummyOptions, rummyOptions } from "../../play/rummy/options.ts";
+import { Figure } from "../cards/cards.tsx";
+import { DieFace } from "../cards/die.tsx";
+import { Fan } from "../cards/fan.tsx";
+import { RUMMY_LOOKS } from "../cards/rummy-looks.ts";
 import { Point } from "../kit/point.tsx";
-import { DieFace } from "../rummy/die.tsx";
-import { RUMMY_LOOKS } from "../rummy/mode-looks.ts";
-import { Figure } from "../table/cards.tsx";
-import { Fan } from "../table/fan.tsx";
 import { LessonLink } from "./rules.tsx";
 
 export function RummyRules({

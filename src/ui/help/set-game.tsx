@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SetModeName } from "../../engine/index.ts";
-import type { Options } from "../../play/games.ts";
+import type { Options } from "../../play/games/list.ts";
 import { ModeRules, SetRules } from "./rules.tsx";
 import { FixedTargets } from "./targets.tsx";
 

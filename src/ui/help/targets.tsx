@@ -1,9 +1,9 @@
 import "./rules.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import { fixedTargets, MEDALS } from "../../play/game/medals.ts";
-import { unitOf } from "../../play/game/results.ts";
-import type { Options } from "../../play/games.ts";
+import type { Options } from "../../play/games/list.ts";
+import { fixedTargets, MEDALS } from "../../play/games/medals.ts";
+import { unitOf } from "../../play/games/results.ts";
 import { Medal } from "../kit/medal.tsx";
 import { amount } from "../words/games.ts";
 

@@ -3,31 +3,39 @@ import { MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { COMPUTER } from "../../play/contest/computer.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
-import { TOGETHER } from "../../play/contest/together.ts";
-import { slotOf } from "../../play/links/address.ts";
+import type { GameKind } from "../../play/games/list.ts";
 import { Icon } from "../kit/icon.tsx";
-import { useLibrary, useSlot } from "../shell/context.ts";
-import { useContests } from "../shell/digest.ts";
+import { useLibrary } from "../page/context.ts";
+import { useContests } from "../page/digest.ts";
 
 /** The two ways of playing Set with others. */
-export function Company(): JSX.Element {
+export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean }): JSX.Element {
   const settings = useLibrary().settings.current.value;
   const duel = COMPUTER.chosen(settings);
   const level = useContests()?.suggested ?? duel.level;
   return (
     <div class="row">
-      <Way options={duel} line={t("home.level", { n: level, all: MAX_LEVEL })} />
       <Way
-        options={TOGETHER.chosen(settings)}
+        game="computer"
+        isUnderWay={isUnderWay("computer")}
+        line={t("home.level", { n: level, all: MAX_LEVEL })}
+      />
+      <Way
+        game="together"
+        isUnderWay={isUnderWay("together")}
         line={t("home.players", { min: MIN_PLAYERS, max: MAX_PLAYERS })}
       />
     </div>
   );
 }
 
-function Way({ options, line }: { options: ContestOptions; line: string }): JSX.Element {
-  const { game } = options;
-  const isUnderWay = useSlot(slotOf({ options })).session.value?.isUnderWay();
+interface WayProps {
+  game: ContestOptions["game"];
+  isUnderWay: boolean;
+  line: string;
+}
+
+function Way({ game, isUnderWay, line }: WayProps): JSX.Element {
   return (
     <a class="daily-link company" href={`#/modes/${game}`} data-way={game}>
       <Icon name={game} />

@@ -4,31 +4,33 @@ import { t } from "../../locales/index.ts";
 import { openTab } from "../../platform/history.ts";
 import { offline } from "../../platform/offline.ts";
 import { currentDay } from "../../platform/today.ts";
-import { GAME_KINDS, GAME_NAMES, GAMES, type GameKind } from "../../play/games.ts";
-import type { Slot } from "../../play/storage/slot.ts";
-import { useDays } from "../daily/use-days.ts";
+import { GAME_KINDS, GAME_NAMES, GAMES, type GameKind } from "../../play/games/list.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { useLibrary, useSlot } from "../shell/context.ts";
-import { useFirstDigest } from "../shell/digest.ts";
-import { Notices } from "../shell/notices.tsx";
-import { TabPage } from "../shell/page.tsx";
-import { UpdateButton } from "../shell/update-button.tsx";
+import { useLibrary } from "../page/context.ts";
+import { useFirstDigest } from "../page/digest.ts";
+import { Notices } from "../page/notices.tsx";
+import { TabPage } from "../page/page.tsx";
+import { UpdateButton } from "../page/update-button.tsx";
+import { dailySlot, useDays } from "../page/use-days.ts";
+import { useGames } from "../page/use-games.ts";
 import { Company } from "./company.tsx";
 import { InstallButton, SafariNote } from "./install.tsx";
 import { Poster } from "./poster.tsx";
 import { Today } from "./today.tsx";
 
 export function Home(): JSX.Element | null {
-  const { settings } = useLibrary();
-  const useChosen = (game: GameKind): Slot =>
-    useSlot(GAMES[game].slot(GAMES[game].chosen(settings.current.value)));
-  const [slots, everySlot] = [GAME_NAMES.map(useChosen), GAME_KINDS.map(useChosen)];
+  const { settings, slots } = useLibrary();
   const [days, today] = [useDays(), currentDay()];
+  const games = useGames([
+    ...GAME_KINDS.map((game) => GAMES[game].slot(GAMES[game].chosen(settings.current.value))),
+    ...GAME_NAMES.map((game) => dailySlot(game, today)),
+  ]);
   useFirstDigest();
-  // Wait for the slots, so that Play never turns into Continue under a thumb.
-  if (![settings, ...slots].every((part) => part.ready.value)) return null;
+  if (!games || !settings.ready.value) return null;
 
+  const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];
   const streak = days.streaks(today).current;
   const [first, ampersand, second] = t("app.name").split(/(&)/);
   const heading = (
@@ -59,14 +61,14 @@ export function Home(): JSX.Element | null {
   );
   return (
     <TabPage tab="play" heading={heading} aside={aside}>
-      <Notices slots={everySlot} />
+      <Notices slots={slots.value} />
       <div class="posters">
-        {GAME_NAMES.map((game, i) => (
-          <Poster key={game} game={game} session={slots[i]?.session.value} />
+        {GAME_NAMES.map((game) => (
+          <Poster key={game} game={game} session={gameOf(game)} />
         ))}
       </div>
-      <Today days={days} today={today} />
-      <Company />
+      <Today days={days} today={today} sessions={games.slice(GAME_KINDS.length)} />
+      <Company isUnderWay={(kind) => !!gameOf(kind)?.isUnderWay()} />
       <footer class="stack">
         <div class="row">
           <LinkButton icon="help" href="#/help">
@@ -78,7 +80,7 @@ export function Home(): JSX.Element | null {
           {offline.value === "ready" && <Icon name="check" />}
           {t(`home.offline.${offline.value}`)}
         </p>
-        {slots.some((slot) => slot.session.value) && <SafariNote />}
+        {GAME_NAMES.some(gameOf) && <SafariNote />}
       </footer>
     </TabPage>
   );

@@ -8,7 +8,7 @@ import { offline } from "../../platform/offline.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Point } from "../kit/point.tsx";
-import { onDemand } from "../shell/on-demand.tsx";
+import { onDemand } from "../page/on-demand.tsx";
 
 const Export = onDemand(async () => (await import("../settings/export.tsx")).Export);
 

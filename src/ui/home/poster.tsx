@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
-import type { Session } from "../../play/game/session.ts";
-import { GAMES, type GameName } from "../../play/games.ts";
+import { GAMES, type GameName } from "../../play/games/list.ts";
+import type { AnySession } from "../../play/games/save.ts";
+import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
-import { useFlow, useLibrary } from "../shell/context.ts";
-import { useBoard } from "../shell/digest.ts";
-import { Fan } from "../table/fan.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
+import { useBoard } from "../page/digest.ts";
 import { EMBLEMS, GAME_WORDS, progressLine, score, variantName } from "../words/games.ts";
 
 /** One tap to the game in progress, or else to another like the last. */
@@ -17,7 +17,7 @@ export function Poster({
   session,
 }: {
   game: GameName;
-  session: Session | undefined;
+  session: AnySession | undefined;
 }): JSX.Element {
   const flow = useFlow();
   const settings = useLibrary().settings.current.value;

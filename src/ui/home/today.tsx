@@ -2,16 +2,24 @@ import type { JSX } from "preact";
 import { date } from "../../locales/formats.ts";
 import { locale, t } from "../../locales/index.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
-import { GAME_NAMES, type GameName } from "../../play/games.ts";
+import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import type { Days } from "../../play/stats/days.ts";
-import { useDaily } from "../daily/use-days.ts";
+import { Fan } from "../cards/fan.tsx";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { Fan } from "../table/fan.tsx";
+import { dayStateOf } from "../page/use-days.ts";
 import { EMBLEMS, score } from "../words/games.ts";
 
-export function Today({ days, today }: { days: Days; today: Day }): JSX.Element {
+interface TodayProps {
+  days: Days;
+  today: Day;
+  /** Each game's, in the order of `GAME_NAMES`. */
+  sessions: readonly (AnySession | undefined)[];
+}
+
+export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   const yesterday = addDays(today, -1);
   const thisWeek = weekOf(today, locale.value.firstWeekday());
   const done = thisWeek.filter((day) => days.isDone(day));
@@ -31,8 +39,8 @@ export function Today({ days, today }: { days: Days; today: Day }): JSX.Element 
   return (
     <Panel title={t("home.today")} aside={week}>
       <div class="row">
-        {GAME_NAMES.map((game) => (
-          <DailyLink key={game} game={game} today={today} />
+        {GAME_NAMES.map((game, i) => (
+          <DailyLink key={game} game={game} session={sessions[i]} />
         ))}
       </div>
       {GAME_NAMES.filter((game) => days.stateOf(game, yesterday) === "begun").map((game) => (
@@ -44,8 +52,8 @@ export function Today({ days, today }: { days: Days; today: Day }): JSX.Element 
   );
 }
 
-function DailyLink({ game, today }: { game: GameName; today: Day }): JSX.Element {
-  const { session, state } = useDaily(game, today);
+function DailyLink({ game, session }: { game: GameName; session?: AnySession }): JSX.Element {
+  const state = dayStateOf(session);
   const result = session?.state.value.result;
   const { cards, die } = EMBLEMS[game];
   return (

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import { type Ink, inksOf } from "../../play/inks.ts";
-import type { Settings } from "../../play/settings.ts";
+import { type Ink, inksOf } from "../../play/storage/inks.ts";
 import type { Preferences } from "../../play/storage/preferences.ts";
+import type { Settings } from "../../play/storage/settings.ts";
 
 /** What the cards look like, for the pictures and the words that depend on it. */
 export const palette = signal<Settings["palette"]>("usual");

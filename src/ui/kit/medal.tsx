@@ -1,7 +1,7 @@
 import "./medal.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { Medal as MedalName } from "../../play/game/medals.ts";
+import type { Medal as MedalName } from "../../play/games/medals.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface MedalProps {

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { replaceAddress } from "../../platform/history.ts";
-import { GAMES, type GameName, type Options } from "../../play/games.ts";
+import { GAMES, type GameName, type Options } from "../../play/games/list.ts";
 import { Button } from "../kit/button.tsx";
-import { Steps } from "../kit/steps.tsx";
-import { useFlow, useLibrary } from "../shell/context.ts";
+import { Dashes } from "../kit/dashes.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { TableLayout } from "../table/layout.tsx";
 
 interface LessonFrameProps {
@@ -74,7 +74,7 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
       }
       above={
         <>
-          <Steps
+          <Dashes
             done={step + 1}
             total={steps}
             label={t("lesson.step", { n: step + 1, total: steps })}

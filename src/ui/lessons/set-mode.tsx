@@ -4,11 +4,11 @@ import type { SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { offered } from "../../play/set/description.ts";
 import { guidance, LESSON_FINDS, startLesson } from "../../play/set/lesson.ts";
+import { useLibrary } from "../page/context.ts";
 import { SetBoard } from "../set/board.tsx";
 import { cueFor } from "../set/cues.ts";
 import { LastPick } from "../set/last-pick.tsx";
-import { useHeldPick } from "../set/use-held-pick.ts";
-import { useLibrary } from "../shell/context.ts";
+import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { useCues } from "../table/cues.ts";
 import { statusOf } from "../words/set-status.ts";
 import { LessonFrame } from "./frame.tsx";
@@ -21,7 +21,7 @@ export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
   const [hints, setHints] = useState({ step, count: 0 });
   const count = hints.step === step ? hints.count : 0;
   const guide = guidance(view, count);
-  const held = useHeldPick(session);
+  const wrong = useWrongPick(session);
   useCues(session, (move) => cueFor(session, move));
 
   const ask = guide ? t("lesson.mode.ask", { n: guide.toFind }) : t("lesson.mode.done");
@@ -40,10 +40,10 @@ export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
       step={Math.min(step, LESSON_FINDS - 1)}
       steps={LESSON_FINDS}
       above={<p class="lesson-rule">{t(`help.mode.${mode}`, { size, goal })}</p>}
-      status={<LastPick pick={statusOf(session, held).pick} note={ask} />}
+      status={<LastPick pick={statusOf(session, wrong).pick} note={ask} />}
       action={hint}
     >
-      <SetBoard session={session} held={held?.cards} pointed={guide?.pointed ?? []} />
+      <SetBoard session={session} wrong={wrong?.cards} pointed={guide?.pointed ?? []} />
     </LessonFrame>
   );
 }

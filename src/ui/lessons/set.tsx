@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FEATURES, itemAt, judgeTriple, SetCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { toggled } from "../../play/game/match.ts";
+import { toggled } from "../../play/game/selection.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";

@@ -5,7 +5,7 @@ import { navigate } from "../../platform/history.ts";
 import { type Invitation, parseInvitation } from "../../play/links/invitation.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { FieldForm } from "../kit/field.tsx";
+import { FieldForm } from "./field.tsx";
 
 /** On iOS a link opens in Safari, so this is the way to get it into the installed app. */
 export function CodeButton(): JSX.Element {

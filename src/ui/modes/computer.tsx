@@ -4,11 +4,10 @@ import { itemAt, LEVEL_SECONDS, MAX_LEVEL, range } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { COMPUTER } from "../../play/contest/computer.ts";
-import type { ComputerOptions } from "../../play/contest/options.ts";
 import { LevelFace } from "../contest/avatar.tsx";
 import { Choices } from "../kit/choices.tsx";
-import { useLibrary } from "../shell/context.ts";
-import { useContests } from "../shell/digest.ts";
+import { useLibrary } from "../page/context.ts";
+import { useContests } from "../page/digest.ts";
 import { levelName } from "../words/contest.ts";
 import { namesOf, SetupPage, useUnderWay } from "./setup.tsx";
 
@@ -16,7 +15,8 @@ export function ComputerModes(): JSX.Element {
   const { settings } = useLibrary();
   const last = COMPUTER.chosen(settings.current.value);
   const contests = useContests();
-  const open = useUnderWay(last)?.options as ComputerOptions | undefined;
+  const underWay = useUnderWay(last);
+  const open = underWay?.is(COMPUTER) ? underWay.options : undefined;
   const [picked, setPicked] = useState<number>();
   const level = picked ?? open?.level ?? contests?.suggested ?? last.level;
   const record = contests?.levels[level - 1];

@@ -5,24 +5,27 @@ import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { rummyOptions } from "../../play/rummy/options.ts";
 import { Button, LinkButton } from "../kit/button.tsx";
+import { Dashes } from "../kit/dashes.tsx";
 import { Medal } from "../kit/medal.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { Steps } from "../kit/steps.tsx";
-import { useFlow } from "../shell/context.ts";
-import { Page } from "../shell/page.tsx";
-import { storedHook } from "../shell/use-stored.ts";
+import { useFlow } from "../page/context.ts";
+import { Page } from "../page/page.tsx";
+import { storedHook } from "../page/use-stored.ts";
 
 const FORESIGHT = rummyOptions("foresight");
 
-const useSolved = storedHook(async () => {
-  const entries = await inWorker((jobs) => jobs.ledger.history(FORESIGHT, Infinity));
-  return entries.filter(({ result }) => result.finished);
-});
+const useSolved = storedHook(
+  async () => {
+    const entries = await inWorker((jobs) => jobs.ledger.history(FORESIGHT, Infinity));
+    return entries.filter(({ result }) => result.finished);
+  },
+  { isKept: true },
+);
 
 /** Foresight's numbered puzzles, easiest first. None is locked. */
 export function LadderPage(): JSX.Element {
   const flow = useFlow();
-  const solved = useSolved() ?? [];
+  const solved = useSolved().value ?? [];
   const rungs = FORESIGHT_LADDER.map((seed, i) => {
     const games = solved.filter(({ result }) => result.seed === seed);
     return {
@@ -39,7 +42,7 @@ export function LadderPage(): JSX.Element {
   return (
     <Page title={t("ladder.title")}>
       <Panel title={progress}>
-        <Steps done={done} total={rungs.length} label={progress} />
+        <Dashes done={done} total={rungs.length} label={progress} />
         {next && (
           <Button tone="primary" icon="play" onClick={() => flow.play(FORESIGHT, next.seed)}>
             {t("ladder.puzzle", { n: next.n })}

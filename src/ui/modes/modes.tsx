@@ -1,13 +1,14 @@
 import "./modes.css";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { GameKind, Options } from "../../play/games.ts";
-import { slotOf } from "../../play/links/address.ts";
-import { prefixOf } from "../../play/links/codes.ts";
+import { prefixOf } from "../../play/games/codes.ts";
+import type { GameKind, Options } from "../../play/games/list.ts";
+import { slotOf } from "../../play/games/list.ts";
 import { Medal } from "../kit/medal.tsx";
-import { useFlow, useSlot } from "../shell/context.ts";
-import { useBoard, useDigest } from "../shell/digest.ts";
-import { Page } from "../shell/page.tsx";
+import { useFlow } from "../page/context.ts";
+import { useBoard, useDigest } from "../page/digest.ts";
+import { Page } from "../page/page.tsx";
+import { useGames } from "../page/use-games.ts";
 import { GAME_WORDS, score } from "../words/games.ts";
 import { CodeButton } from "./code.tsx";
 import { Ways } from "./ways.tsx";
@@ -59,7 +60,7 @@ export interface TileProps {
 /** Plays a mode, and shows how the player has done at it. */
 export function ModeTile({ options, ...look }: TileProps & { options: Options }): JSX.Element {
   const flow = useFlow();
-  const session = useSlot(slotOf({ options })).session.value;
+  const [session] = useGames([slotOf({ options })]) ?? [];
   const board = useBoard(options);
   const isUnderWay = session?.isUnderWay() && prefixOf(session.options) === prefixOf(options);
   const best = board?.best && (

@@ -6,11 +6,11 @@ import { navigate } from "../../platform/history.ts";
 import { RUMMY } from "../../play/rummy/description.ts";
 import { type RummyMode, rummyOptions } from "../../play/rummy/options.ts";
 import { parseRanks } from "../../play/rummy/ranks.ts";
+import { Fan } from "../cards/fan.tsx";
+import { RUMMY_LOOKS } from "../cards/rummy-looks.ts";
 import { Dialog } from "../kit/dialog.tsx";
-import { FieldForm } from "../kit/field.tsx";
-import { RUMMY_LOOKS } from "../rummy/mode-looks.ts";
-import { useFlow, useLibrary } from "../shell/context.ts";
-import { Fan } from "../table/fan.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
+import { FieldForm } from "./field.tsx";
 import { ModeGroup, ModesPage, ModeTile, Tile, type TileProps } from "./modes.tsx";
 
 const PRESETS = [

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { offered, PENALTY_SECONDS, switchStrict } from "../../play/set/description.ts";
+import { Fan } from "../cards/fan.tsx";
+import { MODE_GROUPS, MODE_LOOKS } from "../cards/set-looks.ts";
 import { Switch } from "../kit/choices.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { MODE_GROUPS, MODE_LOOKS } from "../set/mode-looks.ts";
-import { useLibrary } from "../shell/context.ts";
-import { StepsTile } from "../steps/tile.tsx";
-import { Fan } from "../table/fan.tsx";
+import { useLibrary } from "../page/context.ts";
 import { variantName } from "../words/games.ts";
 import { ModeGroup, ModesPage, ModeTile } from "./modes.tsx";
+import { StepsTile } from "./steps-tile.tsx";
 
 export function SetModes(): JSX.Element {
   return (

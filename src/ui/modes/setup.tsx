@@ -3,13 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import type { SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { CONTEST_MODES, type ContestOptions } from "../../play/contest/options.ts";
-import type { Session } from "../../play/game/session.ts";
-import { slotOf } from "../../play/links/address.ts";
+import { slotOf } from "../../play/games/list.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useFlow, useSlot } from "../shell/context.ts";
-import { Notices } from "../shell/notices.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
+import { Notices } from "../page/notices.tsx";
+import { useGames } from "../page/use-games.ts";
 import { progressLine } from "../words/games.ts";
 import { ModesPage } from "./modes.tsx";
 
@@ -23,7 +24,7 @@ interface SetupProps {
 
 /** Sets up a game with others. What starts it is always in view. */
 export function SetupPage({ options, onMode, children }: SetupProps): JSX.Element {
-  const slots = CONTEST_MODES.map((mode) => useSlot(slotOf({ options: { ...options, mode } })));
+  const slots = useLibrary().slots.value;
   return (
     <ModesPage game={options.game} footer={<Start options={options} />}>
       <Notices slots={slots} />
@@ -53,8 +54,8 @@ export function namesOf<T extends string | number>(
 }
 
 /** The game in progress in the slot that these options would be dealt to. */
-export function useUnderWay(options: ContestOptions): Session | undefined {
-  const session = useSlot(slotOf({ options })).session.value;
+export function useUnderWay(options: ContestOptions): AnySession | undefined {
+  const [session] = useGames([slotOf({ options })]) ?? [];
   return session?.isUnderWay() ? session : undefined;
 }
 
@@ -64,7 +65,7 @@ function Begun({ options }: { options: ContestOptions }): JSX.Element | undefine
 
 function Start({ options }: { options: ContestOptions }): JSX.Element | null {
   const flow = useFlow();
-  const isReady = useSlot(slotOf({ options })).ready.value;
+  const isReady = !!useGames([slotOf({ options })]);
   const open = useUnderWay(options);
   // Play must never turn into Continue under a thumb.
   if (!isReady) return null;

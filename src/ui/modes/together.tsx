@@ -6,7 +6,7 @@ import { seated, TOGETHER } from "../../play/contest/together.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
 import { SeatShape } from "../contest/avatar.tsx";
 import { Choices } from "../kit/choices.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { namesOf, SetupPage } from "./setup.tsx";
 
 export function TogetherModes(): JSX.Element {

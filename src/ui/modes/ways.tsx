@@ -2,7 +2,7 @@ import "./ways.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { replaceAddress } from "../../platform/history.ts";
-import { GAME_KINDS, type GameKind } from "../../play/games.ts";
+import { GAME_KINDS, type GameKind } from "../../play/games/list.ts";
 import { GAME_WORDS } from "../words/games.ts";
 
 /** Switches between the ways of playing a game, if it has several. Back never walks through them. */

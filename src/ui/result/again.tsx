@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../kit/button.tsx";
 import { letterOf, useKeys } from "../kit/use-keys.ts";
+import { useLibrary } from "../page/context.ts";
 import { showsKeys } from "../set/keys.ts";
-import { useLibrary } from "../shell/context.ts";
 
 /** Not a key of the usual twelve cards, nor Enter, so that a game's last keys never deal again. */
 const KEY = "N";

@@ -6,20 +6,18 @@ import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
 import { currentDay } from "../../platform/today.ts";
 import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
-import { fixedTargets } from "../../play/game/medals.ts";
-import { type SoloResult, unitOf } from "../../play/game/results.ts";
-import type { Played } from "../../play/game/save.ts";
-import type { Session } from "../../play/game/session.ts";
-import { isSolo } from "../../play/games.ts";
-import { makeDealCode } from "../../play/links/codes.ts";
-import { useDays } from "../daily/use-days.ts";
+import { makeDealCode } from "../../play/games/codes.ts";
+import { isSolo } from "../../play/games/list.ts";
+import { fixedTargets } from "../../play/games/medals.ts";
+import { type SoloResult, unitOf } from "../../play/games/results.ts";
+import type { AnyGame, AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Medal } from "../kit/medal.tsx";
 import { useAsync } from "../kit/use-async.ts";
-import { Verdicts } from "../race/verdicts.tsx";
-import { useFlow } from "../shell/context.ts";
+import { useFlow } from "../page/context.ts";
+import { useDays } from "../page/use-days.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
 import { score, variantName } from "../words/games.ts";
@@ -29,9 +27,10 @@ import { ShareDialog } from "./share.tsx";
 import { MedalTargets } from "./targets.tsx";
 import { useAfterGame } from "./use-after-game.ts";
 import { againstBest, headline, nextStep } from "./verdict.ts";
+import { Verdicts } from "./verdicts.tsx";
 
 interface ResultProps {
-  session: Session;
+  session: AnySession;
   /** The deal that it leads on to, in place of a random one. */
   next?: { label: string; seed: string };
   /** The game's own figures. */
@@ -49,7 +48,7 @@ function Outcome({
   result,
   next,
   children,
-}: Omit<ResultProps, "session"> & { game: Played; result: SoloResult }): JSX.Element {
+}: Omit<ResultProps, "session"> & { game: AnyGame; result: SoloResult }): JSX.Element {
   const flow = useFlow();
   const { options, seed, day, finished } = result;
   const [isSharing, setSharing] = useState(false);

@@ -1,9 +1,9 @@
 import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { type Pace, paceOf } from "../../play/game/pace.ts";
-import type { Result } from "../../play/game/results.ts";
-import type { Played } from "../../play/game/save.ts";
-import { makeDealCode } from "../../play/links/codes.ts";
+import { makeDealCode } from "../../play/games/codes.ts";
+import { type Pace, paceOf } from "../../play/games/pace.ts";
+import type { Result } from "../../play/games/results.ts";
+import type { AnyGame } from "../../play/games/save.ts";
 import { fullScore, GAME_WORDS, gameName } from "../words/games.ts";
 
 const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
@@ -13,7 +13,7 @@ const LONGEST_STRIP = 40;
 const ISOLATES = /[\u2068\u2069]/g;
 
 /** No card, no roll and no par: nothing that gives the deal away. */
-export function shareText(game: Played, result: Result, link: string, isRace: boolean): string {
+export function shareText(game: AnyGame, result: Result, link: string, isRace: boolean): string {
   const { day, options, tally, finished, assisted } = result;
   const what = day
     ? facts(t(`daily.${GAME_WORDS[options.game].game}`), date(day))

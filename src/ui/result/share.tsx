@@ -1,22 +1,22 @@
-import "../kit/field.css";
+import "../modes/field.css";
 import "./share.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { linkTo, share } from "../../platform/share.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
-import type { Result } from "../../play/game/results.ts";
-import type { Played } from "../../play/game/save.ts";
+import type { Result } from "../../play/games/results.ts";
+import type { AnyGame } from "../../play/games/save.ts";
 import { makeLink } from "../../play/links/address.ts";
 import { makeRace } from "../../play/links/race.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { shareText } from "./share-text.ts";
 
 interface ShareProps {
-  game: Played;
+  game: AnyGame;
   result: Result;
   onClose(): void;
 }

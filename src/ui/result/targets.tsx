@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
-import { MEDALS, type Medal as MedalName, type Targets } from "../../play/game/medals.ts";
+import { MEDALS, type Medal as MedalName, type Targets } from "../../play/games/medals.ts";
 import { Medal } from "../kit/medal.tsx";
 import { amount } from "../words/games.ts";
 

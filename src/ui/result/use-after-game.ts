@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { askForPersistence, persistence } from "../../platform/persistence.ts";
-import type { Result } from "../../play/game/results.ts";
-import { useLibrary } from "../shell/context.ts";
-import { refreshDigest } from "../shell/digest.ts";
+import type { Result } from "../../play/games/results.ts";
+import { useLibrary } from "../page/context.ts";
+import { refreshDigest } from "../page/digest.ts";
 
 /** What every Result sees to in the background. */
 export function useAfterGame({ finished }: Result): void {

@@ -1,14 +1,14 @@
 // How good a game was, and what to try next.
 import { exactDuration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { MEDALS, type Medal, type Targets } from "../../play/game/medals.ts";
+import { MEDALS, type Medal, type Targets } from "../../play/games/medals.ts";
 import {
   compareResults,
   type Result,
   scoreOf,
   timeBetween,
   unitOf,
-} from "../../play/game/results.ts";
+} from "../../play/games/results.ts";
 import type { Standing } from "../../play/stats/standing.ts";
 import { amount, fullScore } from "../words/games.ts";
 

@@ -3,29 +3,28 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { duration, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
 import { type ContestSearch, contestSearchesOf, recordOf } from "../../play/contest/review.ts";
-import type { Session } from "../../play/game/session.ts";
+import { Cards } from "../cards/cards.tsx";
 import { Avatar } from "../contest/avatar.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { Cards } from "../table/cards.tsx";
 import { seatName } from "../words/contest.ts";
 import { howTheyDiffer } from "../words/set.ts";
 import { SearchesReview } from "./set.tsx";
 import { Summary } from "./set-overview.tsx";
 
 interface OverviewProps {
-  session: Session<ContestView>;
+  session: ContestSession;
   searches: readonly ContestSearch[];
   onShow(search: ContestSearch): void;
 }
 
 /** A game with others, table by table. */
-export function ContestReview({ session }: { session: Session<ContestView> }): JSX.Element {
+export function ContestReview({ session }: { session: ContestSession }): JSX.Element {
   const { game, view, result } = session.state.value;
-  const options = session.options as ContestOptions;
+  const { options } = session;
   const searches = useMemo(() => contestSearchesOf(view.modeName, game), []);
   return (
     <SearchesReview
@@ -59,7 +58,7 @@ function Caption({
 /** What each player made of the game, and then every pick in the order that it was taken. */
 function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
   const { game, view } = session.state.value;
-  const options = session.options as ContestOptions;
+  const { options } = session;
   return (
     <Summary>
       <ul class="tallies seat-records">

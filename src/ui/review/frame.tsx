@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBackOr } from "../../platform/history.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { Verdicts } from "../race/verdicts.tsx";
+import { Verdicts } from "../result/verdicts.tsx";
 import { TableLayout } from "../table/layout.tsx";
 import { Timeline, type TimelineProps } from "./timeline.tsx";
 import "./review.css";
 
 interface ReviewFrameProps extends TimelineProps {
-  session: Session;
+  session: AnySession;
   /** Under the name of the stop. */
   subtitle: string;
   /** Before that name, and at the far end of the header. */

@@ -6,12 +6,11 @@ import { itemAt, type MarketMoment as Moment } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
-import type { Session } from "../../play/game/session.ts";
-import type { RummyScreenView } from "../../play/rummy/match.ts";
-import { movesOf, type RummyStep, stepsOf, worstFirst } from "../../play/rummy/review.ts";
+import type { RummySession } from "../../play/rummy/match.ts";
+import { movesOf, positionsOf, type RummyPosition, worstFirst } from "../../play/rummy/review.ts";
+import { DieFace } from "../cards/die.tsx";
 import { Button } from "../kit/button.tsx";
 import { useAsync } from "../kit/use-async.ts";
-import { DieFace } from "../rummy/die.tsx";
 import { Hand } from "../rummy/hand.tsx";
 import { ofRuns } from "../words/coach.ts";
 import { cardName, ofCards } from "../words/rummy.ts";
@@ -20,7 +19,7 @@ import { MomentCaption, MomentsDialog } from "./moments.tsx";
 
 const NO_SELECTION = signal([]);
 
-export function RummyReview({ session }: { session: Session<RummyScreenView> }): JSX.Element {
+export function RummyReview({ session }: { session: RummySession }): JSX.Element {
   const { game, view, result } = session.state.value;
   const [{ options }, { seed }] = [view, game];
   const [{ line, step }, go] = useState<{ line: "played" | "par"; step: number }>({
@@ -32,8 +31,8 @@ export function RummyReview({ session }: { session: Session<RummyScreenView> }):
   const moves = useMemo(() => movesOf(options, game), []);
   const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed)), []);
   const analysis = useAsync(() => inWorker((jobs) => jobs.analyse(options, seed, moves)), []);
-  const played = useMemo(() => stepsOf(options, seed, moves), []);
-  const parSteps = useMemo(() => stepsOf(options, seed, par.value?.moves ?? []), [par.value]);
+  const played = useMemo(() => positionsOf(options, seed, moves), []);
+  const parSteps = useMemo(() => positionsOf(options, seed, par.value?.moves ?? []), [par.value]);
 
   const otherLine = line === "played" ? "par" : "played";
   const steps = line === "played" ? played : parSteps;
@@ -112,7 +111,7 @@ export function RummyReview({ session }: { session: Session<RummyScreenView> }):
   );
 }
 
-function describeStep({ view, type, shed, isRun }: RummyStep): string {
+function describeStep({ view, type, shed, isRun }: RummyPosition): string {
   if (isRun) return t("review.rummy.run", ofRuns([shed]));
   if (type === "discard") return t("review.rummy.discarded", { card: cardName(itemAt(shed, 0)) });
   if (type === "meld") {

@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { duration, facts, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Session } from "../../play/game/session.ts";
-import type { SetView } from "../../play/set/match.ts";
+import type { SetSession } from "../../play/set/match.ts";
 import { kindsPassedOver, type Search } from "../../play/set/review.ts";
+import { Cards } from "../cards/cards.tsx";
 import { Bars } from "../kit/bars.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { Cards } from "../table/cards.tsx";
 import { howTheyDiffer } from "../words/set.ts";
 import { effort } from "../words/set-review.ts";
 import { Mark } from "./mark.tsx";
@@ -22,7 +21,7 @@ interface SearchesProps {
 }
 
 interface OverviewProps extends SearchesProps {
-  session: Session<SetView>;
+  session: SetSession;
   splits: Splits | undefined;
   onShow(search: Search): void;
 }

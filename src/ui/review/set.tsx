@@ -5,11 +5,11 @@ import { useMemo, useState } from "preact/hooks";
 import type { AnySetCard } from "../../engine/index.ts";
 import { exactTime, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Session } from "../../play/game/session.ts";
-import type { SetView } from "../../play/set/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
+import type { SetSession } from "../../play/set/match.ts";
 import { type Search, searchesOf } from "../../play/set/review.ts";
+import { Cards } from "../cards/cards.tsx";
 import { Table } from "../set/table.tsx";
-import { Cards } from "../table/cards.tsx";
 import { variantName } from "../words/games.ts";
 import { howTheyDiffer } from "../words/set.ts";
 import { effort, overview, whatElse } from "../words/set-review.ts";
@@ -18,7 +18,7 @@ import { SetOverview } from "./set-overview.tsx";
 import { useSplits } from "./splits.tsx";
 
 interface SearchesReviewProps<Each extends Search> {
-  session: Session<SetView>;
+  session: SetSession | ContestSession;
   searches: readonly Each[];
   /** The captions over the summary, and over one search. */
   summary: string;
@@ -26,7 +26,7 @@ interface SearchesReviewProps<Each extends Search> {
   overview(show: (search: Each) => void): JSX.Element;
 }
 
-export function SetReview({ session }: { session: Session<SetView> }): JSX.Element {
+export function SetReview({ session }: { session: SetSession }): JSX.Element {
   const { game, view } = session.state.value;
   const searches = useMemo(() => searchesOf(view.modeName, game), []);
   const splits = useSplits(session);

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { exactDuration, exactTime } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
-import { type Split, splitAgainst, splitsAgainst } from "../../play/game/pace.ts";
-import type { Session } from "../../play/game/session.ts";
+import { type Split, splitAgainst, splitsAgainst } from "../../play/games/pace.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
 import { FigureTable } from "../kit/figure-table.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useAsync } from "../kit/use-async.ts";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 
 const NONE = "–";
 
@@ -21,7 +21,7 @@ export interface Splits {
 }
 
 /** An ended game against the best of the player's others, if there is one. */
-export function useSplits(session: Session): Splits | undefined {
+export function useSplits(session: AnySession): Splits | undefined {
   const library = useLibrary();
   const { game, result } = session.state.value;
   return useAsync(async () => {

@@ -1,8 +1,8 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
+import { RummyFace } from "../cards/rummy-face.tsx";
 import { type Box, between, boxIn, pilesAround, placed } from "../table/boxes.ts";
-import { RummyFace } from "./face.tsx";
 
 interface FlightsProps {
   hand: RefObject<HTMLElement | null>;

@@ -6,7 +6,7 @@ import type { RummyScreenView } from "../../play/rummy/match.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 
 interface QuestionProps {
   /** Goes ahead all the same. */
@@ -35,7 +35,7 @@ export function LookAgainSwitch({ icon }: { icon?: "hint" }): JSX.Element {
       icon={icon}
       label={t("rummy.look.ask")}
       on={!settings.current.value.rollUnasked}
-      onChange={(on) => settings.change({ rollUnasked: on ? undefined : true })}
+      onChange={(on) => settings.change({ rollUnasked: !on })}
     />
   );
 }

@@ -4,12 +4,12 @@ import { useMemo } from "preact/hooks";
 import { Card, itemAt } from "../../engine/index.ts";
 import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { RummyFace } from "../cards/rummy-face.tsx";
+import { Suit } from "../cards/suit.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { CardButton, type Selection } from "../table/card-button.tsx";
 import { cardName } from "../words/rummy.ts";
 import { type Cell, isHeld } from "./cells.ts";
-import { RummyFace } from "./face.tsx";
-import { Suit } from "./suit.tsx";
 
 interface Choices {
   selection: Selection;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
+import { DieFace } from "../cards/die.tsx";
 import { ofCards } from "../words/rummy.ts";
-import { DieFace } from "./die.tsx";
 
 interface RollsProps {
   rounds: readonly { die: number; offer: readonly Card[] }[];

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { vibrate } from "../../platform/feedback.ts";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { cardAt } from "../table/use-press.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */

@@ -2,18 +2,18 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AnySetCard, range } from "../../engine/index.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
-import type { Session } from "../../play/game/session.ts";
 import { hintedCards } from "../../play/set/hints.ts";
-import { type SetView, turnedUp } from "../../play/set/match.ts";
-import { useFlow } from "../shell/context.ts";
+import type { TableSession } from "../../play/set/match.ts";
+import { turnedUp } from "../../play/set/match.ts";
+import { useFlow } from "../page/context.ts";
 import { Shelf } from "./shelf.tsx";
 import { type RivalPick, Table } from "./table.tsx";
 import { useEscape } from "./use-escape.ts";
 
 interface BoardProps {
-  session: Session<SetView>;
+  session: TableSession;
   /** A wrong pick that has been left selected. */
-  held?: readonly number[];
+  wrong?: readonly number[];
   rival?: RivalPick;
   /** Cards to draw the eye to, in place of a hint's. */
   pointed?: readonly AnySetCard[];
@@ -24,7 +24,7 @@ interface BoardProps {
 const JUST_DEALT_MS = 100;
 
 /** The cards of a game in play. The screen stays on while they are being looked over. */
-export function SetBoard({ session, held, rival, pointed, children }: BoardProps): JSX.Element {
+export function SetBoard({ session, wrong, rival, pointed, children }: BoardProps): JSX.Element {
   const { game, view } = session.state.value;
   const running = useFlow().isRunning.value;
   useEffect(() => (running ? stayAwake() : undefined), [running]);
@@ -40,7 +40,7 @@ export function SetBoard({ session, held, rival, pointed, children }: BoardProps
         apart={range(0, mode.apartSize ?? 0).map((place) => view.apart[place] ?? null)}
         selection={session.selection}
         pointed={pointed ?? hintedCards(view.hint)}
-        refused={held ?? miss}
+        refused={wrong ?? miss}
         rival={rival}
         faceUp={mode.faceDown ? turnedUp(view, session.selection.value) : undefined}
         fresh={session.elapsed() < JUST_DEALT_MS && game.log.length === 0}

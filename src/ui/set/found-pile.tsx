@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SetCard } from "../../engine/index.ts";
-import { SetFace } from "./face.tsx";
+import { SetFace } from "../cards/set-face.tsx";
 
 /** The pile that found cards fly to. Its top card is drawn anew with each find, so it lands again. */
 export function FoundPile({

@@ -1,5 +1,5 @@
 import { hasKeyboard, keyLayout } from "../../platform/keyboard.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { Settings } from "../../play/storage/settings.ts";
 
 /**
  * One physical key for each slot, column by column: the left of any keyboard then has the shape of

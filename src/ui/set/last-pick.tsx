@@ -2,11 +2,11 @@ import "./last-pick.css";
 import type { JSX } from "preact";
 import type { AnySetCard, PickFault } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
+import { Cards } from "../cards/cards.tsx";
+import { SetFace } from "../cards/set-face.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { Cards } from "../table/cards.tsx";
 import { faultReason } from "../words/set.ts";
 import type { SetStatus } from "../words/set-status.ts";
-import { SetFace } from "./face.tsx";
 
 /** A pick in small, with the card that spoils it ringed, and why it did or did not count. */
 export function LastPick({ pick, about, note }: SetStatus): JSX.Element {

@@ -1,5 +1,5 @@
 import { range } from "../../engine/index.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { Settings } from "../../play/storage/settings.ts";
 import type { Box, Size } from "../table/boxes.ts";
 
 export type Lie = Settings["lie"];

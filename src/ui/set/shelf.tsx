@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { type AnySetCard, range, thirdCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { SetView } from "../../play/set/match.ts";
-import { Cards } from "../table/cards.tsx";
-import { PairsAndMissing } from "./missing.tsx";
+import { Cards } from "../cards/cards.tsx";
+import { PairsAndMissing } from "../cards/missing.tsx";
 
 const SHELVES = { found: FoundSets, revealed: FifthCard, missing: MissingCards };
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SetCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { inksOf } from "../../play/inks.ts";
-import type { Settings } from "../../play/settings.ts";
+import { inksOf } from "../../play/storage/inks.ts";
+import type { Settings } from "../../play/storage/settings.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { InksDialog } from "./inks.tsx";
 import { Sample } from "./sample.tsx";
 

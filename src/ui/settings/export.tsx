@@ -5,7 +5,7 @@ import { deliver } from "../../platform/download.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { dayOf } from "../../play/game/days.ts";
 import { Button } from "../kit/button.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { type Report, type Task, TaskLine, useTask } from "./task.tsx";
 
 export function ExportButton({ task }: { task: Task }): JSX.Element {

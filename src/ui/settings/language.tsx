@@ -1,11 +1,11 @@
-import "../kit/field.css";
+import "../modes/field.css";
 import type { JSX } from "preact";
 import { LANGUAGES, locale, t } from "../../locales/index.ts";
 import { Icon } from "../kit/icon.tsx";
 import { languageFailed } from "../kit/language.ts";
 import { Panel } from "../kit/panel.tsx";
-import { useLibrary } from "../shell/context.ts";
-import { Unloaded } from "../shell/on-demand.tsx";
+import { useLibrary } from "../page/context.ts";
+import { Unloaded } from "../page/on-demand.tsx";
 
 /** Each in its own tongue, so that anyone can find theirs. */
 const CHOICES = LANGUAGES.map((tag) => {

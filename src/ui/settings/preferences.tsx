@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { Settings } from "../../play/storage/settings.ts";
 import { Choices, Switch } from "../kit/choices.tsx";
 import { Icon, type IconName } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
+import { useLibrary } from "../page/context.ts";
 import { LookAgainSwitch } from "../rummy/questions.tsx";
-import { useLibrary } from "../shell/context.ts";
 import { useCue } from "../table/cues.ts";
 import { CardsPanel } from "./cards.tsx";
 
@@ -30,8 +30,8 @@ export function PreferencePanels(): JSX.Element {
         <Switch
           label={t("settings.leftHanded")}
           icon="touch"
-          on={!!leftHanded}
-          onChange={(on) => settings.change({ leftHanded: on || undefined })}
+          on={leftHanded}
+          onChange={(leftHanded) => settings.change({ leftHanded })}
         />
       </Panel>
       <CardsPanel />

@@ -1,10 +1,10 @@
-import "../table/cards.css";
+import "../cards/cards.css";
 import type { JSX } from "preact";
 import type { SetCard } from "../../engine/index.ts";
-import type { Ink } from "../../play/inks.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { Ink } from "../../play/storage/inks.ts";
+import type { Settings } from "../../play/storage/settings.ts";
+import { SetFace } from "../cards/set-face.tsx";
 import { darkCards, inkProperties } from "../kit/appearance.ts";
-import { SetFace } from "../set/face.tsx";
 
 interface SampleProps {
   cards: readonly SetCard[];

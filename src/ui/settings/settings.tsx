@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { Page } from "../shell/page.tsx";
+import { Page } from "../page/page.tsx";
 import { CsvButton, ExportButton } from "./export.tsx";
 import { ImportButton } from "./import.tsx";
 import { LanguagePanel } from "./language.tsx";

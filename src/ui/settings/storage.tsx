@@ -7,7 +7,7 @@ import { askForPersistence, checkPersistence, persistence } from "../../platform
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useLibrary } from "../shell/context.ts";
+import { useLibrary } from "../page/context.ts";
 import { Export } from "./export.tsx";
 import type { Task } from "./task.tsx";
 

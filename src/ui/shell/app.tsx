@@ -3,17 +3,17 @@ import "../kit/base.css";
 // Makes every component redraw when a signal that it read changes.
 import "@preact/signals";
 import { h, type JSX } from "preact";
-import { Problem } from "../../play/links/problem.ts";
-import { SCREENS } from "../games.tsx";
+import { Problem } from "../../play/game/problem.ts";
 import { Home } from "../home/home.tsx";
 import { isAwaitingLanguage } from "../kit/language.ts";
+import { type Services, ServicesContext, useFlow } from "../page/context.ts";
+import { Message } from "../page/message.tsx";
+import { onDemand } from "../page/on-demand.tsx";
 import { describeProblem } from "../words/problems.ts";
-import { type Services, ServicesContext, useFlow } from "./context.ts";
 import { EndedGame } from "./ended-game.tsx";
 import { GameRoute } from "./game-route.tsx";
 import { Guard } from "./guard.tsx";
-import { Message } from "./message.tsx";
-import { onDemand } from "./on-demand.tsx";
+import { SCREENS } from "./screens.tsx";
 
 const PAGES = {
   "": Home,
@@ -41,7 +41,7 @@ export function App(services: Services): JSX.Element {
 
 function Screen(): JSX.Element | null {
   const route = useFlow().route.value;
-  if (isAwaitingLanguage.value) return null;
+  if (!route || isAwaitingLanguage.value) return null;
   if (route instanceof Problem) return <Message text={describeProblem(route)} />;
   switch (route.screen) {
     case "game":

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goHome } from "../../platform/history.ts";
-import { Session } from "../../play/game/session.ts";
-import { randomSeed } from "../../play/links/codes.ts";
+import { randomSeed } from "../../play/game/seeds.ts";
+import { startSession } from "../../play/games/save.ts";
 import { Button, LinkButton } from "../kit/button.tsx";
-import { useFlow } from "./context.ts";
-import { Fault } from "./fault.tsx";
-import { onDemand } from "./on-demand.tsx";
+import { useFlow } from "../page/context.ts";
+import { Fault } from "../page/fault.tsx";
+import { onDemand } from "../page/on-demand.tsx";
 
 const Export = onDemand(async () => (await import("../settings/export.tsx")).Export);
 
@@ -17,7 +17,7 @@ export function Crash({ error, retry }: { error: unknown; retry(): void }): JSX.
   const options = session?.day ? undefined : session?.options;
 
   function startAnother(): void {
-    if (options) slot?.seat(Session.start({ options, seed: randomSeed(), origin: "random" }));
+    if (options) slot?.seat(startSession({ options, seed: randomSeed(), origin: "random" }));
     retry();
   }
 

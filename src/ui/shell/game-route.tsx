@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { date } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Obstacle } from "../../play/game/request.ts";
-import { GameScreen } from "../games.tsx";
+import type { Obstacle } from "../../play/flow/request.ts";
 import { Button } from "../kit/button.tsx";
 import { Confirm } from "../kit/confirm.tsx";
+import { useFlow } from "../page/context.ts";
+import { Fault } from "../page/fault.tsx";
+import { Message } from "../page/message.tsx";
 import { DealCode } from "../table/deal-code.tsx";
 import { ofFriend } from "../words/race.ts";
-import { useFlow } from "./context.ts";
-import { Fault } from "./fault.tsx";
-import { Message } from "./message.tsx";
 import { NewerSave } from "./newer.tsx";
+import { GameScreen } from "./screens.tsx";
 
 /** Draws whatever the flow has made of a game's address. */
 export function GameRoute(): JSX.Element | null {

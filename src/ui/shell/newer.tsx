@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { applyUpdate, checkForUpdate, updateReady } from "../../platform/offline.ts";
 import { Button } from "../kit/button.tsx";
-import { Fault } from "./fault.tsx";
+import { Fault } from "../page/fault.tsx";
 
 /** Stands in for a game that only a newer release can open. */
 export function NewerSave({ onDeal }: { onDeal(): void }): JSX.Element {

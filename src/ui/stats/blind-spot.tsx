@@ -2,7 +2,7 @@ import "./blind-spot.css";
 import type { ComponentChildren, JSX } from "preact";
 import { FEATURES, type Feature, SetCard } from "../../engine/index.ts";
 import { featuresOf } from "../../play/set/blind-spots.ts";
-import { Cards } from "../table/cards.tsx";
+import { Cards } from "../cards/cards.tsx";
 import { featureNames } from "../words/set.ts";
 
 interface BlindSpotProps {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { clockTime, exactTime, list, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
-import { unitOf } from "../../play/game/results.ts";
+import { unitOf } from "../../play/games/results.ts";
 import type { Board } from "../../play/stats/digest.ts";
 import { Bars } from "../kit/bars.tsx";
 import { Disclosure } from "../kit/disclosure.tsx";

@@ -4,7 +4,7 @@ import { t } from "../../locales/index.ts";
 import { currentDay } from "../../platform/today.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
 import { dayOf } from "../../play/game/days.ts";
-import type { Result } from "../../play/game/results.ts";
+import type { Result } from "../../play/games/results.ts";
 import type { Contests } from "../../play/stats/contests.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { FigureTable } from "../kit/figure-table.tsx";

@@ -6,7 +6,7 @@ import { t } from "../../locales/index.ts";
 import { currentDay } from "../../platform/today.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { addDays, type Day, dayOf } from "../../play/game/days.ts";
-import { prefixOf } from "../../play/links/codes.ts";
+import { prefixOf } from "../../play/games/codes.ts";
 import type { Board, Entry } from "../../play/stats/digest.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";

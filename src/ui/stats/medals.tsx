@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { DEFAULT_RANKS, SET_MODE_NAMES } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { prefixOf } from "../../play/links/codes.ts";
+import { prefixOf } from "../../play/games/codes.ts";
 import { RUMMY_MODES, rummyOptions } from "../../play/rummy/options.ts";
 import { setOptions } from "../../play/set/description.ts";
 import type { Board } from "../../play/stats/digest.ts";

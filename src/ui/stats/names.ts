@@ -1,5 +1,5 @@
 import { t } from "../../locales/index.ts";
-import type { Options } from "../../play/games.ts";
+import type { Options } from "../../play/games/list.ts";
 import { variantName } from "../words/games.ts";
 
 /** Short, but enough among the boards of both games: "Classic", "13-rank Rummy". */

@@ -10,9 +10,9 @@ import { type AttemptView, advance, begin, help, tap, viewOf } from "../../play/
 import { LEVELS, type Level } from "../../play/steps/levels.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
+import { useLibrary } from "../page/context.ts";
 import { Table } from "../set/table.tsx";
 import { after } from "../set/use-pictures.ts";
-import { useLibrary } from "../shell/context.ts";
 import { useCue } from "../table/cues.ts";
 import { TableLayout } from "../table/layout.tsx";
 import { cardName, faultReason } from "../words/set.ts";
@@ -44,7 +44,7 @@ export function LevelScreen({ level, onLeave }: LevelScreenProps): JSX.Element {
     if (viewOf(state.value).isSolved) return;
     state.value = tap(state.value, SetCard.fromIndex(card));
     const now = viewOf(state.value);
-    if (now.isComplete) stars.earn(level.id);
+    if (now.isComplete) stars.add({ id: level.id, earnedAt: Date.now() });
     if (now.isSolved) cue("good", now.solved);
     else cue(now.fault ? "bad" : "tap");
   }

@@ -6,12 +6,12 @@ import { range, type SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { setOptions } from "../../play/set/description.ts";
 import { LEVELS, type Level, nextLevel } from "../../play/steps/levels.ts";
+import { Fan } from "../cards/fan.tsx";
+import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Icon } from "../kit/icon.tsx";
 import { ModeTile } from "../modes/modes.tsx";
-import { MODE_LOOKS } from "../set/mode-looks.ts";
-import { useLibrary } from "../shell/context.ts";
-import { Page } from "../shell/page.tsx";
-import { Fan } from "../table/fan.tsx";
+import { useLibrary } from "../page/context.ts";
+import { Page } from "../page/page.tsx";
 import { featureNames } from "../words/set.ts";
 import { Token } from "./token.tsx";
 import { Unsaved } from "./unsaved.tsx";
@@ -19,7 +19,7 @@ import { Unsaved } from "./unsaved.tsx";
 /** The levels as a winding path, with a hand on the next. None is locked. */
 export function StepsMap({ onOpen }: { onOpen(level: Level): void }): JSX.Element | null {
   const { stars } = useLibrary();
-  const earned = stars.earned.value;
+  const earned = new Set(stars.all.value.map(({ id }) => id));
   const next = nextLevel(earned);
   if (!stars.ready.value) return null;
   return (

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { setOptions } from "../../play/set/description.ts";
 import { LEVELS, type Level } from "../../play/steps/levels.ts";
+import { Fan } from "../cards/fan.tsx";
+import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { Confetti } from "../result/confetti.tsx";
-import { MODE_LOOKS } from "../set/mode-looks.ts";
-import { useFlow, useLibrary } from "../shell/context.ts";
-import { Fan } from "../table/fan.tsx";
 import { Unsaved } from "./unsaved.tsx";
 
 interface RewardProps {
@@ -20,7 +20,7 @@ interface RewardProps {
 /** The star of a level, among all the others, and the way on. */
 export function Reward({ level, onLeave }: RewardProps): JSX.Element {
   const flow = useFlow();
-  const earned = useLibrary().stars.earned.value;
+  const earned = new Set(useLibrary().stars.all.value.map(({ id }) => id));
   const next = LEVELS[LEVELS.indexOf(level) + 1];
   const mode = level.leadsTo;
   return (

@@ -1,8 +1,8 @@
 import "./token.css";
 import type { ComponentChildren, JSX } from "preact";
 import { type Feature, itemAt, range, SetCard } from "../../engine/index.ts";
+import { SetFace } from "../cards/set-face.tsx";
 import { palette } from "../kit/appearance.ts";
-import { SetFace } from "../set/face.tsx";
 
 const BOX = "M-13-13h26v26h-26z";
 const STRIPES = "M-6.5-13v26M0-13v26M6.5-13v26";

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Cue, sound, vibrate } from "../../platform/feedback.ts";
-import type { Move } from "../../play/game/log.ts";
-import { streakOf } from "../../play/game/pace.ts";
+import type { GiveUp } from "../../play/game/events.ts";
+import type { Kind } from "../../play/game/match.ts";
 import type { Session } from "../../play/game/session.ts";
-import { useLibrary } from "../shell/context.ts";
+import { streakOf } from "../../play/games/pace.ts";
+import { useLibrary } from "../page/context.ts";
 
 /** Gives a cue as a vibration and a sound, as far as the settings allow. */
 export function useCue(): (cue: Cue, streak?: number) => void {
@@ -15,7 +16,10 @@ export function useCue(): (cue: Cue, streak?: number) => void {
 }
 
 /** Lets the player feel and hear each move and tap that they make. */
-export function useCues(session: Session, cueFor: (move: Move | undefined) => Cue): void {
+export function useCues<K extends Kind>(
+  session: Session<K>,
+  cueFor: (move: K["move"] | GiveUp | undefined) => Cue,
+): void {
   const cue = useCue();
   useLayoutEffect(() => {
     let before = { log: session.state.peek().game.log, selection: session.selection.peek() };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import { makeDealCode, type NamedDeal } from "../../play/links/codes.ts";
+import { makeDealCode, type NamedDeal } from "../../play/games/codes.ts";
 import { Fact } from "../kit/fact.tsx";
 
 export function DealCode({ deal }: { deal: NamedDeal }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { Button } from "../kit/button.tsx";
-import { useFlow } from "../shell/context.ts";
+import { useFlow } from "../page/context.ts";
 import { progressLine } from "../words/games.ts";
 
 /** Offers a game that was pushed out of the slot before it had ended. */

@@ -2,14 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
-import type { Move } from "../../play/game/log.ts";
+import type { GiveUp } from "../../play/game/events.ts";
 import type { Session } from "../../play/game/session.ts";
-import { IconButton } from "../kit/button.tsx";
+import type { AnyKind } from "../../play/games/list.ts";
+import { Button, IconButton } from "../kit/button.tsx";
 import { useCount } from "../kit/use-count.ts";
-import { GhostBars } from "../race/ghost.tsx";
-import { useFlow } from "../shell/context.ts";
-import { UpdateButton } from "../shell/update-button.tsx";
+import { useFlow } from "../page/context.ts";
+import { UpdateButton } from "../page/update-button.tsx";
 import { gameName } from "../words/games.ts";
+import { ChallengerBars } from "./challengers.tsx";
 import { useCues } from "./cues.ts";
 import { tablesDrawn } from "./in-view.ts";
 import { TableLayout } from "./layout.tsx";
@@ -17,8 +18,8 @@ import { Menu } from "./menu.tsx";
 import { TableNotices } from "./notices.tsx";
 import { awaitsStart, PauseCover } from "./pause.tsx";
 
-interface FrameProps {
-  session: Session;
+interface FrameProps<K extends AnyKind> {
+  session: Session<K>;
   class?: string;
   readings: ComponentChildren;
   progress?: ComponentChildren;
@@ -33,19 +34,21 @@ interface FrameProps {
   /** Shown once the game has ended. */
   result: ComponentChildren;
   /** The cue for a move, or for a change of the selection if there is no move. */
-  cueFor(move: Move | undefined): Cue;
+  cueFor(move: K["move"] | GiveUp | undefined): Cue;
   children: ComponentChildren;
 }
 
 /** What both games have around their cards. */
-export function Frame(props: FrameProps): JSX.Element {
+export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const { session } = props;
   const { game, result } = session.state.value;
   const [menuOpen, setMenuOpen] = useState(false);
   const flow = useFlow();
   const paused = session.paused.value;
+  const isFollowing = flow.isFollowing.value;
   const pausedStatus = t(awaitsStart(session) ? "race.waiting" : "table.pausedStatus");
-  const status = paused ? pausedStatus : props.status;
+  const ownStatus = paused ? pausedStatus : props.status;
+  const status = isFollowing ? t("table.following") : ownStatus;
   useCount(tablesDrawn);
   useCues(session, props.cueFor);
 
@@ -65,7 +68,7 @@ export function Frame(props: FrameProps): JSX.Element {
         <>
           {props.progress}
           {!result && <TableNotices />}
-          <GhostBars session={session} />
+          <ChallengerBars session={session} />
         </>
       }
       status={
@@ -77,7 +80,15 @@ export function Frame(props: FrameProps): JSX.Element {
       }
       isWarning={props.isWarning && !paused}
       isStopped={!result && !flow.isRunning.value}
-      actions={props.actions}
+      actions={
+        isFollowing ? (
+          <Button tone="primary" icon="play" onClick={() => flow.playHere()}>
+            {t("table.playHere")}
+          </Button>
+        ) : (
+          props.actions
+        )
+      }
       dialogs={
         result
           ? props.result

@@ -3,9 +3,9 @@ import "./layout.css";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
-import type { GameKind } from "../../play/games.ts";
+import type { GameKind } from "../../play/games/list.ts";
 import { IconButton } from "../kit/button.tsx";
-import { Main } from "../shell/main.tsx";
+import { Main } from "../page/main.tsx";
 import { GAME_WORDS } from "../words/games.ts";
 
 interface TableLayoutProps {

@@ -2,17 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { date } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { useFlow, useLibrary } from "../shell/context.ts";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
 
 interface MenuProps {
-  session: Session;
+  session: AnySession;
   rules: ComponentChildren;
   onClose(): void;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useFlow } from "../shell/context.ts";
-import { Notices } from "../shell/notices.tsx";
+import { useFlow } from "../page/context.ts";
+import { Notices } from "../page/notices.tsx";
 
 /** Any trouble with saving the game on the table. */
 export function TableNotices(): JSX.Element | null {

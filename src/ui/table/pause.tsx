@@ -1,18 +1,18 @@
 import "./pause.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { ofFriend } from "../words/race.ts";
 
 /** A race begins paused, so that nobody sees its cards before they are ready. */
-export function awaitsStart(session: Session): boolean {
+export function awaitsStart(session: AnySession): boolean {
   const { races, log } = session.state.value.game;
   return session.paused.value && !!races && log.length === 0;
 }
 
-export function PauseButton({ session }: { session: Session }): JSX.Element {
+export function PauseButton({ session }: { session: AnySession }): JSX.Element {
   const paused = session.paused.value;
   const onward = t(awaitsStart(session) ? "race.start" : "table.resume");
   return (
@@ -27,7 +27,7 @@ export function PauseButton({ session }: { session: Session }): JSX.Element {
 }
 
 /** Lies where the cards would. */
-export function PauseCover({ session }: { session: Session }): JSX.Element {
+export function PauseCover({ session }: { session: AnySession }): JSX.Element {
   const friend = awaitsStart(session) ? session.state.value.game.races?.at(-1) : undefined;
   return (
     <p class="paused">

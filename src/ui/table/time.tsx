@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../locales/formats.ts";
-import type { Session } from "../../play/game/session.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import { useTicking } from "../kit/use-ticking.ts";
-import { useFlow } from "../shell/context.ts";
+import { useFlow } from "../page/context.ts";
 
-export function Time({ session }: { session: Session }): JSX.Element {
+export function Time({ session }: { session: AnySession }): JSX.Element {
   useTicking(session, useFlow().isRunning.value);
   // Read through the state, so that a move which adds time shows at once.
   const elapsed = session.state.value.result?.elapsed ?? session.elapsed();

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../../play/game/session.ts";
-import { useFlow } from "../shell/context.ts";
+import type { AnySession } from "../../play/games/save.ts";
+import { useFlow } from "../page/context.ts";
 
 /** The milliseconds until the game's clock reads `until`. It redraws as each second of them goes. */
-export function useCountdown(session: Session, until: number): number {
+export function useCountdown(session: AnySession, until: number): number {
   const [, redraw] = useState({});
   const isRunning = useFlow().isRunning.value;
   const left = Math.max(0, until - session.elapsed());

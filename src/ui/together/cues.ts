@@ -1,22 +1,23 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Claim, itemAt } from "../../engine/index.ts";
 import { type Cue, SEAT_CUES } from "../../platform/feedback.ts";
-import type { Move } from "../../play/game/log.ts";
-import type { Session } from "../../play/game/session.ts";
-import { useFlow } from "../shell/context.ts";
+import type { ContestMove } from "../../play/contest/moves.ts";
+import type { GiveUp } from "../../play/game/events.ts";
+import type { AnySession } from "../../play/games/save.ts";
+import { useFlow } from "../page/context.ts";
 import { useCue } from "../table/cues.ts";
 
 /** How long before a claim runs out each warning comes. */
 const WARNINGS_MS = [2000, 1000];
 
-export function cueFor(move: Move | undefined): Cue {
+export function cueFor(move: ContestMove | GiveUp | undefined): Cue {
   if (move?.type === "claim") return itemAt(SEAT_CUES, move.seat);
   if (move?.type === "pick") return "good";
   return move?.type === "miss" || move?.type === "timeOut" ? "bad" : "tap";
 }
 
 /** Warns that a claim is running out, since its player is looking at the cards. */
-export function useWarnings(session: Session, claim: Claim | undefined): void {
+export function useWarnings(session: AnySession, claim: Claim | undefined): void {
   const cue = useCue();
   const isRunning = useFlow().isRunning.value;
   useLayoutEffect(() => {

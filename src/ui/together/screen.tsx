@@ -1,9 +1,8 @@
 import "./screen.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import type { TogetherOptions } from "../../play/contest/options.ts";
-import type { Session } from "../../play/game/session.ts";
 import { Remaining } from "../contest/remaining.tsx";
 import { ContestResult } from "../contest/result.tsx";
 import { ContestRules } from "../help/contest.tsx";
@@ -16,8 +15,12 @@ import { cueFor, useWarnings } from "./cues.ts";
 import { Seats } from "./seats.tsx";
 
 /** Set for people round one device. */
-export function TogetherScreen({ session }: { session: Session<ContestView> }): JSX.Element {
-  const options = session.options as TogetherOptions;
+export function TogetherScreen({
+  session,
+}: {
+  session: ContestSession<TogetherOptions>;
+}): JSX.Element {
+  const { options } = session;
   const { view, result } = session.state.value;
   const { claim, latest } = view;
   const paused = session.paused.value;

@@ -3,21 +3,20 @@ import type { JSX } from "preact";
 import { type Claim, itemAt } from "../../engine/index.ts";
 import { duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { ContestView } from "../../play/contest/match.ts";
+import type { ContestSession } from "../../play/contest/match.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
-import type { Session } from "../../play/game/session.ts";
 import { SeatShape } from "../contest/avatar.tsx";
+import { SEAT_KEYS } from "../contest/keys.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useKeys } from "../kit/use-keys.ts";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { keyLabel, showsKeys } from "../set/keys.ts";
-import { useFlow, useLibrary } from "../shell/context.ts";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 import { usePress } from "../table/use-press.ts";
 import { seatName } from "../words/contest.ts";
-import { SEAT_KEYS } from "./keys.ts";
 
 interface SeatsProps {
-  session: Session<ContestView>;
+  session: ContestSession;
   options: ContestOptions;
 }
 

@@ -8,12 +8,13 @@ import { catchBack } from "../../platform/history.ts";
 import { visible } from "../../platform/visibility.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
 import { Clock } from "../../play/game/clock.ts";
-import { toggled } from "../../play/game/match.ts";
+import { toggled } from "../../play/game/selection.ts";
 import type { Spot } from "../../play/set/blind-spots.ts";
-import { DRILL_MS, type DrillName, makeQuestion } from "../../play/set/drills.ts";
+import type { DrillName } from "../../play/set/drill-result.ts";
+import { DRILL_MS, makeQuestion } from "../../play/set/drills.ts";
 import { Confirm } from "../kit/confirm.tsx";
+import { Dashes } from "../kit/dashes.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { Steps } from "../kit/steps.tsx";
 import { useTicking } from "../kit/use-ticking.ts";
 import { FoundPile } from "../set/found-pile.tsx";
 import { LastPick } from "../set/last-pick.tsx";
@@ -103,7 +104,7 @@ export function Drill({ drill, spots, scores, onAgain, onDone }: DrillProps): JS
       // As wide as Back, so that the clock stands in the middle.
       corner={<span class="icon-button" />}
       above={
-        <Steps
+        <Dashes
           done={Math.ceil(left / STEP_MS)}
           total={DRILL_MS / STEP_MS}
           label={t("drill.timeLeft")}

@@ -1,8 +1,8 @@
 import type { FunctionComponent, JSX } from "preact";
 import { SetCard } from "../../engine/index.ts";
-import type { DrillName } from "../../play/set/drills.ts";
-import { SetFace } from "../set/face.tsx";
-import { Fan } from "../table/fan.tsx";
+import type { DrillName } from "../../play/set/drill-result.ts";
+import { Fan } from "../cards/fan.tsx";
+import { SetFace } from "../cards/set-face.tsx";
 
 const PAIR = [5, 40].map(SetCard.fromIndex);
 /** The only set lies on the diagonal. */

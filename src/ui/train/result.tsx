@@ -3,14 +3,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { DRILL_MS, type DrillResult as Round } from "../../play/set/drills.ts";
+import { newId } from "../../play/game/fields.ts";
+import type { DrillResult as Round } from "../../play/set/drill-result.ts";
+import { DRILL_MS } from "../../play/set/drills.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Medal } from "../kit/medal.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { Reading } from "../kit/reading.tsx";
+import { useLibrary } from "../page/context.ts";
 import { Confetti } from "../result/confetti.tsx";
-import { useLibrary } from "../shell/context.ts";
 import { useCue } from "../table/cues.ts";
 import { bestOf, Progress } from "./progress.tsx";
 import { verdictOn } from "./verdict.ts";
@@ -31,7 +33,7 @@ export function DrillResult({ round, scores, onAgain, onDone }: DrillResultProps
   const { drill, correct, errors } = round;
   const { isRecord, line } = verdictOn(correct, bestOf(earlier));
   useLayoutEffect(() => {
-    library.addDrill(round);
+    library.drills.add({ id: newId(), endedAt: Date.now(), ...round });
     cue("finish");
   }, []);
 
@@ -50,7 +52,7 @@ export function DrillResult({ round, scores, onAgain, onDone }: DrillResultProps
           <p class="muted">{line}</p>
         </div>
         <div class="details">
-          {library.drillSaving.failing.value && (
+          {library.drills.unsaved.value && (
             <p class="warning" role="alert">
               {t("drill.unsaved")}
             </p>

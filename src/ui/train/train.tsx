@@ -3,24 +3,21 @@ import "./train.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
-import { DRILL_NAMES, type DrillName } from "../../play/set/drills.ts";
+import type { DrillName } from "../../play/set/drill-result.ts";
+import { DRILL_NAMES } from "../../play/set/drill-result.ts";
 import { Button } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useDigest } from "../shell/digest.ts";
-import { TabPage } from "../shell/page.tsx";
-import { storedHook } from "../shell/use-stored.ts";
+import { useLibrary } from "../page/context.ts";
+import { useDigest } from "../page/digest.ts";
+import { TabPage } from "../page/page.tsx";
 import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
 import { Drill } from "./drill.tsx";
 import { DRILL_PICTURES } from "./pictures.tsx";
 import { bestOf, Progress } from "./progress.tsx";
 
-const useRounds = storedHook(async (library) =>
-  (await library.drills()).sort((a, b) => a.endedAt - b.endedAt),
-);
-
 export function TrainPage(): JSX.Element {
   const spots = useDigest().digest?.spots ?? [];
-  const rounds = useRounds() ?? [];
+  const rounds = useLibrary().drills.all.value.toSorted((a, b) => a.endedAt - b.endedAt);
   const [playing, setPlaying] = useState<{ drill: DrillName; round: number }>();
   const blind = spots.filter(({ isBlind }) => isBlind);
   const scoresOf = (drill: DrillName): number[] =>

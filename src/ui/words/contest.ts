@@ -4,7 +4,7 @@ import { t } from "../../locales/index.ts";
 import { isolate } from "../../locales/locale.ts";
 import { COMPUTER_SEAT } from "../../play/contest/computer.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
-import type { Result } from "../../play/game/results.ts";
+import type { Result } from "../../play/games/results.ts";
 import { pointsOf, verdictFor } from "../../play/stats/contests.ts";
 
 export function levelName(level: number): string {

@@ -1,4 +1,5 @@
 // What is said and shown of each game outside its own screens.
+
 import { Card, SetCard } from "../../engine/index.ts";
 import { clockTime, exactTime, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -6,13 +7,13 @@ import type { ContestTally, ContestView } from "../../play/contest/match.ts";
 import type { ComputerOptions, TogetherOptions } from "../../play/contest/options.ts";
 import type { Unit } from "../../play/game/description.ts";
 import type { Progress } from "../../play/game/match.ts";
-import { isTiedByTime, type Scored, scoreOf, unitOf } from "../../play/game/results.ts";
-import type { Session } from "../../play/game/session.ts";
-import type { GameKind, GameName, Options, Tally } from "../../play/games.ts";
+import type { GameKind, GameName, Options, Tally } from "../../play/games/list.ts";
+import { isTiedByTime, type Scored, scoreOf, unitOf } from "../../play/games/results.ts";
+import type { AnySession } from "../../play/games/save.ts";
 import type { RummyScreenView, RummyTally } from "../../play/rummy/match.ts";
 import type { RummyOptions } from "../../play/rummy/options.ts";
-import type { SetOptions } from "../../play/set/description.ts";
-import { mostFinds, type SetTally, type SetView } from "../../play/set/match.ts";
+import type { SetOptions, SetTally } from "../../play/set/kind.ts";
+import { mostFinds, type SetView } from "../../play/set/match.ts";
 
 interface GameWords<Options, Tally, View> {
   /** The game that it is a way of playing. */
@@ -23,7 +24,7 @@ interface GameWords<Options, Tally, View> {
   boast(tally: Tally): string | undefined;
   /** How far a game in progress is, and a friend's in a race. */
   progress(progress: Progress, time: string | undefined): string;
-  ghost(progress: Progress): string;
+  challenger(progress: Progress): string;
   /** How much of a game has been played, from 0 to 1. */
   played(view: View): number;
 }
@@ -33,8 +34,8 @@ const set: GameWords<SetOptions, SetTally, SetView> = {
   variant: ({ mode, strict = false }) =>
     t("strict.variant", { strict, mode: t(`mode.${mode}.name`) }),
   boast: ({ misses }) => t("unit.misses", { n: misses }),
-  progress: (progress, time) => time ?? set.ghost(progress),
-  ghost: ({ count }) => t("unit.sets", { n: count }),
+  progress: (progress, time) => time ?? set.challenger(progress),
+  challenger: ({ count }) => t("unit.sets", { n: count }),
   played: (view) => view.found.length / mostFinds(view),
 };
 
@@ -43,7 +44,7 @@ const rummy: GameWords<RummyOptions, RummyTally, RummyScreenView> = {
   variant: ({ ranks, mode }) => (mode ? t(`mode.${mode}.name`) : t("unit.ranks", { n: ranks })),
   boast: () => undefined,
   progress: ({ round = 0 }) => t("rummy.progress", { round }),
-  ghost: ({ round = 0, count }) => t("race.holding", { round, n: count }),
+  challenger: ({ round = 0, count }) => t("race.holding", { round, n: count }),
   played: ({ stockSize, ranks }) => 1 - stockSize / (4 * ranks),
 };
 
@@ -81,7 +82,7 @@ export function gameName(options: Options): string {
 }
 
 /** A line on a game that has not ended. */
-export function progressLine(session: Session, showClock: boolean): string {
+export function progressLine(session: AnySession, showClock: boolean): string {
   const { options } = session;
   const time = showClock ? clockTime(session.elapsed()) : undefined;
   return facts(

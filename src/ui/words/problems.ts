@@ -8,8 +8,8 @@ import {
 } from "../../engine/index.ts";
 import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import type { Problem } from "../../play/game/problem.ts";
 import { MAX_ADDRESS_LENGTH } from "../../play/links/address.ts";
-import type { Problem } from "../../play/links/problem.ts";
 
 const LONGEST_QUOTE = 48;
 

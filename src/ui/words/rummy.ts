@@ -1,10 +1,11 @@
 import { type Card, Deck, type MarketGameView } from "../../engine/index.ts";
 import { list, sentences, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { isMark, type Log } from "../../play/game/log.ts";
+import type { Log } from "../../play/game/events.ts";
 import type { Refusal } from "../../play/game/match.ts";
 import { aloneIn, effectOfLaying, rescuersOf } from "../../play/rummy/alone.ts";
 import type { RummyScreenView } from "../../play/rummy/match.ts";
+import { isMark } from "../../play/rummy/moves.ts";
 import { meldsIn } from "../../play/rummy/selection.ts";
 
 /** More ranks than this are counted, not listed. */

@@ -1,9 +1,8 @@
 import { type AnySetCard, differences, type PickFault, setCardAt } from "../../engine/index.ts";
 import { list, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Session } from "../../play/game/session.ts";
 import { hintedCards } from "../../play/set/hints.ts";
-import type { SetHint, SetView } from "../../play/set/match.ts";
+import type { SetHint, SetView, TableSession } from "../../play/set/match.ts";
 import { cardName, valueName } from "./set.ts";
 
 export interface SetStatus {
@@ -16,24 +15,24 @@ export interface SetStatus {
 }
 
 /** A wrong pick that has been left selected. */
-export interface HeldPick {
+export interface WrongPick {
   cards: readonly number[];
   fault: PickFault;
 }
 
 /** A miss among face-down cards is told of only while its cards are up. */
-export function statusOf(session: Session<SetView>, held?: HeldPick): SetStatus {
+export function statusOf(session: TableSession, wrong?: WrongPick): SetStatus {
   const { view } = session.state.value;
   const isMissDown = view.mode.faceDown && view.last?.type === "miss";
   const isTurnedBack = isMissDown && session.selection.value.length > 0;
-  return setStatus(isTurnedBack ? { ...view, last: undefined } : view, held);
+  return setStatus(isTurnedBack ? { ...view, last: undefined } : view, wrong);
 }
 
-export function setStatus(view: SetView, held?: HeldPick): SetStatus {
+export function setStatus(view: SetView, wrong?: WrongPick): SetStatus {
   const { last, hint, picks, mode, table } = view;
   // A hint stays until its table changes, whatever is tried meanwhile.
   const advice = picks.length === 0 ? t("set.stuck") : hint && hintText(view, hint);
-  const tried = held ?? (last?.type === "miss" || last?.type === "pick" ? last : undefined);
+  const tried = wrong ?? (last?.type === "miss" || last?.type === "pick" ? last : undefined);
   const grew = table.length > mode.tableSize && (!last || last.dealt.length > 0);
   const note = advice ?? (grew ? t("set.moreDealt") : undefined);
   const about = hint?.step === 2 ? mode.missing?.(hint.pick) : undefined;

@@ -10,7 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { list, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Ink } from "../../play/inks.ts";
+import type { Ink } from "../../play/storage/inks.ts";
 import { darkCards, inks, palette } from "../kit/appearance.ts";
 
 const EDGES = ["plain", "dotted", "barred", "doubled"];

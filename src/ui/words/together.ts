@@ -3,7 +3,6 @@ import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { ContestView } from "../../play/contest/match.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
-import { seatOf } from "../../play/game/log.ts";
 import { nameInSentence } from "./contest.ts";
 import { faultReason } from "./set.ts";
 import { setStatus } from "./set-status.ts";
@@ -11,7 +10,7 @@ import { setStatus } from "./set-status.ts";
 /** Who has the table, or how the last claim ended. */
 export function togetherStatus(options: ContestOptions, view: ContestView): string {
   const { latest, seats, mode } = view;
-  const seat = latest && seatOf(latest);
+  const seat = latest && latest.seat;
   if (seat === undefined) return t("together.task", { n: mode.pickSize });
   const name = nameInSentence(options, seat);
   if (latest?.type === "claim") return t("together.claimed", { name, n: mode.pickSize });

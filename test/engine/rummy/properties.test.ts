@@ -30,7 +30,7 @@ function isLegal({ phase, hand, stockSize }, move) {
 }
 
 /** Tries random moves until the game ends, and yields each with its outcome. */
-function* stepsOf(game, playerSeed) {
+function* positionsOf(game, playerSeed) {
   const random = seededRandom(playerSeed);
   let before = game.view();
   for (let step = 0; before.phase !== "over"; step++) {
@@ -61,7 +61,7 @@ test("no card is lost or doubled", () => {
   forAllGames((ranks, seed, playerSeed) => {
     const { order } = Game.dealOf(ranks, seed);
     const wholeDeck = Uint16Array.from(range(0, 4 * ranks));
-    for (const { after, refusal } of stepsOf(new Game(ranks, seed), playerSeed)) {
+    for (const { after, refusal } of positionsOf(new Game(ranks, seed), playerSeed)) {
       if (refusal) continue;
       const stock = order.slice(order.length - after.stockSize);
       const all = indexesOf([...after.hand, ...after.gone, ...stock]);
@@ -73,7 +73,7 @@ test("no card is lost or doubled", () => {
 test("at every number of ranks the game ends, within a round for each roll and each card", () => {
   for (const ranks of range(3, 100)) {
     const game = new Game(ranks, `END${ranks}`);
-    for (const { after } of stepsOf(game, `PLAYER${ranks}`)) {
+    for (const { after } of positionsOf(game, `PLAYER${ranks}`)) {
       if (after.hand.length === 0 || game.isOver()) assert.equal(after.phase, "over");
     }
     assert.equal(game.isOver(), true);
@@ -85,7 +85,7 @@ test("at every number of ranks the game ends, within a round for each roll and e
 
 test("just the illegal moves are refused, and they change nothing", () => {
   forAllGames((ranks, seed, playerSeed) => {
-    for (const { before, move, refusal, after } of stepsOf(new Game(ranks, seed), playerSeed)) {
+    for (const { before, move, refusal, after } of positionsOf(new Game(ranks, seed), playerSeed)) {
       assert.equal(refusal === undefined, isLegal(before, move));
       if (refusal) assertSameView(after, before);
     }
@@ -99,7 +99,7 @@ test.each([
   forAllGames((ranks, seed, playerSeed) => {
     const [game, replay] = [new Game(ranks, seed), open(ranks, seed)];
     assert.deepEqual(replay.view(), game.view());
-    for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
+    for (const { move, refusal, after } of positionsOf(game, playerSeed)) {
       if (refusal) continue;
       replay.apply(move);
       assertSameView(replay.view(), after);
@@ -112,7 +112,7 @@ test("however it is played, a game draws the cards and rolls the dice of its dea
     const { order, dice } = Game.dealOf(ranks, seed);
     const game = new Game(ranks, seed);
     assert.deepEqual(game.view().hand, order.splice(0, 7));
-    for (const { move, refusal, after } of stepsOf(game, playerSeed)) {
+    for (const { move, refusal, after } of positionsOf(game, playerSeed)) {
       if (refusal || move.type !== "roll") continue;
       const die = order.length > 0 ? dice.shift() : 1;
       assert.equal(after.die, die);

@@ -57,7 +57,7 @@ describe("a backup carries", () => {
     expect(logOf(open.session.value)).toMatchObject([{ type: "roll" }]);
   });
 
-  it("a race with its ghost", async () => {
+  it("a race with its challenger", async () => {
     const save = Object.values(recordsOf(await restored())).find(({ race }) => race);
     expect(readRace(save, save.race)).toMatchObject({ name: "Wilhelmina Wollmer 🎲" });
   });

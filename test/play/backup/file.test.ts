@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { MAX_BACKUP_BYTES, makeBackup, readBackup } from "../../../src/play/backup/file.ts";
-import { MAX_LOG_LENGTH } from "../../../src/play/game/log.ts";
+import { MAX_LOG_LENGTH } from "../../../src/play/game/events.ts";
 import { describeBadBackup } from "../../../src/ui/words/backup.ts";
 import { contentsOf, read, sampleText } from "./helpers.ts";
 

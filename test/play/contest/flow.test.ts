@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { makeDealCode } from "../../../src/play/links/codes.ts";
+import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
 import { exportText, importText, openDevice } from "../backup/helpers.ts";

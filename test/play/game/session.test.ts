@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { MAX_LOG_LENGTH } from "../../../src/play/game/log.ts";
-import { ReplayError } from "../../../src/play/game/replay.ts";
-import { SaveSchema } from "../../../src/play/game/save.ts";
-import { Session } from "../../../src/play/game/session.ts";
+import { MAX_LOG_LENGTH } from "../../../src/play/game/events.ts";
+import { ReplayError } from "../../../src/play/game/log.ts";
+import { openSession, SaveSchema } from "../../../src/play/games/save.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 import {
   advance,
@@ -29,7 +28,7 @@ beforeEach(() => vi.useFakeTimers({ now: 1_000_000 }));
 afterEach(() => vi.useRealTimers());
 
 const reload = (session, changes = {}) =>
-  new Session(v.parse(SaveSchema, { ...structuredClone(stateOf(session).save), ...changes }));
+  openSession(v.parse(SaveSchema, { ...structuredClone(stateOf(session).save), ...changes }));
 
 describe("the log", () => {
   it("holds each move with its time, and its cards in tap order", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Problem } from "../../../src/play/game/problem.ts";
 import { makeAddress, makeLink, parseAddress } from "../../../src/play/links/address.ts";
-import { Problem } from "../../../src/play/links/problem.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 import { CLASSIC, dailyGame, rummy, TWELVE } from "../support/games.ts";
 

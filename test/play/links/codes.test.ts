@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { range, SET_MODE_NAMES } from "../../../src/engine/index.ts";
+import { Problem } from "../../../src/play/game/problem.ts";
+import { randomSeed } from "../../../src/play/game/seeds.ts";
+import { makeDealCode, prefixOf } from "../../../src/play/games/codes.ts";
 import { parseAddress } from "../../../src/play/links/address.ts";
-import { makeDealCode, prefixOf, randomSeed } from "../../../src/play/links/codes.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
-import { Problem } from "../../../src/play/links/problem.ts";
 import { parseRanks } from "../../../src/play/rummy/ranks.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
 import { CLASSIC, rummy } from "../support/games.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { Problem } from "../../../src/play/game/problem.ts";
 import { parseAddress } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
-import { Problem } from "../../../src/play/links/problem.ts";
 
 const SITE = "https://example.org/games/";
 const RACE = "#/rummy?ranks=5&deal=S2&name=A+%26+B&race=1-R0M5.0a0b-x1";

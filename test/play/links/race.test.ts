@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { SET_MODE_NAMES, seededRandom } from "../../../src/engine/index.ts";
+import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { makeAddress, parseAddress } from "../../../src/play/links/address.ts";
-import { makeDealCode } from "../../../src/play/links/codes.ts";
 import { makeRace, readRace, tidyName, verdictOn } from "../../../src/play/links/race.ts";
 import { takeHint } from "../../../src/play/set/hints.ts";
 import { fullScore } from "../../../src/ui/words/games.ts";
@@ -23,7 +23,7 @@ function addressOf(session, name = "Ada") {
   return makeAddress({ ...save, race: makeRace(save, name) });
 }
 
-/** The ghost that an address leads to, or its fault, or nothing if it holds no race. */
+/** The challenger that an address leads to, or its fault, or nothing if it holds no race. */
 function follow(address) {
   const route = parseAddress(address);
   return route.race && readRace(route, route.race);
@@ -35,8 +35,8 @@ function dawdle(session) {
 }
 
 // Links outlive the release that made them. Never edit the file to fit.
-it.each(Object.entries(PINNED))("reads the pinned %s link", (_, { address, ...ghost }) => {
-  expect(follow(address)).toMatchObject(ghost);
+it.each(Object.entries(PINNED))("reads the pinned %s link", (_, { address, ...challenger }) => {
+  expect(follow(address)).toMatchObject(challenger);
 });
 
 describe("a link", () => {
@@ -56,7 +56,7 @@ describe("a link", () => {
     });
   });
 
-  it("gives the ghost's progress, and no card", () => {
+  it("gives the challenger's progress, and no card", () => {
     const { progress } = follow(addressOf(finishTimed(start({ game: "set", mode: "puzzle" }))));
     expect(progress).toEqual([0, 1, 2, 3, 4, 5, 6].map((count) => ({ at: 1500 * count, count })));
   });
@@ -122,17 +122,17 @@ describe.each(["classic", "rummy", "daily"])("the %s link", (name) => {
     }
   });
 
-  it("gives no other ghost when it is altered", () => {
+  it("gives no other challenger when it is altered", () => {
     const random = seededRandom(name);
     const alphabet = [..."0123456789abcxyzPSHRMDKO.-&=%?#/ +é🎲"];
-    const ghost = follow(address);
+    const challenger = follow(address);
     let refused = 0;
     for (let i = 0; i < 600; i++) {
       const at = random(address.length);
       const inserted = random(3) > 0 ? alphabet[random(alphabet.length)] : "";
       const altered = address.slice(0, at) + inserted + address.slice(at + random(3));
       const outcome = follow(altered);
-      if (typeof outcome === "object") expect(outcome, altered).toEqual(ghost);
+      if (typeof outcome === "object") expect(outcome, altered).toEqual(challenger);
       else refused++;
     }
     expect(refused).toBeGreaterThan(450);

@@ -5,8 +5,8 @@ import {
   isForesightPuzzle,
   solveFrom,
 } from "../../../src/engine/index.ts";
-import { medalFor } from "../../../src/play/game/medals.ts";
-import { compareResults } from "../../../src/play/game/results.ts";
+import { medalFor } from "../../../src/play/games/medals.ts";
+import { compareResults } from "../../../src/play/games/results.ts";
 import { makeLink, parseAddress } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { makeRace, readRace } from "../../../src/play/links/race.ts";

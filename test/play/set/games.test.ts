@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { beforeAll, describe, test } from "vitest";
 import { range, SET_MODE_NAMES, seededRandom } from "../../../src/engine/index.ts";
 import { shuffle } from "../../../src/engine/random.ts";
-import { Session } from "../../../src/play/game/session.ts";
+import { openSession } from "../../../src/play/games/save.ts";
 import { hasMoreHints, hintedCards } from "../../../src/play/set/hints.ts";
 import { SetMatch } from "../../../src/play/set/match.ts";
 import { indexesOf, sorted } from "../../engine/helpers.ts";
@@ -166,7 +166,7 @@ describe.each(SET_MODE_NAMES)(`in ${GAMES} games of %s`, (mode) => {
 
   test("the stored log replays to the same table and the true result", () => {
     inEveryGame(({ save, view, positions, misses }) => {
-      const reopened = stateOf(new Session(structuredClone(save)));
+      const reopened = stateOf(openSession(structuredClone(save)));
       assert.deepEqual(indexesOf(reopened.view.table), indexesOf(view.table));
       const { finished, assisted, tally } = reopened.result;
       const sets = positions.filter(({ taken }) => taken).length;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SET_MODE_NAMES, SetCard } from "../../../src/engine/index.ts";
-import { Session } from "../../../src/play/game/session.ts";
+import { openSession } from "../../../src/play/games/save.ts";
 import { hasMoreHints, hintedCards } from "../../../src/play/set/hints.ts";
 import { standingOf } from "../../../src/play/stats/standing.ts";
 import { indexesOf } from "../../engine/helpers.ts";
@@ -25,7 +25,7 @@ import {
 } from "../support/set.ts";
 
 const HINT = { type: "hint", cards: [] };
-const reopen = (session) => new Session(structuredClone(stateOf(session).save));
+const reopen = (session) => openSession(structuredClone(stateOf(session).save));
 
 describe("in Set", () => {
   test("hints keep to their pick through another selection, a miss and a reload", () => {
@@ -76,7 +76,7 @@ describe("in Set", () => {
 
   test("a stored hint on a table with no set still replays", () => {
     const { save } = stateOf(startSet("twelve", "S8"));
-    const session = new Session({ ...save, log: [{ ...HINT, at: 5 }] });
+    const session = openSession({ ...save, log: [{ ...HINT, at: 5 }] });
     expect(viewOf(session).hint).toEqual({ step: 1, picks: 0, pick: [] });
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range, SET_MODE_NAMES } from "../../../src/engine/index.ts";
-import { ReplayError } from "../../../src/play/game/replay.ts";
-import { Session } from "../../../src/play/game/session.ts";
+import { ReplayError } from "../../../src/play/game/log.ts";
+import { openSession } from "../../../src/play/games/save.ts";
 import { setsIn } from "../../engine/set/oracle.ts";
 import { stateOf, tableOf, viewOf } from "../support/games.ts";
 import { inPlay, startSet, takeFirst, truePicks, wrongPick } from "../support/set.ts";
@@ -12,7 +12,7 @@ const move = (type, cards = []) => ({ type, cards });
 function expectRefused(session, moves, refusal) {
   const { save } = stateOf(session);
   const log = [...save.log, ...moves].map((event) => ({ ...event, at: 0 }));
-  const open = () => new Session({ ...save, log });
+  const open = () => openSession({ ...save, log });
   expect(open).toThrow(ReplayError);
   expect(open).toThrow(`move ${log.length} (${moves.at(-1).type}): ${refusal}`);
 }

@@ -1,18 +1,13 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { SET_MODE_NAMES } from "../../../src/engine/index.ts";
-import { dailyDeal } from "../../../src/play/game/daily.ts";
+import { makeDealCode, prefixOf } from "../../../src/play/games/codes.ts";
+import { dailyDeal } from "../../../src/play/games/daily.ts";
 import { makeLink, parseAddress } from "../../../src/play/links/address.ts";
-import { makeDealCode, prefixOf } from "../../../src/play/links/codes.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { makeRace, readRace } from "../../../src/play/links/race.ts";
 import { SET_ANALYSIS } from "../../../src/play/set/analysis.ts";
-import {
-  canBeStrict,
-  offered,
-  SET,
-  strictIf,
-  switchStrict,
-} from "../../../src/play/set/description.ts";
+import { offered, SET, strictIf, switchStrict } from "../../../src/play/set/description.ts";
+import { canBeStrict } from "../../../src/play/set/kind.ts";
 import { digestOf } from "../../../src/play/stats/digest.ts";
 import { standingOf } from "../../../src/play/stats/standing.ts";
 import { encode } from "../../../src/play/storage/formats.ts";

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { coach, Game, range, solvePar } from "../../../src/engine/index.ts";
-import { makeDealCode } from "../../../src/play/links/codes.ts";
+import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { exportText, openDevice, recordsOf, sampleText } from "../backup/helpers.ts";
 import { CLASSIC, resultsIn, rummy } from "../support/games.ts";

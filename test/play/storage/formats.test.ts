@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { makeDealCode } from "../../../src/play/links/codes.ts";
+import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { importText, openDevice, SAMPLES, sampleText } from "../backup/helpers.ts";
 import {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { SaveSchema } from "../../../src/play/game/save.ts";
+import { SaveSchema } from "../../../src/play/games/save.ts";
 import { awaitRetry, Browser, settle } from "../support/browser.ts";
 import {
   advance,

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { PATIENCE_MS, RETRY_MS, Syncer } from "../../../src/play/storage/syncer.ts";
+import { PATIENCE_MS } from "../../../src/play/storage/store.ts";
+import { RETRY_MS } from "../../../src/play/storage/synced.ts";
 import { settle } from "../support/browser.ts";
 
 let jobs = [];

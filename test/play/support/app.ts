@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
-import { drawSeed } from "../../../src/play/analyses.ts";
-import { Flow } from "../../../src/play/game/flow.ts";
+import { Flow } from "../../../src/play/flow/flow.ts";
+import { drawSeed } from "../../../src/play/games/analyses.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { Repository } from "../../../src/play/storage/repository.ts";
 import { settle } from "./browser.ts";
@@ -12,7 +12,7 @@ export class App {
   shown = "#/";
   inView = signal(true);
 
-  constructor(browser, fault = undefined) {
+  constructor(browser, fault = undefined, { isFreshStart = false } = {}) {
     this.browser = browser;
     this.library = browser.open(fault);
     this.ledger = new Ledger(new Repository(this.library.store));
@@ -22,6 +22,7 @@ export class App {
     };
     this.flow = new Flow(this.library, {
       address: this.address,
+      isFreshStart,
       navigate: go,
       replaceAddress: go,
       isInView: () => this.inView.value,

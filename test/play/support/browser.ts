@@ -1,7 +1,8 @@
 import { vi } from "vitest";
 import { Library } from "../../../src/play/storage/library.ts";
 import { Repository } from "../../../src/play/storage/repository.ts";
-import { PATIENCE_MS, RETRY_MS } from "../../../src/play/storage/syncer.ts";
+import { PATIENCE_MS } from "../../../src/play/storage/store.ts";
+import { RETRY_MS } from "../../../src/play/storage/synced.ts";
 
 /** Lets everything happen that needs no time. Like the rest of this file, it needs fake timers. */
 export const settle = () => vi.advanceTimersByTimeAsync(0);
@@ -29,7 +30,8 @@ export class Browser {
   /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */
   async openSlot(name, fault = undefined) {
     const library = this.open(fault);
-    const slot = library.hold(name);
+    const slot = library.turnTo(name);
+    void slot.takeOver();
     await settle();
     return { library, slot, store: library.store };
   }

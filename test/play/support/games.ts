@@ -1,5 +1,5 @@
-import { dailyDeal } from "../../../src/play/game/daily.ts";
-import { Session } from "../../../src/play/game/session.ts";
+import { dailyDeal } from "../../../src/play/games/daily.ts";
+import { openSession, startSession } from "../../../src/play/games/save.ts";
 import { checkGame, decode, encode, Unreadable } from "../../../src/play/storage/formats.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { isSet, setsIn } from "../../engine/set/oracle.ts";
@@ -8,7 +8,7 @@ export const CLASSIC = { game: "set", mode: "classic" };
 export const TWELVE = { game: "set", mode: "twelve" };
 export const rummy = (ranks = 13) => ({ game: "rummy", ranks });
 
-export const start = (options, seed = "TEST") => Session.start({ options, seed, origin: "code" });
+export const start = (options, seed = "TEST") => startSession({ options, seed, origin: "code" });
 
 export const stateOf = (session) => ({ ...session.state.value, save: session.toSave() });
 export const deal = (slot, options, seed = "ANY") => slot.start({ options, seed, origin: "code" });
@@ -21,7 +21,7 @@ export const dailyGame = (game, day) => ({ ...dailyDeal(game, day), origin: "dai
 export function readGame(raw) {
   const save = decode("game", undefined, raw);
   const game = save instanceof Unreadable ? save : checkGame(save);
-  return game instanceof Unreadable ? game : new Session(game.save);
+  return game instanceof Unreadable ? game : openSession(game.save);
 }
 
 export const viewOf = (session) => stateOf(session).view;

@@ -7,7 +7,7 @@ import { bestMelds } from "./best-melds.ts";
 import { coach } from "./coach.ts";
 import { without } from "./piles.ts";
 import { suitsByRank } from "./suit-sets.ts";
-import { stepsOf, sweep } from "./sweep.ts";
+import { positionsOf, sweep } from "./sweep.ts";
 
 export interface Par {
   rounds: number;
@@ -94,7 +94,8 @@ function findDiscards(timeline: Timeline, ranks: number): Card[] | undefined {
     isNoWorse: (a, b) => a.length <= b.length && a.every((round, i) => round <= (b[i] ?? 0)),
   });
   return (
-    split && stepsOf(split).flatMap(({ left }) => (left === undefined ? [] : Card.fromIndex(left)))
+    split &&
+    positionsOf(split).flatMap(({ left }) => (left === undefined ? [] : Card.fromIndex(left)))
   );
 }
 

@@ -45,7 +45,7 @@ export function sweep<Cost>(held: readonly SuitSet[], pricing: Pricing<Cost>): S
 }
 
 /** A split's choices, from the lowest rank up. */
-export function stepsOf<Cost>(split: Split<Cost>): Split<Cost>[] {
+export function positionsOf<Cost>(split: Split<Cost>): Split<Cost>[] {
   const steps: Split<Cost>[] = [];
   for (let step = split; step.below; step = step.below) steps.push(step);
   return steps.reverse();

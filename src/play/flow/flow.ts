@@ -1,0 +1,298 @@
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  signal,
+  untracked,
+} from "@preact/signals-core";
+import { dayOf } from "../game/days.ts";
+import { Problem } from "../game/problem.ts";
+import type { NamedDeal } from "../games/codes.ts";
+import { GAMES, isSolo, type Options } from "../games/list.ts";
+import type { Result } from "../games/results.ts";
+import type { AnySession } from "../games/save.ts";
+import {
+  type GameRequest,
+  parseAddress,
+  plainAddress,
+  type Route,
+  requestFor,
+} from "../links/address.ts";
+import type { Library } from "../storage/library.ts";
+import type { SaveSlot } from "../storage/save-slot.ts";
+import {
+  enter,
+  hasOptions,
+  newGameFor,
+  type Obstacle,
+  obstacleTo,
+  type Request,
+  satisfies,
+} from "./request.ts";
+
+/** What the flow needs of the browser. */
+export interface Surroundings {
+  address: ReadonlySignal<string>;
+  /** Whether the app was opened anew, rather than reloaded or come back to. */
+  isFreshStart: boolean;
+  navigate(address: string): void;
+  /** `shown` is what the address bar says. A reload comes back to `address` all the same. */
+  replaceAddress(address: string, shown?: string): void;
+  /** Whether the app is in view, with nothing over the cards. */
+  isInView(): boolean;
+  /** The stored results of a deal, oldest first. */
+  playsOf(deal: NamedDeal): Promise<Result[]>;
+  /** Searches for a seed that passes its mode's test. */
+  drawSeed(options: Options): Promise<string>;
+}
+
+const STORE_CLOCK_EVERY_MS = 3000;
+/** Where the clock decides a claim or the computer's move, a kill must lose little of it. */
+const STORE_CONTEST_CLOCK_EVERY_MS = 250;
+
+/** Decides which game is on the table: it opens addresses, asks before a deal, and runs the clock. */
+export class Flow {
+  /** None until it is known whether the front page leads back to a table. */
+  readonly route = computed((): Route | Problem | undefined =>
+    this.isStarting.value ? undefined : parseAddress(this.surroundings.address.value),
+  );
+  private readonly isStarting = signal(true);
+  /** The slot that the address names. */
+  readonly slot = signal<SaveSlot | undefined>();
+  /** A deal that waits for leave to replace the game on the table. */
+  readonly question = signal<GameRequest | undefined>();
+  readonly obstacle = signal<Obstacle | undefined>();
+  /** Whether the slot has been found to hold the right game, or been given it. */
+  private readonly isSettled = signal(false);
+  readonly session = computed(() =>
+    this.isSettled.value && !this.obstacle.value ? this.slot.value?.session.value : undefined,
+  );
+  /** Whether the slot holds a game that only a newer release can open. */
+  readonly needsUpdate = computed(
+    () => this.isSettled.value && !this.session.value && this.slot.value?.trouble.value === "newer",
+  );
+  /** Whether another window is playing the game on the table. */
+  readonly isFollowing = computed(() => {
+    const session = this.session.value;
+    return !!session && !session.state.value.result && !this.slot.value?.isWriter.value;
+  });
+  readonly isRunning = computed(() => !!this.session.value?.isRunning.value);
+  private request: Request | undefined;
+  /** A button's request, while the address is on its way to that slot. */
+  private awaited: Request | undefined;
+  /** Settles when the settings and the slot have been read, or storage has failed. */
+  private loaded: Promise<unknown>;
+
+  constructor(
+    private readonly library: Library,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.loaded = library.settings.sync();
+    effect(() => {
+      const route = this.route.value;
+      if (route) untracked(() => this.arrive(requestIn(route)));
+    });
+    effect(() => this.runClock());
+    effect(() => this.storeClock());
+    effect(() => this.refill());
+    effect(() => this.noteLearned());
+    void this.start();
+  }
+
+  /** Takes the game on the table over from any other window. */
+  playHere(): void {
+    const slot = this.slot.peek();
+    void slot?.takeOver();
+    this.library.lastTable.note(slot?.name);
+  }
+
+  /** Goes to a game to play it: one that has ended makes way for a new deal. */
+  play(options: Options, seed?: string): void {
+    this.go({ ...requestFor({ options, seed }), wants: "unended" });
+  }
+
+  /** Deals afresh, asking first if that would end a game. */
+  newGame(options: Options): void {
+    this.go({ ...requestFor({ options }), wants: "new" });
+  }
+
+  /** Deals what was asked for, whatever the slot holds. */
+  accept(): void {
+    if (this.request) this.deal(this.request);
+  }
+
+  decline(): void {
+    if (this.request) this.settle(this.request);
+  }
+
+  /** Plays the deal of a link whose race can't be read. */
+  dropRace(): void {
+    if (this.request) void this.open({ ...this.request, race: undefined });
+  }
+
+  private go(request: Request): void {
+    if (request.slot === this.slot.peek()?.name) void this.open(request);
+    else {
+      this.awaited = request;
+      this.surroundings.navigate(plainAddress(request));
+    }
+  }
+
+  /** On the front page, a game that the app was closed on comes back, covered, with Home beneath. */
+  private async start(): Promise<void> {
+    const { library, surroundings } = this;
+    const address = surroundings.address.peek();
+    const route = parseAddress(address);
+    const isFront = surroundings.isFreshStart && !(route instanceof Problem) && route.screen === "";
+    const name = isFront && (await library.lastTable.read());
+    if (name && surroundings.address.peek() === address) {
+      this.turnTo(name);
+      await this.loaded;
+      const session = this.slot.peek()?.session.peek();
+      if (session?.isUnderWay() && surroundings.address.peek() === address) {
+        session.pause(true);
+        surroundings.navigate(plainAddress(requestFor(session)));
+      }
+    }
+    this.isStarting.value = false;
+  }
+
+  private arrive(request: Request | undefined): void {
+    this.turnTo(request?.slot);
+    if (!request) this.library.lastTable.note(undefined);
+    void this.open(this.awaited ?? request);
+    this.awaited = undefined;
+  }
+
+  private turnTo(name: string | undefined): void {
+    if (name === this.slot.peek()?.name) return;
+    this.isSettled.value = false;
+    const slot = this.library.turnTo(name);
+    this.slot.value = slot;
+    const opened = slot?.takeOver().then(() => slot.session.peek()?.lapse());
+    this.loaded = Promise.all([this.loaded, opened]);
+  }
+
+  /** Decides once, so that nothing that happens later answers a question for the player. */
+  private async open(request: Request | undefined): Promise<void> {
+    const slot = this.slot.peek();
+    this.request = request;
+    this.question.value = this.obstacle.value = undefined;
+    if (!request || !slot) return;
+    await this.loaded;
+    const obstacle = obstacleTo(request, slot);
+    const played = obstacle ? undefined : await this.racedAlready(request, slot);
+    if (this.request !== request) return;
+    const session = slot.session.peek();
+    batch(() => {
+      if (obstacle) this.obstacle.value = obstacle;
+      else if (played && played !== session?.id)
+        this.surroundings.replaceAddress(`#/result/${played}`);
+      else if (played) this.settle(request);
+      else if (session && satisfies(session, request)) this.adopt(session, request);
+      else if (session?.isUnderWay()) {
+        this.question.value = request;
+        this.isSettled.value = true;
+      } else if (!session && slot.trouble.peek() === "newer") this.isSettled.value = true;
+      else this.deal(request);
+    });
+  }
+
+  /** A race on a deal that has been played is run against that game. This gives its id. */
+  private async racedAlready(
+    { options, seed, race }: Request,
+    slot: SaveSlot,
+  ): Promise<string | undefined> {
+    if (!options || !seed || !race) return undefined;
+    const [stored] = await this.playsOf({ options, seed }, slot);
+    const shown = slot.session.peek()?.state.peek().result;
+    const first =
+      stored ?? (shown?.seed === seed && hasOptions(shown, options) ? shown : undefined);
+    const isThere = first && (await this.library.amend(first.id, (game) => enter(game, race)));
+    return isThere ? first.id : undefined;
+  }
+
+  private deal(request: Request, drawn?: string): void {
+    const slot = this.slot.peek();
+    if (!slot) return;
+    const options = GAMES[request.game].toDeal(this.library.settings.current.peek(), request);
+    if (!request.seed && !drawn && GAMES[request.game].siftsSeeds?.(options)) {
+      // A second tap meanwhile is another request, and only the last is dealt.
+      const asked = { ...request };
+      this.request = asked;
+      void this.surroundings
+        .drawSeed(options)
+        .then((seed) => this.request === asked && this.deal(request, seed));
+      return;
+    }
+    const game = newGameFor(request, options, drawn);
+    batch(() => {
+      const session = slot.start(game);
+      if (request.seed) void this.playsOf(game, slot).then((earlier) => session.comeAfter(earlier));
+      this.adopt(session, request);
+    });
+  }
+
+  private adopt(session: AnySession, request: Request): void {
+    if (request.race && enter(session, request.race)) session.pause(true);
+    if (!session.day) this.library.settings.change(GAMES[request.game].choose(session.options));
+    this.settle(request);
+  }
+
+  /** The request has done its work, and leaves the address. */
+  private settle(request: Request): void {
+    // A daily game's date stays behind the scenes, so that a reload after midnight finds it.
+    const shown = request.day === dayOf(new Date()) ? `#/daily/${request.game}` : undefined;
+    batch(() => {
+      this.question.value = undefined;
+      this.isSettled.value = true;
+      this.surroundings.replaceAddress(plainAddress(request), shown);
+    });
+    this.library.lastTable.note(request.slot);
+  }
+
+  private async playsOf(deal: NamedDeal, slot: SaveSlot): Promise<Result[]> {
+    await slot.sync();
+    return this.surroundings.playsOf(deal).catch(() => []);
+  }
+
+  /** The clock runs exactly while this window's player can see the cards and play them. */
+  private runClock(): (() => void) | undefined {
+    const session = this.session.value;
+    return session?.runBy(
+      () =>
+        !session.paused.value &&
+        !this.question.value &&
+        !this.isFollowing.value &&
+        this.surroundings.isInView(),
+    );
+  }
+
+  private storeClock(): (() => void) | undefined {
+    const [session, slot] = [this.session.value, this.slot.value];
+    if (!session?.isRunning.value || !slot) return undefined;
+    const every = isSolo(session) ? STORE_CLOCK_EVERY_MS : STORE_CONTEST_CLOCK_EVERY_MS;
+    const storing = setInterval(() => slot.sync(), every);
+    return () => {
+      clearInterval(storing);
+      void slot.sync();
+    };
+  }
+
+  /** An erase in another window empties the slot under the player. */
+  private refill(): void {
+    const isEmpty = this.isSettled.value && !this.slot.value?.session.value;
+    if (isEmpty && !this.needsUpdate.value) untracked(() => this.accept());
+  }
+
+  private noteLearned(): void {
+    const result = this.session.value?.state.value.result;
+    if (result?.finished && isSolo(result))
+      this.library.settings.change({ [`${result.options.game}LessonSeen`]: true });
+  }
+}
+
+function requestIn(route: Route | Problem): GameRequest | undefined {
+  return route instanceof Problem || route.screen !== "game" ? undefined : route;
+}

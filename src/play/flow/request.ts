@@ -1,0 +1,55 @@
+// What a request for a game means, given what its slot holds.
+
+import { type Day, dayOf, latestDay } from "../game/days.ts";
+import type { Race } from "../game/played.ts";
+import { originOn } from "../game/played.ts";
+import { randomSeed } from "../game/seeds.ts";
+import { type NamedDeal, prefixOf } from "../games/codes.ts";
+import type { Options } from "../games/list.ts";
+import type { AnySession, NewGame } from "../games/save.ts";
+import type { GameRequest } from "../links/address.ts";
+import { isOwnRace, type RaceFault, readRace } from "../links/race.ts";
+import type { SaveSlot } from "../storage/save-slot.ts";
+
+/** Why an address shows no cards. */
+export type Obstacle =
+  { kind: "future"; day: Day } | { kind: "race"; fault: RaceFault; deal: NamedDeal };
+
+/** An address takes the game in its slot even if that has ended. Buttons ask for more. */
+export type Request = GameRequest & { wants?: "unended" | "new" };
+
+export function obstacleTo(
+  { options, seed, day, race }: Request,
+  slot: SaveSlot,
+): Obstacle | undefined {
+  // With the clock set back, a game can lie in the future. It still opens.
+  if (day && day > latestDay() && !slot.session.peek()) return { kind: "future", day };
+  if (!options || !seed || !race) return undefined;
+  const fault = readRace({ options, seed }, race);
+  return typeof fault === "string" ? { kind: "race", fault, deal: { options, seed } } : undefined;
+}
+
+/** Whether a game is the one that is asked for. A day has one game, for good. */
+export function satisfies(session: AnySession, { options, seed, day, wants }: Request): boolean {
+  const { game, result } = session.state.peek();
+  if (day) return true;
+  if (wants === "new" || (options && !hasOptions(game, options))) return false;
+  return seed ? seed === game.seed && !result : !(wants && result);
+}
+
+export function hasOptions(game: { options: Options }, options: Options): boolean {
+  return prefixOf(game.options) === prefixOf(options);
+}
+
+export function newGameFor({ seed, day }: Request, options: Options, drawn?: string): NewGame {
+  if (!seed) return { options, seed: drawn ?? randomSeed(), origin: "random" };
+  if (!day) return { options, seed, origin: "code" };
+  return { options, seed, origin: originOn(dayOf(new Date()), day), day };
+}
+
+/** Sets a friend's game beside the player's, and says whether that is news. */
+export function enter(session: AnySession, race: Race): boolean {
+  const { game } = session.state.peek();
+  if (!isOwnRace(game, race)) session.addRaces([race]);
+  return session.state.peek().game !== game;
+}

@@ -1,0 +1,89 @@
+// A game is its seed and its moves. These are its forms, from the deal to the result.
+import type { Day } from "./days.ts";
+import { isHint, type Log } from "./events.ts";
+import type { GameLog } from "./log.ts";
+import type { Kind } from "./match.ts";
+
+/** A friend's game as its link gave it. */
+export interface Race {
+  name: string;
+  moves: string;
+}
+
+/** What fixes a game before its first move. */
+export interface Dealt<K extends Kind> {
+  options: K["options"];
+  seed: string;
+  origin: "random" | "code" | "daily" | "madeUp";
+  /** The date of a daily game. */
+  day?: Day;
+}
+
+interface Identity<K extends Kind> extends Dealt<K> {
+  id: string;
+  /** It orders the games of one deal, so it is later than theirs even if the clock was set back. */
+  startedAt: number;
+}
+
+export interface Played<K extends Kind = Kind> extends Identity<K> {
+  endedAt?: number;
+  /** Counts the changes made to the log and the races. It says nothing about another copy. */
+  revision: number;
+  log: Log<K["move"]>;
+  races?: Race[];
+}
+
+/** A game, with how its player left it. */
+export interface Saved<K extends Kind> extends Played<K> {
+  selection: number[];
+  paused?: true;
+  elapsed: number;
+}
+
+/** The summary of an ended game, small enough to read thousands at once. */
+export interface Outcome<K extends Kind> extends Identity<K> {
+  endedAt: number;
+  /** False for a game that was given up. */
+  finished: boolean;
+  assisted: boolean;
+  elapsed: number;
+  tally: K["tally"];
+}
+
+/** How a game came out, if its log has ended. */
+export function outcomeOf<K extends Kind>(
+  game: Played<K>,
+  log: GameLog<K>,
+): Outcome<K> | undefined {
+  if (!log.hasEnded()) return undefined;
+  const { id, options, seed, origin, day, startedAt, endedAt = startedAt } = game;
+  return {
+    ...{ id, options, seed, origin, ...(day && { day }), startedAt, endedAt },
+    finished: log.match.isOver(),
+    assisted: game.log.some(isHint),
+    elapsed: game.log.at(-1)?.at ?? 0,
+    tally: log.match.tally(),
+  };
+}
+
+export function hasEnded({ endedAt }: Played): boolean {
+  return endedAt !== undefined;
+}
+
+/** Whether there is progress that replacing this game would throw away. */
+export function isUnderWay(game: Played): boolean {
+  return !hasEnded(game) && game.log.length > 0;
+}
+
+/** The game with these friends' games beside it too. It is the same object if it had them all. */
+export function withRaces<Game extends Played>(game: Game, races: readonly Race[] = []): Game {
+  const own = game.races ?? [];
+  const others = races.filter(({ moves }) => !own.some((race) => race.moves === moves));
+  if (others.length === 0) return game;
+  return { ...game, races: [...own, ...others], revision: game.revision + 1 };
+}
+
+/** A day that has begun only for a friend further east is on time too. */
+export function originOn(today: Day, day: Day): "daily" | "madeUp" {
+  return today <= day ? "daily" : "madeUp";
+}

@@ -1,0 +1,76 @@
+// The list of games. Everything else in play/ that serves several of them looks them up here.
+
+import * as v from "valibot";
+import { COMPUTER } from "../contest/computer.ts";
+import { ContestTallySchema } from "../contest/match.ts";
+import type { ContestMove } from "../contest/moves.ts";
+import type { ContestChoices } from "../contest/options.ts";
+import { ComputerOptionsSchema, TogetherOptionsSchema } from "../contest/options.ts";
+import { TOGETHER } from "../contest/together.ts";
+import type { Day } from "../game/days.ts";
+import type { GameDescription, SoloDescription } from "../game/description.ts";
+import { CountSchema } from "../game/fields.ts";
+import { RUMMY } from "../rummy/description.ts";
+import { RummyTallySchema } from "../rummy/match.ts";
+import type { RummyScreenMove } from "../rummy/moves.ts";
+import type { RummyChoices } from "../rummy/options.ts";
+import { RummyOptionsSchema } from "../rummy/options.ts";
+import { KindRowSchema } from "../set/blind-spots.ts";
+import { SET } from "../set/description.ts";
+import type { SetChoices, SetMove } from "../set/kind.ts";
+import { SetOptionsSchema, SetTallySchema } from "../set/kind.ts";
+
+export const OptionsSchema = v.variant("game", [
+  SetOptionsSchema,
+  RummyOptionsSchema,
+  TogetherOptionsSchema,
+  ComputerOptionsSchema,
+]);
+export const TallySchema = v.variant("game", [
+  SetTallySchema,
+  RummyTallySchema,
+  ContestTallySchema,
+]);
+export const FindingsSchema = v.partial(
+  v.object({ par: CountSchema, kinds: v.array(KindRowSchema) }),
+);
+
+export type Options = v.InferOutput<typeof OptionsSchema>;
+export type Findings = v.InferOutput<typeof FindingsSchema>;
+export type Tally = v.InferOutput<typeof TallySchema>;
+/** Each way of playing Set with others is a kind of its own, so that none passes for a solo game. */
+export type GameKind = Options["game"];
+export type GameName = "set" | "rummy";
+export type SoloOptions = Extract<Options, { game: GameName }>;
+
+/** Any of the games, as the code that serves them all sees it. */
+export interface AnyKind {
+  options: Options;
+  choices: SetChoices | RummyChoices | ContestChoices;
+  move: SetMove | RummyScreenMove | ContestMove;
+  view: unknown;
+  tally: Tally;
+}
+
+/** A description must be given its own game's options and tally, as `GAMES[options.game]` is. */
+export const GAMES: Record<GameKind, GameDescription<AnyKind>> &
+  Record<GameName, SoloDescription<AnyKind>> = {
+  set: SET,
+  rummy: RUMMY,
+  computer: COMPUTER,
+  together: TOGETHER,
+};
+
+export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
+export const GAME_NAMES: readonly GameName[] = ["set", "rummy"];
+
+export function isSolo<Game extends { options: Options }>(
+  game: Game,
+): game is Game & { options: SoloOptions } {
+  return GAME_NAMES.some((name) => name === game.options.game);
+}
+
+/** The name of a game's save slot, which follows its address. */
+export function slotOf({ options, day }: { options: Options; day?: Day }): string {
+  return day ? `daily/${options.game}/${day}` : GAMES[options.game].slot(options);
+}

@@ -1,0 +1,75 @@
+import type { Log } from "../game/events.ts";
+import type { Match } from "../game/match.ts";
+import { timeGap } from "./results.ts";
+import type { AnyGame } from "./save.ts";
+import { replay } from "./save.ts";
+
+export type Pace = "quick" | "steady" | "slow";
+
+/** A slow step takes over this many times the usual one, and a quick one as much less. */
+const NOTABLE_RATIO = 1.5;
+const STREAK_GAP_MS = 6000;
+
+/** The time on the clock at which each step ended: a find, or a round. */
+export function splitsOf({ options, seed, log }: AnyGame): number[] {
+  const replayed = replay({ options, seed, log: [] });
+  const splits: number[] = [];
+  for (const event of log) {
+    replayed.append(event);
+    // One move can end many steps, as Play out does.
+    while (splits.length < stepsEnded(replayed.match)) splits.push(event.at);
+  }
+  return splits;
+}
+
+/** The clock at one step of a game, and at the same step of another if that has one. */
+export interface Split {
+  time: number;
+  other?: number;
+  /** Negative when it came sooner than the other. */
+  gap?: number;
+}
+
+export function splitAgainst(time: number, other: number | undefined): Split {
+  return other === undefined ? { time } : { time, other, gap: timeGap(time, other) };
+}
+
+export function splitsAgainst(game: AnyGame, other: AnyGame): Split[] {
+  const others = splitsOf(other);
+  return splitsOf(game).map((time, i) => splitAgainst(time, others[i]));
+}
+
+/** A round lasts until the next one begins, or the game is over. */
+function stepsEnded(match: Match): number {
+  const { round, count } = match.progress();
+  if (round === undefined) return count;
+  return match.isOver() ? round : round - 1;
+}
+
+/** Each step against the median of the same game, which tells nothing about the deal's cards. */
+export function paceOf(game: AnyGame): Pace[] {
+  const times = splitsOf(game).map((split, i, splits) => split - (splits[i - 1] ?? 0));
+  // Rounds that were played out take no time, and would make all the others slow.
+  const sorted = times.filter((time) => time > 0).sort((a, b) => a - b);
+  const usual = sorted[Math.floor(sorted.length / 2)] ?? 0;
+  return times.map((time) => {
+    if (time > usual * NOTABLE_RATIO) return "slow";
+    return time < usual / NOTABLE_RATIO ? "quick" : "steady";
+  });
+}
+
+/** How many finds lead up to the last in one player's quick run with no miss. One alone has none. */
+export function streakOf(log: Log): number {
+  let streak = 0;
+  let lastFind = -Infinity;
+  let seat: number | undefined;
+  for (const event of log) {
+    const { type, at } = event;
+    if (type === "miss" || event.seat !== seat) lastFind = -Infinity;
+    seat = event.seat;
+    if (type !== "pick") continue;
+    streak = at - lastFind <= STREAK_GAP_MS ? streak + 1 : 0;
+    lastFind = at;
+  }
+  return streak;
+}

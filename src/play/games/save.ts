@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { GameEvent } from "../game/events.ts";
+import { CardsSchema, MAX_LOG_LENGTH } from "../game/events.ts";
+import { CountSchema, DaySchema, IdSchema, SeedSchema, TimeSchema } from "../game/fields.ts";
+import { GameLog } from "../game/log.ts";
+import type { Dealt, Played, Saved } from "../game/played.ts";
+import { Session } from "../game/session.ts";
+import { type AnyKind, GAMES, type Options, OptionsSchema } from "./list.ts";
+
+export type NewGame = Dealt<AnyKind>;
+export type AnyGame = Played<AnyKind>;
+export type Save = Saved<AnyKind>;
+export type AnySession = Session<AnyKind>;
+
+/** Which game this is: what a save and its result have in common. */
+export const identityEntries = {
+  id: IdSchema,
+  options: OptionsSchema,
+  seed: SeedSchema,
+  origin: v.picklist(["random", "code", "daily", "madeUp"]),
+  day: v.optional(DaySchema),
+  startedAt: TimeSchema,
+};
+
+export const SaveSchema: v.GenericSchema<unknown, Save> = v.pipe(
+  v.strictObject({
+    ...identityEntries,
+    endedAt: v.optional(TimeSchema),
+    revision: CountSchema,
+    log: v.pipe(v.array(v.any()), v.maxLength(MAX_LOG_LENGTH)),
+    races: v.optional(v.array(v.strictObject({ name: v.string(), moves: v.string() }))),
+    selection: CardsSchema,
+    paused: v.optional(v.literal(true)),
+    elapsed: CountSchema,
+  }),
+  v.check(({ options, log }) => log.every((event) => isEventOf(options, event))),
+);
+
+export function isEventOf({ game }: Options, event: unknown): event is GameEvent<AnyKind["move"]> {
+  return v.is(GAMES[game].eventSchema, event);
+}
+
+/** Throws a `ReplayError` if the log is not a legal game. */
+export function replay({
+  options,
+  seed,
+  log,
+}: Pick<Save, "options" | "seed" | "log">): GameLog<AnyKind> {
+  return new GameLog(() => GAMES[options.game].start(options, seed), log);
+}
+
+/** Throws a `ReplayError` too. */
+export function openSession(save: Save): AnySession {
+  return new Session(GAMES[save.options.game], save);
+}
+
+export function startSession(game: NewGame): AnySession {
+  return Session.start(GAMES[game.options.game], game);
+}

@@ -1,0 +1,32 @@
+// A game can go two ways: on two devices, or in a window that could not reach storage.
+import { continues } from "../game/events.ts";
+import { newId } from "../game/fields.ts";
+import { withRaces } from "../game/played.ts";
+import type { Save } from "../games/save.ts";
+import { checkGame, ifReadable, isNewer } from "./formats.ts";
+import type { Records } from "./records.ts";
+
+/**
+ * What to store of a game, beside the copies of it that are there, so that no move or race is lost.
+ * A log that holds all of another stands for both. Otherwise the game needs an id of its own.
+ */
+export function mergeCopy(game: Save, copies: readonly Save[]): Save {
+  const further = copies.find(({ log }) => continues(log, game.log));
+  if (further) return withRaces(further, game.races);
+  const passed = copies.find(({ log }) => continues(game.log, log));
+  if (passed) return withRaces({ ...game, id: passed.id }, passed.races);
+  return copies.some(({ id }) => id === game.id) ? { ...game, id: newId(game) } : game;
+}
+
+/** Stores a game whose record may have changed behind its window's back, and gives what it stored. */
+export async function storeCopy(records: Records, game: Save): Promise<Save> {
+  const stored = await records.get("game", game.id);
+  const readable = ifReadable(stored);
+  const sound = readable && ifReadable(checkGame(readable))?.save;
+  if (stored && !sound && !isNewer(stored)) await records.setAside("game", game.id);
+  const kept = isNewer(stored)
+    ? { ...game, id: newId(game) }
+    : mergeCopy(game, sound ? [sound] : []);
+  records.put("game", kept.id, kept);
+  return kept;
+}

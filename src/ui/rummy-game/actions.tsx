@@ -1,0 +1,112 @@
+import "../rummy/actions.css";
+import type { JSX } from "preact";
+import { Card } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import type { RummySession } from "../../play/rummy/match.ts";
+import type { RummyScreenMove } from "../../play/rummy/moves.ts";
+import { meldMove, meldsIn, takenWith } from "../../play/rummy/selection.ts";
+import { DieFace } from "../cards/die.tsx";
+import { Button } from "../kit/button.tsx";
+import { letterOf, useKeys } from "../kit/use-keys.ts";
+import { useLibrary } from "../page/context.ts";
+
+interface ActionsProps {
+  session: RummySession;
+  /** In Foresight, once only 1s are to come, how many. */
+  discards: number | undefined;
+  onMove(move: RummyScreenMove): void;
+  onHint(): void;
+  /** Left out while there can be no roll. */
+  onRoll?(): void;
+  /** Given once a try at Foresight has missed par. */
+  onRetry?(): void;
+}
+
+interface Action {
+  name: "take" | "discard" | "kinds" | "layKinds" | "meld" | "again";
+  /** Whether it would work, which makes it the screen's main action. */
+  isReady: boolean;
+  run: (() => void) | undefined;
+}
+
+const KEYS: Record<Action["name"], string> = {
+  take: "T",
+  discard: "D",
+  kinds: "G",
+  layKinds: "G",
+  meld: "M",
+  again: "A",
+};
+
+export function Actions(props: ActionsProps): JSX.Element {
+  const { session, onHint, onRoll } = props;
+  const { game, view, canUndo } = session.state.value;
+  const { letterKeys } = useLibrary().settings.current.value;
+  const main = mainAction(props);
+  const undo = (): void => session.undo();
+  const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
+
+  useKeys((event) => {
+    const letters = { U: undo, H: onHint, R: onRoll, [KEYS[main.name]]: main.run };
+    if (event.key === "Escape") session.select([]);
+    else if (letterKeys && !event.repeat) letters[letterOf(event)]?.();
+  });
+
+  return (
+    <>
+      <Button
+        icon="undo"
+        label={t("rummy.undo")}
+        shortcut={shortcut("U")}
+        disabled={!canUndo}
+        onClick={undo}
+      />
+      <Button icon="hint" label={t("table.hint")} shortcut={shortcut("H")} onClick={onHint} />
+      <Button
+        tone={main.isReady ? "primary" : undefined}
+        shortcut={shortcut(KEYS[main.name])}
+        turn={game.revision}
+        disabled={!main.run}
+        onClick={() => main.run?.()}
+      >
+        {t(`rummy.${main.name}`)}
+      </Button>
+      <Button
+        shortcut={shortcut("R")}
+        turn={view.round}
+        disabled={!onRoll}
+        onClick={() => onRoll?.()}
+      >
+        <DieFace key={view.round} value={view.die ?? 5} decorative />
+        {t(view.stockSize > 0 || view.phase === "take" ? "rummy.roll" : "rummy.playOut")}
+      </Button>
+      <span class="spoken" role="img" aria-label={t("rummy.die", { value: view.die ?? 0 })} />
+    </>
+  );
+}
+
+/** The button beside Roll. One that is not ready still answers, with the reason. */
+function mainAction({ session, discards = 0, onMove, onRetry }: ActionsProps): Action {
+  const { view } = session.state.value;
+  const selection = session.selection.value;
+  const action = (name: Action["name"], isReady: boolean, move: () => RummyScreenMove): Action => ({
+    name,
+    isReady,
+    run: view.phase === "roll" ? undefined : () => onMove(move()),
+  });
+  if (onRetry) return { name: "again", isReady: true, run: onRetry };
+  if (view.phase === "take") {
+    const cards = takenWith(view, selection).map((card) => card.getCardIndex());
+    return action("take", cards.length === view.toTake, () => ({ type: "take", cards }));
+  }
+  if (view.die === 1)
+    return action("discard", selection.length > 0, () => ({
+      type: "discard",
+      cards: [...selection],
+    }));
+  if (view.canLayKinds && view.alone <= discards && selection.length === 0)
+    return action(view.canGoOut ? "kinds" : "layKinds", true, () => ({ type: "kinds" }));
+  return action("meld", meldsIn(selection.map(Card.fromIndex)).length > 0, () =>
+    meldMove(selection),
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { FORESIGHT_LADDER } from "../../engine/index.ts";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { aloneIn } from "../../play/rummy/alone.ts";
+import type { RummyScreenView, RummySession } from "../../play/rummy/match.ts";
+import { takenWith } from "../../play/rummy/selection.ts";
+import { Reading } from "../kit/reading.tsx";
+import { dealCaption } from "../table/caption.ts";
+import { Scoreboard, Stock } from "../table/scoreboard.tsx";
+
+interface ReadingsProps {
+  session: RummySession;
+  /** In Foresight, once it is known. */
+  par: number | undefined;
+}
+
+export function Readings({ session, par }: ReadingsProps): JSX.Element {
+  const { view } = session.state.value;
+  return (
+    <Scoreboard
+      start={<Stock cards={view.stockSize} />}
+      {...headline(session, par)}
+      end={<Reading label={t("rummy.round")}>{view.round}</Reading>}
+    />
+  );
+}
+
+/** Any of the cards to come could end the game, so the table lights up. */
+export function isClose({ unmelded, phase, stockSize }: RummyScreenView): boolean {
+  return unmelded === 1 && phase !== "take" && stockSize > 0;
+}
+
+function headline(
+  session: RummySession,
+  par: number | undefined,
+): { figure: string; caption: string; isGood?: boolean } {
+  const { game, view } = session.state.value;
+  // Only an offer makes the headline follow the selection.
+  const taken = view.phase === "take" ? takenWith(view, session.selection.value) : [];
+  if (taken.length > 0 && taken.length === view.toTake) {
+    const after = aloneIn([...view.hand, ...taken]).length;
+    const figure = t("rummy.aloneAfter", { before: view.alone, after });
+    return { figure, caption: t("rummy.ifTaken"), isGood: after < view.alone };
+  }
+  if (view.options.mode === "foresight") {
+    const rung = FORESIGHT_LADDER.indexOf(game.seed) + 1;
+    const name = rung > 0 ? t("ladder.puzzle", { n: rung }) : dealCaption(game);
+    const caption =
+      facts(name, view.tries > 1 && t("foresight.try", { n: view.tries })) ||
+      t("foresight.allShown");
+    return { figure: par ? t("foresight.goal", { par }) : "…", caption };
+  }
+  const figure = t("rummy.alone", { n: view.alone });
+  if (isClose(view)) return { figure, caption: t("rummy.close"), isGood: true };
+  return {
+    figure,
+    caption: dealCaption(game) ?? t("rummy.aloneHelp", { n: view.alone }),
+    isGood: view.alone === 0,
+  };
+}

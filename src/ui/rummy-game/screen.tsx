@@ -1,0 +1,157 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import type { Cue } from "../../platform/feedback.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
+import type { Move } from "../../play/game/events.ts";
+import type { Refusal } from "../../play/game/match.ts";
+import { discardsLeft, hasMissedPar, playTowardPar, tryAgain } from "../../play/rummy/foresight.ts";
+import type { RummySession } from "../../play/rummy/match.ts";
+import type { RummyScreenMove } from "../../play/rummy/moves.ts";
+import { swept } from "../../play/rummy/selection.ts";
+import { useAsync } from "../kit/use-async.ts";
+import { useLibrary } from "../page/context.ts";
+import { onDemand } from "../page/on-demand.tsx";
+import { Hand } from "../rummy/hand.tsx";
+import { LastChance, LookAgain } from "../rummy/questions.tsx";
+import { Rolls } from "../rummy/rolls.tsx";
+import { Frame } from "../table/frame.tsx";
+import { PauseButton } from "../table/pause.tsx";
+import { newCards, refusalReason } from "../words/rummy.ts";
+import { Actions } from "./actions.tsx";
+import { isClose, Readings } from "./readings.tsx";
+import { RummyStatus } from "./status.tsx";
+import { useHint } from "./use-hint.ts";
+
+const Result = onDemand(async () => (await import("./summary.tsx")).RummyResult);
+const Rules = onDemand(async () => (await import("../help/rummy.tsx")).RummyRules);
+
+const CUES: Partial<Record<string, Cue>> = {
+  meld: "good",
+  melds: "good",
+  kinds: "good",
+  take: "deal",
+  roll: "roll",
+  missedPar: "bad",
+};
+
+export function RummyScreen({ session }: { session: RummySession }): JSX.Element {
+  const { game, view } = session.state.value;
+  useEffect(Result.preload, []);
+  const { settings } = useLibrary();
+  const isForesight = view.options.mode === "foresight";
+  const { value: plan, error } = useAsync(
+    () => (isForesight ? inWorker((jobs) => jobs.foresight(game.seed)) : undefined),
+    [],
+  );
+  const par = plan?.par;
+  const discards = plan && discardsLeft(plan.rounds, view.round);
+  const hasMissed = par !== undefined && hasMissedPar(view, par);
+  const [refused, setRefused] = useState<{ at: unknown; refusal: Refusal }>();
+  const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
+  const askedInRound = useRef<string>(undefined);
+  const hint = useHint(session, par);
+
+  function play(move: RummyScreenMove): void {
+    setQuestion(undefined);
+    const refusal = par ? playTowardPar(session, move, par) : session.play(move);
+    if (refusal) setRefused({ at: session.changes.peek(), refusal });
+  }
+
+  function roll(): void {
+    setQuestion(undefined);
+    play({ type: view.stockSize > 0 ? "roll" : "playOut" });
+  }
+
+  function reachForRoll(): void {
+    const round = `${view.tries} ${view.round}`;
+    const hasRunsOut = view.phase === "meld" && view.unmelded === 0 && !view.canGoOut;
+    const shouldAsk =
+      hasRunsOut && askedInRound.current !== round && !settings.current.peek().rollUnasked;
+    if (view.stockSize === 0 && view.canMeld) setQuestion("lastChance");
+    else if (shouldAsk) setQuestion("lookAgain");
+    else roll();
+    if (shouldAsk) askedInRound.current = round;
+  }
+
+  /** While cards are on offer, a tap on any other says what is wanted. */
+  function tap(card: number): void {
+    if (view.phase === "take" && !view.offer.some((each) => each.getCardIndex() === card))
+      setRefused({ at: session.changes.peek(), refusal: "not-on-offer" });
+    else session.tap(card);
+  }
+
+  function askHint(): void {
+    setRefused(undefined);
+    hint.next();
+  }
+
+  if (refused && refused.at !== session.changes.value) setRefused(undefined);
+  const canRoll =
+    view.phase !== "take" && (!isForesight || (par !== undefined && view.round < par));
+  const setback = hasMissed
+    ? t("foresight.missed", { die: view.die ?? 0, n: view.unmelded })
+    : !!error && t("foresight.failed");
+  const urgent =
+    (refused ? refusalReason(refused.refusal, view) : hint.text) ?? (setback || undefined);
+  const close = (): void => setQuestion(undefined);
+  return (
+    <Frame
+      session={session}
+      class={`rummy ${isClose(view) && !hasMissed ? "close" : ""}`}
+      readings={<Readings session={session} par={par} />}
+      progress={
+        isForesight && (
+          <Rolls rounds={session.paused.value ? [] : (plan?.rounds ?? [])} round={view.round} />
+        )
+      }
+      actions={
+        session.paused.value ? (
+          <PauseButton session={session} />
+        ) : (
+          <Actions
+            session={session}
+            discards={discards}
+            onMove={play}
+            onHint={askHint}
+            onRoll={canRoll ? reachForRoll : undefined}
+            onRetry={hasMissed ? () => tryAgain(session) : undefined}
+          />
+        )
+      }
+      rules={<Rules options={view.options} />}
+      result={<Result session={session} />}
+      status={<RummyStatus session={session} urgent={urgent} discards={discards} />}
+      spoken={game.log.at(-1)?.type === "roll" && !urgent ? newCards(view) : undefined}
+      isWarning={!!refused || (hasMissed && !hint.text)}
+      cueFor={(move) => cueFor(session, move)}
+    >
+      <Hand
+        view={view}
+        selection={session.selection}
+        pointed={hint.cards}
+        coming={plan?.rounds}
+        onTap={tap}
+        onSweep={(from, to) =>
+          ["meld", "roll"].includes(view.phase) && session.select(swept(view.hand, from, to))
+        }
+      />
+      {question === "lookAgain" && <LookAgain onRoll={roll} onClose={close} />}
+      {question === "lastChance" && (
+        <LastChance
+          view={view}
+          onLayKinds={() => play({ type: "kinds" })}
+          onRoll={roll}
+          onClose={close}
+        />
+      )}
+    </Frame>
+  );
+}
+
+function cueFor(session: RummySession, move: Move | undefined): Cue {
+  const cameCloser = move?.type === "roll" || move?.type === "take";
+  return cameCloser && isClose(session.state.peek().view)
+    ? "good"
+    : ((move && CUES[move.type]) ?? "tap");
+}

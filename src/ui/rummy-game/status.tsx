@@ -1,0 +1,48 @@
+import "./status.css";
+import type { JSX } from "preact";
+import { Card } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import type { RummySession } from "../../play/rummy/match.ts";
+import { RummyFace } from "../cards/rummy-face.tsx";
+import { IconButton } from "../kit/button.tsx";
+import { endgameStatus, rummyStatus, selectionStatus } from "../words/rummy.ts";
+
+const MOST_SHOWN = 5;
+
+interface StatusProps {
+  session: RummySession;
+  /** A hint, a refusal or a missed par, which outranks all else. */
+  urgent: string | undefined;
+  /** In Foresight, once only 1s are to come, how many. */
+  discards: number | undefined;
+}
+
+/** What just happened or what the selection would do. It also shows that, since it may be out of sight. */
+export function RummyStatus({ session, urgent, discards }: StatusProps): JSX.Element {
+  const { view, game } = session.state.value;
+  const selected = session.selection.value.map(Card.fromIndex);
+  const text =
+    urgent ??
+    selectionStatus(view, selected) ??
+    endgameStatus(view, discards) ??
+    rummyStatus(view, game.log);
+  const hidden = selected.length - MOST_SHOWN;
+  if (selected.length === 0 || view.phase === "take") return <>{text}</>;
+  return (
+    <div class="selection">
+      <span aria-hidden="true">
+        {selected.slice(-MOST_SHOWN).map((card) => (
+          <RummyFace key={card.getCardIndex()} card={card} />
+        ))}
+        {hidden > 0 && t("rummy.more", { n: hidden })}
+      </span>
+      <span>{text}</span>
+      <IconButton
+        icon="close"
+        label={t("rummy.clear")}
+        shortcut="Escape"
+        onClick={() => session.select([])}
+      />
+    </div>
+  );
+}

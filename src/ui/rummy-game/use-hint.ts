@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Card } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import type { RummySession } from "../../play/rummy/match.ts";
+import { useAsync } from "../kit/use-async.ts";
+import { type Advice, coachsAdvice, exactAdvice } from "./coach.ts";
+
+interface Hint {
+  /** What the status line says while a hint is showing. */
+  text: string | undefined;
+  cards?: readonly Card[];
+  /** Shows the next step: first a nudge, then the cards and the reason. */
+  next(): void;
+}
+
+/** `par` is given in Foresight. */
+export function useHint(session: RummySession, par: number | undefined): Hint {
+  const state = session.state.value;
+  const { view } = state;
+  const position = `${view.round} ${view.phase} ${view.hand}`;
+  const ask = (): Promise<Advice> => (par ? exactAdvice(state, par) : coachsAdvice(view));
+  const [asked, setAsked] = useState<{ position: string; step: number; attempt: number }>();
+  const step = asked?.position === position ? asked.step : 0;
+
+  const { value: hint, error } = useAsync(
+    () => (step > 0 ? ask() : undefined),
+    [position, step > 0, asked?.attempt],
+  );
+
+  // A game counts as assisted only once advice has been shown.
+  useEffect(() => {
+    if (hint?.isHelp) session.play({ type: "hint", cards: [] });
+  }, [hint]);
+  // Undo must not bring an old hint back. Effects run late, so spare one asked for since the move.
+  useEffect(() => setAsked((last) => (last?.position === position ? last : undefined)), [position]);
+
+  function next(): void {
+    const attempt = (asked?.attempt ?? 0) + (error ? 1 : 0);
+    // A second tap while the coach thinks must not skip the nudge.
+    setAsked({ position, step: hint ? 2 : 1, attempt });
+  }
+
+  if (step === 0) return { text: undefined, next };
+  if (!hint) return { text: t(error ? "rummy.noCoach" : "rummy.thinking"), next };
+  return step === 1
+    ? { text: hint.nudge(), next }
+    : { text: hint.reason(), cards: hint.cards, next };
+}

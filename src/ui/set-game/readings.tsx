@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { splitsOf } from "../../play/games/pace.ts";
+import type { SetSession } from "../../play/set/match.ts";
+import { ifReadable } from "../../play/storage/formats.ts";
+import { Reading } from "../kit/reading.tsx";
+import { useAsync } from "../kit/use-async.ts";
+import { useLibrary } from "../page/context.ts";
+import { useBoard } from "../page/digest.ts";
+import { FoundPile } from "../set/found-pile.tsx";
+import { dealCaption } from "../table/caption.ts";
+import { Scoreboard, Stock } from "../table/scoreboard.tsx";
+import { Time } from "../table/time.tsx";
+import { variantName } from "../words/games.ts";
+import { Penalty, wasPenalised } from "./penalty.tsx";
+
+export function Readings({ session }: { session: SetSession }): JSX.Element {
+  const { game, view } = session.state.value;
+  const { mode, found, cardsLeft } = view;
+  const { showClock } = useLibrary().settings.current.value;
+  const name = variantName(game.options);
+  const lead = useLead(session);
+  const caption = dealCaption(game);
+  const pace = lead === undefined || !showClock || caption ? undefined : lead;
+  const line = pace === undefined ? (caption ?? (showClock ? name : "")) : paceText(pace);
+  return (
+    <Scoreboard
+      start={
+        mode.goal ? (
+          <Stock cards={mode.goal - found.length} label={t("set.toFind")} />
+        ) : (
+          <Stock cards={cardsLeft} />
+        )
+      }
+      figure={showClock ? <Time session={session} /> : name}
+      caption={wasPenalised(session) ? <Penalty key={view.misses} /> : line}
+      isGood={!!pace && pace > 0}
+      end={
+        <>
+          <Reading label={t("set.sets", { n: found.length })}>{found.length}</Reading>
+          <FoundPile top={found.at(-1)?.at(-1)} finds={found.length} />
+        </>
+      }
+    />
+  );
+}
+
+/** By how many seconds the last find came sooner than the same one in the player's best game. */
+function useLead(session: SetSession): number | undefined {
+  const library = useLibrary();
+  const bestId = useBoard(session.options)?.best?.id;
+  const { value: splits } = useAsync(async () => {
+    const best = bestId && ifReadable(await library.game(bestId));
+    return best ? splitsOf(best.state.peek().game) : undefined;
+  }, [bestId]);
+  const finds = session.state.value.game.log.filter(({ type }) => type === "pick");
+  const [mine, best] = [finds.at(-1)?.at, splits?.[finds.length - 1]];
+  return mine === undefined || best === undefined ? undefined : Math.round((best - mine) / 1000);
+}
+
+function paceText(lead: number): string {
+  if (lead === 0) return t("set.pace.level");
+  return t(lead > 0 ? "set.pace.ahead" : "set.pace.behind", {
+    time: duration(1000 * Math.abs(lead), 0),
+  });
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import { PENALTY_SECONDS } from "../../play/set/description.ts";
+import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
+import type { SetSession } from "../../play/set/match.ts";
+import { mostFinds } from "../../play/set/match.ts";
+import { Button } from "../kit/button.tsx";
+import { Dashes } from "../kit/dashes.tsx";
+import { onDemand } from "../page/on-demand.tsx";
+import { SetBoard } from "../set/board.tsx";
+import { cueFor } from "../set/cues.ts";
+import { LastPick } from "../set/last-pick.tsx";
+import { useWrongPick } from "../set/use-wrong-pick.ts";
+import { Frame } from "../table/frame.tsx";
+import { PauseButton } from "../table/pause.tsx";
+import { newCards, statusOf } from "../words/set-status.ts";
+import { wasPenalised } from "./penalty.tsx";
+import { Readings } from "./readings.tsx";
+
+const Result = onDemand(async () => (await import("./summary.tsx")).SetResult);
+const Rules = onDemand(async () => (await import("../help/set-game.tsx")).SetGameRules);
+
+interface SetProps {
+  session: SetSession;
+}
+
+export function SetScreen({ session }: SetProps): JSX.Element {
+  const { game, view, result } = session.state.value;
+  useEffect(Result.preload, []);
+  const wrong = useWrongPick(session);
+
+  const news = wasPenalised(session) ? t("strict.spoken", { n: PENALTY_SECONDS }) : newCards(view);
+
+  const actions = (
+    <>
+      <PauseButton session={session} />
+      <Button
+        icon="hint"
+        disabled={session.paused.value || !hasMoreHints(view)}
+        onClick={() => takeHint(session)}
+      >
+        {t("table.hint")}
+      </Button>
+      {view.mode.swaps && <SwapButton session={session} />}
+    </>
+  );
+  return (
+    <Frame
+      {...{ session, actions }}
+      rules={<Rules mode={view.modeName} options={game.options} />}
+      readings={<Readings session={session} />}
+      progress={
+        <Dashes done={view.found.length} total={mostFinds(view)} label={t("set.progress")} />
+      }
+      result={<Result session={session} />}
+      status={<LastPick {...statusOf(session, wrong)} />}
+      spoken={result || wrong ? undefined : news}
+      cueFor={(move) => cueFor(session, move)}
+    >
+      <SetBoard session={session} wrong={wrong?.cards} />
+    </Frame>
+  );
+}
+
+function SwapButton({ session }: SetProps): JSX.Element {
+  const { picks, canSwap } = session.state.value.view;
+  const cards = [...session.selection.value];
+  return (
+    <Button
+      icon="swap"
+      tone={picks.length > 0 ? undefined : "primary"}
+      disabled={session.paused.value || !canSwap || cards.length === 0}
+      onClick={() => session.play({ type: "swap", cards })}
+    >
+      {t("set.swap")}
+    </Button>
+  );
+}
