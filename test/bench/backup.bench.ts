@@ -33,8 +33,8 @@ function history() {
     const [startedAt, elapsed] = [1.6e12 + i * 36e5, save.log.at(-1).at];
     const id = String(i).padStart(save.id.length, "0");
     const own = { id, startedAt, endedAt: startedAt + elapsed, elapsed };
-    records[`game:${id}`] = encode("game", { ...save, ...own });
-    records[`result:${id}`] = encode("result", { ...result, ...own });
+    records[`game:${id}`] = encode({ ...save, ...own });
+    records[`result:${id}`] = encode({ ...result, ...own });
   }
   return records;
 }

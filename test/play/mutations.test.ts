@@ -171,8 +171,7 @@ describe("a mutated link", () => {
       if (address.length > MAX_ADDRESS_LENGTH) expect(route.kind).toBe("length");
       if (isRefused(route)) return false;
       if (route.options) expect(parseAddress(makeAddress(route))).toEqual(route);
-      if (route.seed)
-        expect(readGame(encode("game", deal(route).toSave()))).toBeInstanceOf(Session);
+      if (route.seed) expect(readGame(encode(deal(route).toSave()))).toBeInstanceOf(Session);
       return true;
     });
   });
@@ -184,7 +183,7 @@ describe("a mutated link", () => {
       for (const reading of invitation.readings.filter((each) => each.code)) {
         expect(parseInvitation(reading.code).readings).toEqual([reading]);
         const game = deal(parseAddress(reading.address));
-        expect(readGame(encode("game", game.toSave()))).toBeInstanceOf(Session);
+        expect(readGame(encode(game.toSave()))).toBeInstanceOf(Session);
       }
       return true;
     }));

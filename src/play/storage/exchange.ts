@@ -74,7 +74,8 @@ export class Exchange {
       return own && { id, session: own };
     }
     session.clock.catchUp(Math.max(save.elapsed, own?.elapsed() ?? 0));
-    if (session.elapsed() > save.elapsed) this.records.put("game", id, session.toSave());
+    if (session.elapsed() > save.elapsed && !this.stored.has(session))
+      this.records.put("game", id, session.toSave());
     return { id, session };
   }
 

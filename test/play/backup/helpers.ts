@@ -8,20 +8,25 @@ export const SLOTS = ["set/classic", "set/twelve", "rummy"];
 export const SAMPLES = new URL("../../fixtures/stored/", import.meta.url);
 export const sampleText = (name = "v1.json") => readFileSync(new URL(name, SAMPLES), "utf8");
 
-/** A browser that holds these records, with one tab that has every slot open. Needs fake timers. */
+/** A browser that holds these records, with a window on each slot. Needs fake timers. */
 export async function openDevice(records = {}, fault = undefined) {
   const browser = new Browser();
   browser.records = new Map(Object.entries(structuredClone(records)));
-  const library = browser.open(fault);
-  const [classic, twelve, rummy] = SLOTS.map((name) => library.hold(name));
-  await settle();
+  const windows = [];
+  for (const name of SLOTS) windows.push(await browser.openSlot(name, fault));
+  const [classic, twelve, rummy] = windows.map(({ slot }) => slot);
+  const [{ library }] = windows;
   // The worker has a repository of its own, on the same storage.
   const repository = new Repository(library.store);
   const backups = new Backups(repository);
   return { browser, library, repository, backups, store: library.store, classic, twelve, rummy };
 }
 
-export const recordsOf = ({ browser }) => structuredClone(Object.fromEntries(browser.records));
+/** All but the marks of which window writes what. */
+export const recordsOf = ({ browser }) =>
+  structuredClone(
+    Object.fromEntries([...browser.records].filter(([key]) => !key.startsWith("writer:"))),
+  );
 export const read = (text) => readBackup(new Blob([text]));
 
 export async function contentsOf(text) {

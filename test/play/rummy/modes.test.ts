@@ -145,7 +145,7 @@ describe.each([MARKET, FORESIGHT])("$mode", (options) => {
 
   it("is saved as version 2, and replays and races", () => {
     const { save, result } = stateOf(finish(start(options)));
-    const stored = encode("game", save);
+    const stored = encode(save);
     expect([stored.version, stateOf(readGame(stored)).result]).toEqual([2, result]);
     expect(readRace(save, makeRace(save, "")).tally).toEqual(result.tally);
   });

@@ -43,7 +43,7 @@ describe("the penalty", () => {
   });
 
   it("is not paid again when the game is loaded", () => {
-    const session = readGame(encode("game", missing(1).toSave()));
+    const session = readGame(encode(missing(1).toSave()));
     expect([session.elapsed(), session.penalty()]).toEqual([10_000, 10_000]);
   });
 
@@ -55,7 +55,7 @@ describe("the penalty", () => {
 
   it("can't be missing from a save", () => {
     const save = { ...missing(1, CLASSIC).toSave(), options: STRICT };
-    expect(readGame(encode("game", save)).cause).toBe("damaged");
+    expect(readGame(encode(save)).cause).toBe("damaged");
   });
 });
 
@@ -85,14 +85,14 @@ describe("codes and addresses", () => {
     for (const problem of [parseInvitation("STRICTTWELVE-A"), parseAddress("#/set/twelve/strict")])
       expect(describeProblem(problem)).toBe("Twelve can’t be played as a strict game.");
     const save = { ...start(TWELVE).toSave(), options: { ...TWELVE, strict: true } };
-    expect(readGame(encode("game", save)).cause).toBe("damaged");
+    expect(readGame(encode(save)).cause).toBe("damaged");
   });
 });
 
 it("is stored as format 2, which the first release leaves alone", () => {
   const versions = (options) => {
     const { save, result } = stateOf(finishTimed(start(options)));
-    return [encode("game", save).version, encode("result", result).version];
+    return [encode(save).version, encode("result", result).version];
   };
   expect([versions(CLASSIC), versions(STRICT)]).toEqual([
     [1, 1],

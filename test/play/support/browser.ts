@@ -8,6 +8,14 @@ import { RETRY_MS } from "../../../src/play/storage/synced.ts";
 export const settle = () => vi.advanceTimersByTimeAsync(0);
 export const awaitRetry = () => vi.advanceTimersByTimeAsync(PATIENCE_MS + RETRY_MS);
 
+/** Puts a slot on a window's table, and gives it once storage has had its chance to answer. */
+export async function turnTo(library, name) {
+  const slot = library.turnTo(name);
+  void slot.takeOver();
+  await settle();
+  return slot;
+}
+
 /** Records in memory that tabs share, one transaction at a time, as in IndexedDB. */
 export class Browser {
   records = new Map();
@@ -18,7 +26,9 @@ export class Browser {
 
   open(fault = undefined) {
     const store = this.connect(fault);
-    return Object.assign(new Library(new Repository(store)), { store });
+    const library = new Library(new Repository(store));
+    void library.settings.sync();
+    return Object.assign(library, { store });
   }
 
   connect(fault = undefined) {
@@ -30,10 +40,7 @@ export class Browser {
   /** Opens a tab, and gives one of its slots once storage has had its chance to answer. */
   async openSlot(name, fault = undefined) {
     const library = this.open(fault);
-    const slot = library.turnTo(name);
-    void slot.takeOver();
-    await settle();
-    return { library, slot, store: library.store };
+    return { library, slot: await turnTo(library, name), store: library.store };
   }
 
   keys(prefix) {

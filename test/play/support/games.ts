@@ -81,5 +81,5 @@ export function rummyWhere(isWanted, ranks = 13) {
 /** The record that a stored game's result should have, if it has ended. */
 export function storedResultOf(raw) {
   const { result } = stateOf(readGame(raw));
-  return result && encode("result", result);
+  return result && encode(result);
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { SaveSchema } from "../../../src/play/games/save.ts";
-import { awaitRetry, Browser, settle } from "../support/browser.ts";
+import { awaitRetry, Browser, settle, turnTo } from "../support/browser.ts";
 import {
   advance,
   aMiss,
@@ -29,6 +29,8 @@ const openTab = (fault) => browser.openSlot("set/classic", fault);
 const shownIn = ({ slot }) => slot.session.value;
 const waitingIn = ({ slot }) => slot.waiting.value.map(({ id }) => id);
 const keyOf = ({ id }) => `game:${id}`;
+const afterFrame = () => vi.advanceTimersByTimeAsync(50);
+const writers = (...tabs) => tabs.map(({ slot }) => slot.isWriter.value);
 const resultWrites = () => browser.writes.filter((key) => key.startsWith("result:"));
 
 /** A tab with a stored game of Classic, two moves in. */
@@ -49,7 +51,7 @@ async function storedGame() {
 }
 
 describe("one tab", () => {
-  it("reopens to the same table, selection and clock, and writes nothing to do so", async () => {
+  it("reopens to the same table, selection and clock, and writes only that it is the writer", async () => {
     const { slot, game } = await playingTab();
     game.select([tableOf(game)[4]]);
     game.clock.catchUp(4000);
@@ -59,7 +61,7 @@ describe("one tab", () => {
     expect(viewOf(reopened)).toEqual(viewOf(game));
     expect(selectionOf(reopened)).toEqual(selectionOf(game));
     expect(reopened.elapsed()).toBe(4000);
-    expect(browser.writes).toEqual([]);
+    expect(browser.writes).toEqual(["writer:set/classic"]);
   });
 
   it("keeps a move made while the one before is being stored", async () => {
@@ -74,36 +76,45 @@ describe("one tab", () => {
     expect(browser.records.get(keyOf(tab.game)).log).toHaveLength(4);
   });
 
-  it("does not check its own save again on each write", async () => {
+  it("stores a move at once, and a selection after its frame", async () => {
     const { game } = await playingTab();
-    const check = vi.spyOn(SaveSchema, "~run");
-    onTestFinished(() => check.mockRestore());
-    advance(game).select([tableOf(game)[0]]);
+    const stored = () => browser.records.get(keyOf(game));
+    advance(game);
     await settle();
-    expect(check).not.toHaveBeenCalled();
-    await openTab();
-    expect(check).toHaveBeenCalled();
+    expect(stored().log).toHaveLength(3);
+    game.select([tableOf(game)[0]]);
+    await settle();
+    expect(stored().selection).toEqual([]);
+    await afterFrame();
+    expect(stored().selection).toEqual(selectionOf(game));
+  });
+
+  it("writes one record for a move", async () => {
+    const { game } = await playingTab();
+    browser.writes = [];
+    advance(game);
+    await settle();
+    expect(browser.writes).toEqual([keyOf(game)]);
   });
 
   it("lets go of a slot that no screen shows, but not before storage has it", async () => {
     const { library, slot, store, game } = await playingTab();
     store.fault = "full";
     advance(game);
-    library.release(slot);
+    library.turnTo(undefined);
     await settle();
-    expect(library.unsavedSlots()).toEqual([slot]);
+    expect(library.unsavedSlots.value).toEqual([slot]);
     store.recover();
     await awaitRetry();
     await library.sync();
-    const reopened = library.hold("set/classic");
-    await settle();
+    const reopened = await turnTo(library, "set/classic");
     expect(reopened).not.toBe(slot);
     expect(logOf(reopened.session.value)).toHaveLength(3);
   });
 
   it("keeps a game for each slot", async () => {
     const { library, game } = await playingTab();
-    deal(library.hold("rummy"), rummy(5));
+    deal(await turnTo(library, "rummy"), rummy(5));
     await settle();
     expect(shownIn(await openTab()).id).toBe(game.id);
     expect(shownIn(await browser.openSlot("rummy")).options).toEqual(rummy(5));
@@ -155,12 +166,46 @@ describe("two tabs", () => {
     advance(shownIn(b));
     await settle();
     expect(logOf(shownIn(a))).toHaveLength(3);
-    shownIn(a).select([tableOf(shownIn(a))[0]]);
-    await settle();
-    expect(selectionOf(shownIn(b))).toEqual([tableOf(shownIn(b))[0]]);
+    shownIn(b).select([tableOf(shownIn(b))[0]]);
+    await afterFrame();
+    expect(selectionOf(shownIn(a))).toEqual([tableOf(shownIn(a))[0]]);
     deal(b.slot, CLASSIC);
     await settle();
     expect(shownIn(a).id).toBe(shownIn(b).id);
+  });
+
+  it("have one writer: the last to open the game, to ask for it, or to play", async () => {
+    const [a, b] = [await playingTab(), await openTab()];
+    expect(writers(a, b)).toEqual([false, true]);
+    await a.slot.takeOver();
+    await settle();
+    expect(writers(a, b)).toEqual([true, false]);
+    advance(shownIn(b));
+    await settle();
+    expect(writers(a, b)).toEqual([false, true]);
+    expect(logOf(shownIn(a))).toHaveLength(3);
+    expect(browser.keys("game:")).toHaveLength(1);
+  });
+
+  it("keep a move that was on its way when the other took the game over", async () => {
+    const a = await playingTab();
+    a.store.deaf = true;
+    const b = await openTab();
+    b.store.deaf = true;
+    advance(a.game);
+    await settle();
+    expect(writers(a)).toEqual([false]);
+    shownIn(b).select([tableOf(shownIn(b))[0]]);
+    await afterFrame();
+    expect(browser.records.get(keyOf(a.game)).log).toEqual(logOf(a.game));
+    expect([logOf(shownIn(b)), ...writers(b)]).toEqual([logOf(a.game), true]);
+  });
+
+  it("leave no writer behind when they leave the table", async () => {
+    const { library } = await playingTab();
+    library.turnTo(undefined);
+    await settle();
+    expect([browser.keys("writer:"), library.slots.value]).toEqual([[], []]);
   });
 
   it("keep the larger time, without a new revision", async () => {
@@ -191,12 +236,13 @@ describe("two tabs", () => {
     },
   );
 
-  it("leave the table to the way that went further, and give each way one result", async () => {
+  it("leave the table to the way that is being played, and give each way one result", async () => {
     const [a, b] = [await playingTab(), await openTab()];
     Object.assign(b.store, { fault: "full", deaf: true });
     const branch = finish(shownIn(b));
     a.game.play({ type: "miss", cards: aMiss(a.game) });
     await settle();
+    void b.slot.takeOver();
     b.store.recover();
     await awaitRetry();
     expect([shownIn(a).id, shownIn(b), waitingIn(a)]).toEqual([branch.id, branch, [a.game.id]]);
@@ -237,12 +283,12 @@ describe("two tabs", () => {
 
   it("follow each other's pause", async () => {
     const [a, b] = [await playingTab(), await openTab()];
-    a.game.pause(true);
-    await settle();
-    expect(shownIn(b).paused.value).toBe(true);
+    shownIn(b).pause(true);
+    await afterFrame();
+    expect(shownIn(a).paused.value).toBe(true);
   });
 
-  it("don't let a stale tab give up progress that it never saw", async () => {
+  it("keep the progress that a stale tab never saw when it gives the game up", async () => {
     const [fresh, stale] = [await playingTab(), await openTab()];
     stale.store.deaf = true;
     advance(fresh.game);
@@ -250,7 +296,7 @@ describe("two tabs", () => {
     deal(stale.slot, CLASSIC);
     await settle();
     expect(stale.slot.waiting.value.map(logOf)).toEqual([logOf(fresh.game)]);
-    expect(resultWrites()).toEqual([]);
+    expect(resultWrites()).not.toContain(`result:${fresh.game.id}`);
   });
 });
 
@@ -312,6 +358,9 @@ describe("damage", () => {
   it.each([
     ["is no record", () => null],
     ["lacks its seed", ({ seed, ...save }) => save],
+    ["has an unknown mode", (save) => ({ ...save, options: { game: "set", mode: "marathon" } })],
+    ["has an unknown field", (save) => ({ ...save, seats: 2 })],
+    ["has another game's move", (save) => ({ ...save, log: [{ type: "roll", at: 9 }] })],
     ["does not replay", (save) => ({ ...save, seed: "OTHER" })],
     ["is under another's id", (save) => ({ ...save, id: "other" })],
   ])("a save that %s is set aside", async (_, damage) => {
@@ -364,28 +413,16 @@ describe("a newer release", () => {
     expect(browser.records.get("slot:set/classic").games).toEqual([shownIn(a).id, game.id]);
   });
 
-  it.each([
-    ["mode", (save) => ({ ...save, options: { game: "set", mode: "marathon" } })],
-    ["game", (save) => ({ ...save, options: { game: "poker" } })],
-    ["field", (save) => ({ ...save, seats: 2 })],
-    ["option", (save) => ({ ...save, options: { ...save.options, blindfold: true } })],
-    ["event", (save) => ({ ...save, log: [...save.log, { type: "bid", at: 9 }] })],
-    ["field of an event", (save) => ({ ...save, log: save.log.map((it) => ({ ...it, team: 1 })) })],
-  ])(
-    "keeps a save with a %s that is not known here, even under an open game",
-    async (_, extend) => {
-      const { game, slot } = await playingTab();
-      const [key, before] = [keyOf(game), logOf(game)];
-      const extended = extend(browser.records.get(key));
-      browser.records.set(key, extended);
-      expect((await openTab()).slot.trouble.value).toBe("newer");
-      advance(game);
-      await settle();
-      expect(browser.records.get(key)).toEqual(extended);
-      expect(browser.keys("damaged:")).toEqual([]);
-      expect(browser.records.get(keyOf(slot.session.value)).log).toHaveLength(before.length + 1);
-    },
-  );
+  it("keeps its save under an open game, whose moves go on as a game of their own", async () => {
+    const { game, slot } = await playingTab();
+    const [key, before] = [keyOf(game), logOf(game)];
+    browser.records.set(key, newer);
+    advance(game);
+    await settle();
+    expect(browser.records.get(key)).toEqual(newer);
+    expect(browser.keys("damaged:")).toEqual([]);
+    expect(browser.records.get(keyOf(slot.session.value)).log).toHaveLength(before.length + 1);
+  });
 
   it("keeps its slot, where a game then plays unsaved", async () => {
     browser.records.set("slot:set/classic", newer);
