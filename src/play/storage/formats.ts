@@ -28,7 +28,7 @@ const SCHEMAS = {
   /** Names the last erase, so that a tab which missed the news writes nothing back. */
   erased: v.object({ mark: v.string() }),
   /** Under a slot's name: the window that may write its games. */
-  writer: v.object({ id: v.string() }),
+  writer: v.object({ window: v.string() }),
   /** The slot whose table was open last, unless the player has left it. */
   lastTable: v.object({ slot: v.optional(v.string()) }),
 };

@@ -24,7 +24,7 @@ export class SaveSlot extends Synced {
   readonly waiting = signal<readonly AnySession[]>([]);
   readonly trouble = signal<Trouble | undefined>();
   readonly isWriter = signal(false);
-  private readonly writerId = newId();
+  private readonly windowId = newId();
   private wish: Wish | undefined;
   /** Games that have left the table here, with changes that storage has yet to take. */
   private replaced: AnySession[] = [];
@@ -114,8 +114,8 @@ export class SaveSlot extends Synced {
     // From here until the table is shown nothing waits for storage, so no tap can come in between.
     await records.fetch("game", [...exchange.listed, ...idsOf(own)]);
 
-    const writer = ifReadable(await records.get("writer", this.name))?.id;
-    const wasWriter = writer === this.writerId;
+    const writer = ifReadable(await records.get("writer", this.name))?.window;
+    const wasWriter = writer === this.windowId;
     const isWriter = wish?.isWriter ?? (this.isWriter.peek() && (wasWriter || !writer));
     for (const session of own)
       if (this.isUnstored(session) || !(await records.get("game", session.id)))
@@ -123,7 +123,7 @@ export class SaveSlot extends Synced {
     // The writer trusts storage to be as it left it, so another window that writes must unseat it.
     if (!isWriter && (wasWriter || exchange.news)) records.delete("writer", this.name);
     if (isWriter && !wasWriter) {
-      records.put("writer", this.name, { id: this.writerId });
+      records.put("writer", this.name, { window: this.windowId });
       exchange.tell("changed");
     }
 
