@@ -1,10 +1,11 @@
 import "./lock-out.css";
-import { Lock } from "lucide-preact";
+import { Lock } from "@lucide/icons";
 import type { JSX } from "preact";
 import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { PLAYER_SEAT } from "../../play/contest/computer.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
+import { Drawing } from "../kit/icon.tsx";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 
 /** Counts down the player's wait after a wrong pick. */
@@ -16,7 +17,7 @@ export function LockOut({ session }: { session: ContestSession }): JSX.Element |
   return (
     <p class="lock-out">
       <span>
-        <Lock aria-hidden="true" />
+        <Drawing of={Lock} />
         {t("computer.wait", { n: seconds })}
       </span>
     </p>

@@ -1,4 +1,5 @@
 import "./calendar.css";
+import { ChevronLeft, ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
 import { range } from "../../engine/index.ts";
 import { date } from "../../locales/formats.ts";
@@ -31,13 +32,13 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
     <Panel>
       <div class="month">
         <IconButton
-          icon="back"
+          icon={ChevronLeft}
           label={t("daily.previousMonth")}
           onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
         />
         <h2 aria-live="polite">{date(first, "month")}</h2>
         <IconButton
-          icon="next"
+          icon={ChevronRight}
           label={t("daily.nextMonth")}
           disabled={!isOpen(next)}
           onClick={() => setFirst(next)}

@@ -1,5 +1,6 @@
 import "../kit/poster.css";
 import "./daily.css";
+import { Flame, Share2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { date } from "../../locales/formats.ts";
@@ -27,7 +28,7 @@ export function DailyPage(): JSX.Element {
   const { current, best } = days.streaks(today);
   const streak = (
     <span class="chip">
-      <Icon name="streak" />
+      <Icon of={Flame} />
       {t("daily.days", { n: current })}
     </span>
   );
@@ -87,7 +88,7 @@ function DailyPoster({ game, session, href }: DailyPosterProps): JSX.Element {
         <Fan {...EMBLEMS[game]} />
       </a>
       {result ? (
-        <Button icon="share" onClick={() => setSharing(true)}>
+        <Button icon={Share2} onClick={() => setSharing(true)}>
           {t("share.share")}
         </Button>
       ) : (

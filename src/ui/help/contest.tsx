@@ -1,3 +1,4 @@
+import { Bot, Keyboard, Pointer, Star, Timer, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { LOCK_OUT_MS, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
 import { list } from "../../locales/formats.ts";
@@ -39,10 +40,10 @@ export function CompanyRules(): JSX.Element {
 function ScoringRules(): JSX.Element {
   return (
     <>
-      <Point picture="star" term={t("help.contest.term.points")}>
+      <Point picture={Star} term={t("help.contest.term.points")}>
         {t("help.contest.points")}
       </Point>
-      <Point picture="close" term={t("help.set.term.miss")}>
+      <Point picture={X} term={t("help.set.term.miss")}>
         {t("help.contest.miss", { seconds: LOCK_OUT_MS / 1000 })}
       </Point>
     </>
@@ -53,13 +54,13 @@ function TogetherRules(): JSX.Element {
   return (
     <>
       <p>{t("help.together", { min: MIN_PLAYERS, max: MAX_PLAYERS })}</p>
-      <Point picture="touch" term={t("help.together.term.claim")}>
+      <Point picture={Pointer} term={t("help.together.term.claim")}>
         {t("help.together.claim")}
       </Point>
-      <Point picture="clock" term={t("help.together.term.wait")}>
+      <Point picture={Timer} term={t("help.together.term.wait")}>
         {t("help.together.wait")}
       </Point>
-      <Point picture="keys">
+      <Point picture={Keyboard}>
         {t("help.together.keys", { keys: list(SEAT_KEYS.map((key) => key.slice(-1))) })}
       </Point>
     </>
@@ -70,10 +71,10 @@ function ComputerRules(): JSX.Element {
   return (
     <>
       <p>{t("help.computer")}</p>
-      <Point picture="computer" term={t("help.computer.term.levels")}>
+      <Point picture={Bot} term={t("help.computer.term.levels")}>
         {t("help.computer.levels", { n: MAX_LEVEL })}
       </Point>
-      <Point picture="touch">{t("help.computer.recall")}</Point>
+      <Point picture={Pointer}>{t("help.computer.recall")}</Point>
     </>
   );
 }

@@ -1,5 +1,19 @@
 import "../kit/poster.css";
 import "./help.css";
+import {
+  ArrowUp,
+  CalendarDays,
+  ChartNoAxesColumn,
+  Flag,
+  Flame,
+  Keyboard,
+  LayoutGrid,
+  Lightbulb,
+  Pointer,
+  Share2,
+  Star,
+  Users,
+} from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
@@ -20,12 +34,12 @@ import { FixedTargets, RummyTargets } from "./targets.tsx";
 
 /** The topics besides the two games, each with its icon. */
 const TOPICS = [
-  ["modes", "modes"],
-  ["others", "together"],
-  ["medals", "star"],
-  ["streaks", "streak"],
-  ["races", "flag"],
-  ["controls", "touch"],
+  ["modes", LayoutGrid],
+  ["others", Users],
+  ["medals", Star],
+  ["streaks", Flame],
+  ["races", Flag],
+  ["controls", Pointer],
 ] as const;
 
 export function Help(): JSX.Element {
@@ -89,23 +103,23 @@ export function Help(): JSX.Element {
           <h3>{t("mode.foresight.name")}</h3>
           <FixedTargets options={rummyOptions("foresight")} />
         </div>
-        <Point picture="stats" term={t("help.medals.term.records")}>
+        <Point picture={ChartNoAxesColumn} term={t("help.medals.term.records")}>
           {t("help.medals.records")}
         </Point>
-        <Point picture="hint">{t("help.medals.none")}</Point>
+        <Point picture={Lightbulb}>{t("help.medals.none")}</Point>
       </Topic>
       <Topic id="streaks" title={t("help.topic.streaks")}>
-        <Point picture="streak">{t("help.streaks.keep")}</Point>
-        <Point picture="daily">{t("help.streaks.late")}</Point>
+        <Point picture={Flame}>{t("help.streaks.keep")}</Point>
+        <Point picture={CalendarDays}>{t("help.streaks.late")}</Point>
       </Topic>
       <Topic id="races" title={t("help.topic.races")}>
-        <Point picture="share">{t("help.races.share")}</Point>
-        <Point picture="flag">{t("help.races.winner")}</Point>
+        <Point picture={Share2}>{t("help.races.share")}</Point>
+        <Point picture={Flag}>{t("help.races.winner")}</Point>
       </Topic>
       <Topic id="controls" title={t("help.topic.controls")}>
-        <Point picture="touch">{t("help.controls.touch")}</Point>
-        <Point picture="keys">{t("help.controls.keys")}</Point>
-        <Point picture="keys">
+        <Point picture={Pointer}>{t("help.controls.touch")}</Point>
+        <Point picture={Keyboard}>{t("help.controls.keys")}</Point>
+        <Point picture={Keyboard}>
           {sentences(t("help.controls.setKeys"), t("help.controls.rummyKeys"))}
         </Point>
       </Topic>
@@ -121,7 +135,7 @@ interface TopicProps {
 
 function Topic({ id, title, children }: TopicProps): JSX.Element {
   const up = (
-    <IconButton icon="top" label={t("help.toContents")} onClick={() => jumpTo("contents")} />
+    <IconButton icon={ArrowUp} label={t("help.toContents")} onClick={() => jumpTo("contents")} />
   );
   return (
     <div id={id} class="topic" tabIndex={-1}>

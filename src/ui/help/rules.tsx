@@ -1,4 +1,5 @@
 import "./rules.css";
+import { Check, GraduationCap, Lightbulb, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import {
   type AnySetCard,
@@ -39,13 +40,13 @@ export function SetRules({ mode }: { mode?: SetModeName }): JSX.Element {
   return (
     <>
       <WhatASetIs mode={mode} />
-      <Point picture="close" term={t("help.set.term.miss")}>
+      <Point picture={X} term={t("help.set.term.miss")}>
         {t(mode && SET_MODES[mode].swaps ? "help.set.noMiss" : "help.set.miss", {
           n: PENALTY_SECONDS,
         })}{" "}
         {!mode && t("help.set.twelveMiss")}
       </Point>
-      <Point picture="hint" term={t("table.hint")}>
+      <Point picture={Lightbulb} term={t("table.hint")}>
         {t("help.set.hint")}
       </Point>
       <LessonLink to="set" />
@@ -91,7 +92,7 @@ function Example({ cards, features, mode }: ExampleProps): JSX.Element {
       <Cards cards={cards} />
       <figcaption>
         <b data-odd={!!fault || undefined}>
-          <Icon name={fault ? "close" : "check"} />
+          <Icon of={fault ? X : Check} />
           {t("help.set.example", { isSet: !fault, pick: mode.pickName ?? "set" })}
         </b>
         {features.map((feature) => (
@@ -140,7 +141,7 @@ export function ModeRules({
       {missing && <PairsAndMissing pick={pick} missing={missing(pick)} />}
       <Fact name={t("help.mode.ends")}>{t("help.mode.end", { mode, goal, pick: pickName })}</Fact>
       {solo && <Fact name={t("help.mode.score")}>{t("help.mode.unit", { unit })}</Fact>}
-      <LinkButton icon="learn" href={`#/learn/${mode}`}>
+      <LinkButton icon={GraduationCap} href={`#/learn/${mode}`}>
         {t("lesson.titleOf", { mode: t(`mode.${mode}.name`) })}
       </LinkButton>
     </div>
@@ -149,7 +150,7 @@ export function ModeRules({
 
 export function LessonLink({ to }: { to: string }): JSX.Element {
   return (
-    <LinkButton icon="learn" href={`#/learn/${to}`}>
+    <LinkButton icon={GraduationCap} href={`#/learn/${to}`}>
       {t("help.lesson")}
     </LinkButton>
   );

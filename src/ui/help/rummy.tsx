@@ -1,3 +1,4 @@
+import { Check, Flag, Layers, Lightbulb, Play, Pointer, Undo2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
@@ -30,23 +31,23 @@ export function RummyRules({
           caption={t("help.rummy.run")}
         />
       </div>
-      <Point picture="hint">{t("help.rummy.hold")}</Point>
-      <Point picture="touch">{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
-      <Point picture="games" term={t("help.rummy.term.deck")}>
+      <Point picture={Lightbulb}>{t("help.rummy.hold")}</Point>
+      <Point picture={Pointer}>{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
+      <Point picture={Layers} term={t("help.rummy.term.deck")}>
         {t("help.rummy.deck", { cards: 4 * ranks, ranks, min: MIN_RANKS, max: MAX_RANKS })}
       </Point>
-      <Point picture="check" term={t("rummy.kinds")}>
+      <Point picture={Check} term={t("rummy.kinds")}>
         {t("help.rummy.goOut")}
       </Point>
-      <Point picture="play" term={t("rummy.playOut")}>
+      <Point picture={Play} term={t("rummy.playOut")}>
         {t("help.rummy.playOut")}
       </Point>
       {!mode && (
-        <Point picture="undo" term={t("rummy.undo")}>
+        <Point picture={Undo2} term={t("rummy.undo")}>
           {t("help.rummy.undo")}
         </Point>
       )}
-      <Point picture="flag" term={t("help.rummy.term.par")}>
+      <Point picture={Flag} term={t("help.rummy.term.par")}>
         {t("help.rummy.par")}
       </Point>
       {!mode && <LessonLink to="rummy" />}

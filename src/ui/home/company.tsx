@@ -1,3 +1,4 @@
+import { Bot, Users } from "@lucide/icons";
 import type { JSX } from "preact";
 import { MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -38,7 +39,7 @@ interface WayProps {
 function Way({ game, isUnderWay, line }: WayProps): JSX.Element {
   return (
     <a class="daily-link company" href={`#/modes/${game}`} data-way={game}>
-      <Icon name={game} />
+      <Icon of={game === "computer" ? Bot : Users} />
       <span>
         <b>{t(`game.${game}`)}</b> <small>{isUnderWay ? t("modes.inProgress") : line}</small>
       </span>

@@ -1,4 +1,5 @@
 import "./home.css";
+import { BookOpen, Check, Flame, Settings } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { openTab } from "../../platform/history.ts";
@@ -50,12 +51,12 @@ export function Home(): JSX.Element | null {
           aria-label={t("daily.streak", { n: streak })}
           onClick={() => openTab("#/daily")}
         >
-          <Icon name="streak" />
+          <Icon of={Flame} />
           {streak}
         </button>
       )}
       <a class="chip" href="#/settings" aria-label={t("page.settings")}>
-        <Icon name="settings" />
+        <Icon of={Settings} />
       </a>
     </>
   );
@@ -71,13 +72,13 @@ export function Home(): JSX.Element | null {
       <Company isUnderWay={(kind) => !!gameOf(kind)?.isUnderWay()} />
       <footer class="stack">
         <div class="row">
-          <LinkButton icon="help" href="#/help">
+          <LinkButton icon={BookOpen} href="#/help">
             {t("page.help")}
           </LinkButton>
           <InstallButton />
         </div>
         <p class="offline muted" role="status">
-          {offline.value === "ready" && <Icon name="check" />}
+          {offline.value === "ready" && <Icon of={Check} />}
           {t(`home.offline.${offline.value}`)}
         </p>
         {GAME_NAMES.some(gameOf) && <SafariNote />}

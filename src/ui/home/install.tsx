@@ -1,4 +1,5 @@
 import "./install.css";
+import { Check, Download, EllipsisVertical, Share, SquarePlus } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -15,13 +16,13 @@ const Export = onDemand(async () => (await import("../settings/export.tsx")).Exp
 /** Each step with the sign that the browser shows for it. */
 const STEPS = isIos
   ? ([
-      ["iosShare", "iosShare"],
-      ["iosChoose", "add"],
-      ["iosAdd", "check"],
+      ["iosShare", Share],
+      ["iosChoose", SquarePlus],
+      ["iosAdd", Check],
     ] as const)
   : ([
-      ["menu", "menu"],
-      ["choose", "install"],
+      ["menu", EllipsisVertical],
+      ["choose", Download],
     ] as const);
 
 export function InstallButton(): JSX.Element | null {
@@ -29,7 +30,7 @@ export function InstallButton(): JSX.Element | null {
   if (installed.value || offline.value === "insecure") return null;
   return (
     <>
-      <Button icon="install" onClick={() => setShowSteps(!promptToInstall())}>
+      <Button icon={Download} onClick={() => setShowSteps(!promptToInstall())}>
         {t("install.button")}
       </Button>
       {showSteps && (

@@ -1,4 +1,5 @@
 import "../kit/poster.css";
+import { GraduationCap, LayoutGrid, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -36,7 +37,7 @@ export function Poster({
         <h2>{name}</h2>
         <p>{open ? progressLine(open, settings.showClock) : idle}</p>
         {!settings[`${game}LessonSeen`] ? (
-          <LinkButton tone="quiet" icon="learn" href={`#/learn/${game}`}>
+          <LinkButton tone="quiet" icon={GraduationCap} href={`#/learn/${game}`}>
             <span aria-hidden="true">{t("home.learn")}</span>
             <span class="spoken">{t("home.learnGame", { game: name })}</span>
           </LinkButton>
@@ -48,10 +49,10 @@ export function Poster({
       </div>
       <Fan {...EMBLEMS[game]} />
       <div class="row">
-        <Button tone="primary" icon="play" onClick={() => flow.play(options)}>
+        <Button tone="primary" icon={Play} onClick={() => flow.play(options)}>
           {t(open ? "home.continue" : "home.play")}
         </Button>
-        <Button icon="modes" onClick={() => navigate(`#/modes/${game}`)}>
+        <Button icon={LayoutGrid} onClick={() => navigate(`#/modes/${game}`)}>
           {t("home.modes")}
         </Button>
       </div>

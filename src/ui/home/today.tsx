@@ -1,3 +1,4 @@
+import { Check } from "@lucide/icons";
 import type { JSX } from "preact";
 import { date } from "../../locales/formats.ts";
 import { locale, t } from "../../locales/index.ts";
@@ -63,7 +64,7 @@ function DailyLink({ game, session }: { game: GameName; session?: AnySession }):
         <b>{t(`daily.${game}`)}</b>{" "}
         {result && state === "done" ? (
           <small>
-            <Icon name="check" />
+            <Icon of={Check} />
             <span class="spoken">{t("daily.state", { state })} </span>
             {score(result)}
           </small>

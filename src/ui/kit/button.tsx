@@ -1,11 +1,11 @@
 import "./button.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, type IconData } from "./icon.tsx";
 
 interface Look {
   /** A screen has one "primary". */
   tone?: "primary" | "paper" | "quiet" | "link" | "danger";
-  icon?: IconName;
+  icon?: IconData;
   children?: ComponentChildren;
 }
 
@@ -41,7 +41,7 @@ export function Button({
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : () => onClick()}
     >
-      {icon && <Icon name={icon} />}
+      {icon && <Icon of={icon} />}
       {children}
     </button>
   );
@@ -50,14 +50,14 @@ export function Button({
 export function LinkButton({ tone, icon, href, children }: Look & { href: string }): JSX.Element {
   return (
     <a class={`button ${tone ?? ""}`} href={href}>
-      {icon && <Icon name={icon} />}
+      {icon && <Icon of={icon} />}
       {children}
     </a>
   );
 }
 
 interface IconButtonProps {
-  icon: IconName;
+  icon: IconData;
   label: string;
   shortcut?: string;
   disabled?: boolean;
@@ -80,7 +80,7 @@ export function IconButton({
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : onClick}
     >
-      <Icon name={icon} />
+      <Icon of={icon} />
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import "./choices.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, type IconData } from "./icon.tsx";
 
 interface ChoicesProps<T extends string> {
   label: string;
@@ -48,7 +48,7 @@ export function Choices<T extends string>({
 
 interface SwitchProps {
   label: string;
-  icon?: IconName;
+  icon?: IconData;
   on: boolean;
   onChange(on: boolean): void;
 }
@@ -56,7 +56,7 @@ interface SwitchProps {
 export function Switch({ label, icon, on, onChange }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
-      {icon && <Icon name={icon} />}
+      {icon && <Icon of={icon} />}
       <span>{label}</span>
       <input
         type="checkbox"

@@ -1,4 +1,5 @@
 import "./dialog.css";
+import { X } from "@lucide/icons";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, DialogHTMLAttributes, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -27,7 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={t("app.close")} onClick={onClose} />
+          <IconButton icon={X} label={t("app.close")} onClick={onClose} />
         </header>
         {children}
       </div>
@@ -51,7 +52,7 @@ export function Finale({
       numbFor={FINALE_MS}
     >
       <header>
-        <IconButton icon="close" label={t("app.close")} onClick={onClose} />
+        <IconButton icon={X} label={t("app.close")} onClick={onClose} />
         {aside}
       </header>
       {children}

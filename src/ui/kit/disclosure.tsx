@@ -1,4 +1,5 @@
 import "./disclosure.css";
+import { ChevronDown } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "./icon.tsx";
 import { useKept } from "./use-kept.ts";
@@ -20,7 +21,7 @@ export function Disclosure({
     >
       <summary>
         {title}
-        <Icon name="down" />
+        <Icon of={ChevronDown} />
       </summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,105 +1,30 @@
-import {
-  ArrowUp,
-  BookOpen,
-  Bot,
-  CalendarDays,
-  ChartNoAxesColumn,
-  Check,
-  ChevronDown,
-  ChevronLeft,
-  ChevronRight,
-  Download,
-  Dumbbell,
-  EllipsisVertical,
-  Flag,
-  Flame,
-  GraduationCap,
-  Hash,
-  Hourglass,
-  Keyboard,
-  Languages,
-  Layers,
-  LayoutGrid,
-  Lightbulb,
-  Lock,
-  Moon,
-  Pause,
-  Play,
-  Pointer,
-  RefreshCw,
-  RotateCcw,
-  Settings,
-  Share,
-  Share2,
-  ShieldCheck,
-  SquarePlus,
-  Star,
-  Sun,
-  SunMoon,
-  Timer,
-  Trash2,
-  TriangleAlert,
-  Undo2,
-  Upload,
-  Users,
-  Vibrate,
-  Volume2,
-  X,
-} from "lucide-preact";
-import type { JSX } from "preact";
+import type { LucideIconData } from "@lucide/icons";
+import { h, type JSX } from "preact";
 
-const ICONS = {
-  add: SquarePlus,
-  again: RotateCcw,
-  alert: TriangleAlert,
-  back: ChevronLeft,
-  check: Check,
-  clock: Timer,
-  close: X,
-  code: Hash,
-  computer: Bot,
-  daily: CalendarDays,
-  dark: Moon,
-  down: ChevronDown,
-  erase: Trash2,
-  flag: Flag,
-  games: Layers,
-  help: BookOpen,
-  hint: Lightbulb,
-  install: Download,
-  iosShare: Share,
-  keys: Keyboard,
-  language: Languages,
-  learn: GraduationCap,
-  light: Sun,
-  locked: Lock,
-  menu: EllipsisVertical,
-  modes: LayoutGrid,
-  next: ChevronRight,
-  pause: Pause,
-  play: Play,
-  settings: Settings,
-  share: Share2,
-  shield: ShieldCheck,
-  sound: Volume2,
-  star: Star,
-  stats: ChartNoAxesColumn,
-  streak: Flame,
-  swap: RefreshCw,
-  system: SunMoon,
-  together: Users,
-  top: ArrowUp,
-  touch: Pointer,
-  train: Dumbbell,
-  undo: Undo2,
-  upload: Upload,
-  vibration: Vibrate,
-  waiting: Hourglass,
-};
+/** Each screen imports the icons that it draws from `@lucide/icons`, so they come with its code. */
+export type IconData = LucideIconData;
 
-export type IconName = keyof typeof ICONS;
+export function Icon({ of }: { of: IconData }): JSX.Element {
+  return <Drawing of={of} class={`icon lucide-${of.name}`} stroke-width={2.4} />;
+}
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
-  const Drawing = ICONS[name];
-  return <Drawing class="icon" strokeWidth={2.4} aria-hidden="true" />;
+/** An icon's lines alone, for a place that gives them a size and a style of its own. */
+export function Drawing({
+  of,
+  ...rest
+}: { of: IconData } & JSX.IntrinsicElements["svg"]): JSX.Element {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      stroke-width={2}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+      {...rest}
+    >
+      {of.node.map(([tag, attributes]) => h(tag, attributes))}
+    </svg>
+  );
 }

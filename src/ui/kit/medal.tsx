@@ -1,19 +1,20 @@
 import "./medal.css";
+import { Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { Medal as MedalName } from "../../play/games/medals.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, type IconData } from "./icon.tsx";
 
 interface MedalProps {
   /** With none, it is an empty ring. */
   medal: MedalName | undefined;
-  icon?: IconName;
+  icon?: IconData;
   /** Whether the words beside it say all that it does. */
   decorative?: boolean;
 }
 
 /** It is as large as `--medal` says. */
-export function Medal({ medal, icon = "star", decorative }: MedalProps): JSX.Element {
+export function Medal({ medal, icon = Star, decorative }: MedalProps): JSX.Element {
   return (
     <span
       class="medal"
@@ -22,7 +23,7 @@ export function Medal({ medal, icon = "star", decorative }: MedalProps): JSX.Ele
       aria-label={t(`medal.${medal ?? "none"}`)}
       aria-hidden={decorative}
     >
-      <Icon name={icon} />
+      <Icon of={icon} />
     </span>
   );
 }

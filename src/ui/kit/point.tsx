@@ -1,10 +1,10 @@
 import "./point.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, type IconData } from "./icon.tsx";
 
 interface PointProps {
-  /** An icon's name, or a picture of about that size. */
-  picture: IconName | JSX.Element;
+  /** An icon, or a picture of about that size. */
+  picture: IconData | JSX.Element;
   term?: string;
   children: ComponentChildren;
 }
@@ -13,7 +13,7 @@ interface PointProps {
 export function Point({ picture, term, children }: PointProps): JSX.Element {
   return (
     <p class="point">
-      {typeof picture === "string" ? <Icon name={picture} /> : picture}
+      {"node" in picture ? <Icon of={picture} /> : picture}
       <span>
         {term && <b>{term} </b>}
         {children}

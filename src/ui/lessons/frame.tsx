@@ -1,4 +1,5 @@
 import "./lesson.css";
+import { Play } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -52,7 +53,7 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
     <>
       <Button
         tone={action?.isOptional ? undefined : "primary"}
-        icon={action ? undefined : "play"}
+        icon={action ? undefined : Play}
         turn={step}
         disabled={action?.disabled}
         onClick={action?.run ?? play}

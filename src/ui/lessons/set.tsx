@@ -1,3 +1,4 @@
+import { Star } from "@lucide/icons";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -56,7 +57,7 @@ export function SetLesson(): JSX.Element {
       action={isLast ? undefined : { label: t("lesson.next"), disabled: !done, run: next }}
       aside={
         isLast && (
-          <LinkButton icon="star" href="#/steps">
+          <LinkButton icon={Star} href="#/steps">
             {t("steps.offer")}
           </LinkButton>
         )

@@ -1,3 +1,4 @@
+import { Hash } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -20,7 +21,7 @@ export function CodeButton(): JSX.Element {
 
   return (
     <>
-      <Button icon="code" onClick={() => setOpen(true)}>
+      <Button icon={Hash} onClick={() => setOpen(true)}>
         {t("code.enter")}
       </Button>
       {isOpen && (

@@ -1,4 +1,5 @@
 import "./ladder.css";
+import { Check, GraduationCap, Play, Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { FORESIGHT_LADDER } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -44,13 +45,13 @@ export function LadderPage(): JSX.Element {
       <Panel title={progress}>
         <Dashes done={done} total={rungs.length} label={progress} />
         {next && (
-          <Button tone="primary" icon="play" onClick={() => flow.play(FORESIGHT, next.seed)}>
+          <Button tone="primary" icon={Play} onClick={() => flow.play(FORESIGHT, next.seed)}>
             {t("ladder.puzzle", { n: next.n })}
           </Button>
         )}
         <div class="row">
           <Button onClick={() => flow.play(FORESIGHT)}>{t("ladder.any")}</Button>
-          <LinkButton icon="learn" href="#/learn/foresight">
+          <LinkButton icon={GraduationCap} href="#/learn/foresight">
             {t("home.learn")}
           </LinkButton>
         </div>
@@ -65,7 +66,7 @@ export function LadderPage(): JSX.Element {
             onClick={() => flow.play(FORESIGHT, seed)}
           >
             {n}
-            {isSolved && <Medal medal={medal} icon={medal ? "star" : "check"} decorative />}
+            {isSolved && <Medal medal={medal} icon={medal ? Star : Check} decorative />}
           </button>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { GraduationCap, Timer } from "@lucide/icons";
 import type { JSX } from "preact";
 import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -33,7 +34,7 @@ function StrictSwitch(): JSX.Element {
   return (
     <Panel>
       <Switch
-        icon="clock"
+        icon={Timer}
         label={t("strict.switch", { n: PENALTY_SECONDS })}
         on={!!settings.current.value.strictSwitch}
         onChange={(on) => settings.change(switchStrict(on))}
@@ -59,7 +60,7 @@ function SetModeTile({ mode }: { mode: SetModeName }): JSX.Element {
         href={`#/learn/${mode}`}
         aria-label={t("lesson.titleOf", { mode: name })}
       >
-        <Icon name="learn" />
+        <Icon of={GraduationCap} />
       </a>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./setup.css";
+import { Play } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import type { SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -80,7 +81,7 @@ function Start({ options }: { options: ContestOptions }): JSX.Element | null {
       )}
       <Button
         tone={isWanted ? undefined : "primary"}
-        icon={open ? undefined : "play"}
+        icon={open ? undefined : Play}
         onClick={() => flow.newGame(options)}
       >
         {t(open ? "menu.newGame" : "home.play")}

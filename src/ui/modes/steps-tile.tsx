@@ -1,4 +1,5 @@
 import "./steps-tile.css";
+import { Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { range } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -14,7 +15,7 @@ export function StepsTile(): JSX.Element {
     <span class="stairs">
       {range(1, 4).map((height) => (
         <span key={height} style={{ "--height": height }}>
-          <Icon name="star" />
+          <Icon of={Star} />
         </span>
       ))}
     </span>

@@ -1,11 +1,12 @@
 import "./fault.css";
+import { TriangleAlert } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon, type IconName } from "../kit/icon.tsx";
+import { Icon, type IconData } from "../kit/icon.tsx";
 import { Page } from "./page.tsx";
 
 interface FaultProps {
   title: string;
-  icon?: IconName;
+  icon?: IconData;
   text: string;
   /** What is safe all the same. */
   comfort?: string;
@@ -14,7 +15,13 @@ interface FaultProps {
 }
 
 /** Stands in for a screen that can't be shown. It draws no real card, in case that is what failed. */
-export function Fault({ title, icon = "alert", text, comfort, children }: FaultProps): JSX.Element {
+export function Fault({
+  title,
+  icon = TriangleAlert,
+  text,
+  comfort,
+  children,
+}: FaultProps): JSX.Element {
   return (
     <Page title={title}>
       <div class="fault">
@@ -22,7 +29,7 @@ export function Fault({ title, icon = "alert", text, comfort, children }: FaultP
           <i />
           <i />
           <i>
-            <Icon name={icon} />
+            <Icon of={icon} />
           </i>
         </span>
         <div class="stack">

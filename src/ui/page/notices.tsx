@@ -1,4 +1,5 @@
 import "./notices.css";
+import { X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { SaveSlot } from "../../play/storage/save-slot.ts";
@@ -24,7 +25,7 @@ export function Notices({ slots }: { slots: readonly SaveSlot[] }): JSX.Element 
         <div class="notice">
           <p role="alert">{t(`notice.${trouble}`)}</p>
           {trouble !== "newer" && (
-            <IconButton icon="close" label={t("notice.dismiss")} onClick={dismiss} />
+            <IconButton icon={X} label={t("notice.dismiss")} onClick={dismiss} />
           )}
         </div>
       )}

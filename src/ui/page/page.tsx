@@ -1,4 +1,5 @@
 import "./page.css";
+import { CalendarDays, ChartNoAxesColumn, ChevronLeft, Dumbbell, Layers } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBack, openTab } from "../../platform/history.ts";
@@ -18,7 +19,7 @@ export function Page({
     <Main title={title}>
       <div class="page stack">
         <header>
-          <IconButton icon="back" label={t("app.back")} onClick={goBack} />
+          <IconButton icon={ChevronLeft} label={t("app.back")} onClick={goBack} />
           <h1>{title}</h1>
         </header>
         {children}
@@ -28,10 +29,10 @@ export function Page({
 }
 
 const TABS = [
-  { tab: "play", href: "#/", icon: "games" },
-  { tab: "daily", href: "#/daily", icon: "daily" },
-  { tab: "train", href: "#/train", icon: "train" },
-  { tab: "stats", href: "#/stats", icon: "stats" },
+  { tab: "play", href: "#/", icon: Layers },
+  { tab: "daily", href: "#/daily", icon: CalendarDays },
+  { tab: "train", href: "#/train", icon: Dumbbell },
+  { tab: "stats", href: "#/stats", icon: ChartNoAxesColumn },
 ] as const;
 
 interface TabPageProps {
@@ -68,7 +69,7 @@ export function TabPage({ tab, heading, aside, children }: TabPageProps): JSX.El
               }}
             >
               <span>
-                <Icon name={icon} />
+                <Icon of={icon} />
               </span>
               {t(`page.${each}`)}
             </a>

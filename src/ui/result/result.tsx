@@ -1,4 +1,5 @@
 import "./result.css";
+import { Flag, Flame, RotateCcw, Share2, Star } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { date, facts } from "../../locales/formats.ts";
@@ -77,7 +78,7 @@ function Outcome({
       {(standing?.isRecord || medal === "gold") && <Confetti />}
       <div class="outcome">
         <div class="verdict" aria-live="polite">
-          <Medal key={medal} medal={medal} icon={medal ? "star" : "flag"} decorative={!medal} />
+          <Medal key={medal} medal={medal} icon={medal ? Star : Flag} decorative={!medal} />
           <h2 class="eyebrow">
             {facts(
               headline(result, standing, medal),
@@ -105,10 +106,10 @@ function Outcome({
           <AgainButton onDeal={() => flow.play(options, next?.seed)}>
             {next?.label ?? t("result.again")}
           </AgainButton>
-          <Button icon="again" onClick={() => flow.play(options, seed)}>
+          <Button icon={RotateCcw} onClick={() => flow.play(options, seed)}>
             {t("result.sameDeal")}
           </Button>
-          <Button icon="share" onClick={() => setSharing(true)}>
+          <Button icon={Share2} onClick={() => setSharing(true)}>
             {t("share.share")}
           </Button>
         </div>
@@ -123,7 +124,7 @@ function Streak(): JSX.Element | null {
   if (current === 0) return null;
   return (
     <span class="chip">
-      <Icon name="streak" />
+      <Icon of={Flame} />
       {t("daily.streak", { n: current })}
     </span>
   );

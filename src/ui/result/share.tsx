@@ -1,5 +1,6 @@
 import "../modes/field.css";
 import "./share.css";
+import { Share2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -60,7 +61,7 @@ export function ShareDialog({ game, result, onClose }: ShareProps): JSX.Element 
       <p class="field-note muted" aria-live="polite">
         {(outcome === "copied" || outcome === "failed") && t(`share.${outcome}`)}
       </p>
-      <Button tone="primary" icon="share" onClick={async () => setOutcome(await share(text))}>
+      <Button tone="primary" icon={Share2} onClick={async () => setOutcome(await share(text))}>
         {t("share.send")}
       </Button>
     </Dialog>

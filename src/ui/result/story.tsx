@@ -1,3 +1,4 @@
+import { ChevronRight } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
@@ -18,7 +19,7 @@ export function Story({
   const review = (
     <Button tone="link" onClick={() => navigate(`#/review/${id}`)}>
       {t("result.review")}
-      <Icon name="next" />
+      <Icon of={ChevronRight} />
     </Button>
   );
   return (

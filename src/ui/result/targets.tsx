@@ -1,3 +1,4 @@
+import { Check, Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
@@ -26,7 +27,7 @@ export function MedalTargets({ targets, unit, earned, next }: TargetsProps): JSX
             aria-label={t("result.target", { medal: t(`medal.${medal}`), score, reached })}
             data-reached={reached || undefined}
           >
-            <Medal medal={medal} icon={reached ? "check" : "star"} />
+            <Medal medal={medal} icon={reached ? Check : Star} />
             {targets && unit !== "time" ? targets[medal] : score}
           </b>
         );

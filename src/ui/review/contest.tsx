@@ -1,4 +1,5 @@
 import "./contest.css";
+import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { duration, facts } from "../../locales/formats.ts";
@@ -91,7 +92,7 @@ function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
                     </b>{" "}
                     {t("review.contest.lay", { time: duration(search.find.lay) })}
                   </span>
-                  <Icon name="next" />
+                  <Icon of={ChevronRight} />
                 </button>
               ),
           )}

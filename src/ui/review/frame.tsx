@@ -1,3 +1,4 @@
+import { ChevronLeft, ChevronRight } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBackOr } from "../../platform/history.ts";
@@ -37,7 +38,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
     <>
       <Timeline {...{ stops, step, onStep }} />
       <Button
-        icon="back"
+        icon={ChevronLeft}
         label={t("review.previous")}
         disabled={step === 0}
         onClick={() => onStep(step - 1)}
@@ -45,7 +46,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
       <Button onClick={overview.open}>{overview.label}</Button>
       <Button tone="primary" disabled={step === stops.length - 1} onClick={() => onStep(step + 1)}>
         {t("review.next")}
-        <Icon name="next" />
+        <Icon of={ChevronRight} />
       </Button>
     </>
   );

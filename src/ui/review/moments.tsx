@@ -1,3 +1,4 @@
+import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
 import type { MarketMoment as Moment } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
@@ -30,7 +31,7 @@ export function MomentsDialog({
             <Verdict moment={moment} when={t("review.rummy.round", { n: moment.round })} />{" "}
             {describeMoment(moment)}
           </span>
-          <Icon name="next" />
+          <Icon of={ChevronRight} />
         </button>
       ))}
     </Dialog>

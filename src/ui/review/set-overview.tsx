@@ -1,3 +1,4 @@
+import { ChevronRight } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { duration, facts, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -60,7 +61,7 @@ export function SetOverview({ session, searches, splits, onShow }: OverviewProps
                     <b>{facts(t("review.set.find", { n }), duration(find.time))}</b>{" "}
                     {howTheyDiffer(taken)}
                   </span>
-                  <Icon name="next" />
+                  <Icon of={ChevronRight} />
                 </button>
               );
             })}

@@ -1,4 +1,5 @@
 import "../rummy/actions.css";
+import { Lightbulb, Undo2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -55,13 +56,13 @@ export function Actions(props: ActionsProps): JSX.Element {
   return (
     <>
       <Button
-        icon="undo"
+        icon={Undo2}
         label={t("rummy.undo")}
         shortcut={shortcut("U")}
         disabled={!canUndo}
         onClick={undo}
       />
-      <Button icon="hint" label={t("table.hint")} shortcut={shortcut("H")} onClick={onHint} />
+      <Button icon={Lightbulb} label={t("table.hint")} shortcut={shortcut("H")} onClick={onHint} />
       <Button
         tone={main.isReady ? "primary" : undefined}
         shortcut={shortcut(KEYS[main.name])}

@@ -1,4 +1,5 @@
 import "./status.css";
+import { X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -38,7 +39,7 @@ export function RummyStatus({ session, urgent, discards }: StatusProps): JSX.Ele
       </span>
       <span>{text}</span>
       <IconButton
-        icon="close"
+        icon={X}
         label={t("rummy.clear")}
         shortcut="Escape"
         onClick={() => session.select([])}

@@ -1,4 +1,5 @@
 // What the table asks before a roll that would throw something away.
+
 import type { JSX } from "preact";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -6,6 +7,7 @@ import type { RummyScreenView } from "../../play/rummy/match.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
+import type { IconData } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 
 interface QuestionProps {
@@ -28,7 +30,7 @@ export function LookAgain({ onRoll, onClose }: QuestionProps): JSX.Element {
   );
 }
 
-export function LookAgainSwitch({ icon }: { icon?: "hint" }): JSX.Element {
+export function LookAgainSwitch({ icon }: { icon?: IconData }): JSX.Element {
   const { settings } = useLibrary();
   return (
     <Switch

@@ -1,3 +1,4 @@
+import { Check } from "@lucide/icons";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -32,7 +33,7 @@ export function Rank({ cells, ...choices }: Choices & { cells: readonly Cell[] }
             <EmptyCell key={cell.index} cell={cell} {...choices} />
           ),
         )}
-        <i>{held > 1 && <Icon name="check" />}</i>
+        <i>{held > 1 && <Icon of={Check} />}</i>
       </div>
     ),
     [choices.selection, choices.rescuers, JSON.stringify(cells)],

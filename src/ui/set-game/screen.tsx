@@ -1,3 +1,4 @@
+import { Lightbulb, RefreshCw } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -36,7 +37,7 @@ export function SetScreen({ session }: SetProps): JSX.Element {
     <>
       <PauseButton session={session} />
       <Button
-        icon="hint"
+        icon={Lightbulb}
         disabled={session.paused.value || !hasMoreHints(view)}
         onClick={() => takeHint(session)}
       >
@@ -68,7 +69,7 @@ function SwapButton({ session }: SetProps): JSX.Element {
   const cards = [...session.selection.value];
   return (
     <Button
-      icon="swap"
+      icon={RefreshCw}
       tone={picks.length > 0 ? undefined : "primary"}
       disabled={session.paused.value || !canSwap || cards.length === 0}
       onClick={() => session.play({ type: "swap", cards })}

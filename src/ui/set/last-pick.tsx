@@ -1,4 +1,5 @@
 import "./last-pick.css";
+import { Check, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import type { AnySetCard, PickFault } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -30,7 +31,7 @@ export function LastPick({ pick, about, note }: SetStatus): JSX.Element {
       </span>
       <span>
         <span class="pill" data-tone={fault ? !fault.harmless && "bad" : "good"}>
-          <Icon name={fault && !fault.harmless ? "close" : "check"} />
+          <Icon of={fault && !fault.harmless ? X : Check} />
           {fault && !fault.harmless && (
             <span class="spoken">{t("set.wrong", { pick: wrong })} </span>
           )}

@@ -1,3 +1,4 @@
+import { ChartNoAxesColumn, Download } from "@lucide/icons";
 import type { JSX } from "preact";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -18,7 +19,7 @@ export function ExportButton({ task }: { task: Task }): JSX.Element {
     });
 
   return (
-    <Button icon="install" disabled={task.busy} onClick={save}>
+    <Button icon={Download} disabled={task.busy} onClick={save}>
       {t("backup.export")}
     </Button>
   );
@@ -36,7 +37,7 @@ export function CsvButton({ task }: { task: Task }): JSX.Element {
     });
 
   return (
-    <Button tone="link" icon="stats" disabled={task.busy} onClick={save}>
+    <Button tone="link" icon={ChartNoAxesColumn} disabled={task.busy} onClick={save}>
       {t("backup.csv")}
     </Button>
   );

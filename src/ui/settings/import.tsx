@@ -1,3 +1,4 @@
+import { Upload } from "@lucide/icons";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -54,7 +55,7 @@ export function ImportButton({ task }: { task: Task }): JSX.Element {
 
   return (
     <>
-      <Button icon="upload" disabled={task.busy} onClick={() => input.current?.click()}>
+      <Button icon={Upload} disabled={task.busy} onClick={() => input.current?.click()}>
         {t("backup.import")}
       </Button>
       <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />

@@ -1,4 +1,5 @@
 import "./inks.css";
+import { TriangleAlert } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { itemAt, SetCard } from "../../engine/index.ts";
@@ -54,7 +55,7 @@ function Warnings({ inks }: { inks: readonly Ink[] }): JSX.Element {
     <div class="lookalikes" role="status">
       {found.map(({ pair: [a, b], sight }) => (
         <p key={a + b}>
-          <Icon name="alert" />
+          <Icon of={TriangleAlert} />
           {t("inks.alike", { a: nameOf(a), b: nameOf(b), sight, quad: b === inks.at(-1) })}
         </p>
       ))}

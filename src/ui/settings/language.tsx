@@ -1,4 +1,5 @@
 import "../modes/field.css";
+import { ChevronDown, Languages } from "@lucide/icons";
 import type { JSX } from "preact";
 import { LANGUAGES, locale, t } from "../../locales/index.ts";
 import { Icon } from "../kit/icon.tsx";
@@ -20,7 +21,7 @@ export function LanguagePanel(): JSX.Element {
   return (
     <Panel title={t("settings.language")}>
       <div class="field language">
-        <Icon name="language" />
+        <Icon of={Languages} />
         <select
           aria-label={t("settings.language")}
           translate={false}
@@ -33,7 +34,7 @@ export function LanguagePanel(): JSX.Element {
             </option>
           ))}
         </select>
-        <Icon name="down" />
+        <Icon of={ChevronDown} />
       </div>
       {languageFailed.value && <Unloaded />}
       <p class="muted">{t("settings.translated", { file: "docs/languages.md" })}</p>

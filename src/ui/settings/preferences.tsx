@@ -1,13 +1,27 @@
+import {
+  Keyboard,
+  Layers,
+  Lightbulb,
+  Moon,
+  Pointer,
+  Sun,
+  SunMoon,
+  Timer,
+  Vibrate,
+  Volume2,
+} from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { Settings } from "../../play/storage/settings.ts";
 import { Choices, Switch } from "../kit/choices.tsx";
-import { Icon, type IconName } from "../kit/icon.tsx";
+import { Icon, type IconData } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { LookAgainSwitch } from "../rummy/questions.tsx";
 import { useCue } from "../table/cues.ts";
 import { CardsPanel } from "./cards.tsx";
+
+const THEME_ICONS = { system: SunMoon, light: Sun, dark: Moon };
 
 export function PreferencePanels(): JSX.Element {
   const { settings } = useLibrary();
@@ -22,26 +36,26 @@ export function PreferencePanels(): JSX.Element {
             light: t("settings.theme.light"),
             dark: t("settings.theme.dark"),
           }}
-          picture={(theme) => <Icon name={theme} />}
+          picture={(theme) => <Icon of={THEME_ICONS[theme]} />}
           value={theme}
           onChange={(theme) => settings.change({ theme })}
         />
-        <Toggle name="darkCards" icon="games" />
+        <Toggle name="darkCards" icon={Layers} />
         <Switch
           label={t("settings.leftHanded")}
-          icon="touch"
+          icon={Pointer}
           on={leftHanded}
           onChange={(leftHanded) => settings.change({ leftHanded })}
         />
       </Panel>
       <CardsPanel />
       <Panel title={t("settings.play")}>
-        <Toggle name="showClock" icon="clock" />
-        <Toggle name="sound" icon="sound" />
-        {"vibrate" in navigator && <Toggle name="vibration" icon="vibration" />}
-        <Toggle name="letterKeys" icon="keys" />
+        <Toggle name="showClock" icon={Timer} />
+        <Toggle name="sound" icon={Volume2} />
+        {"vibrate" in navigator && <Toggle name="vibration" icon={Vibrate} />}
+        <Toggle name="letterKeys" icon={Keyboard} />
         <KeyLabelChoices />
-        <LookAgainSwitch icon="hint" />
+        <LookAgainSwitch icon={Lightbulb} />
       </Panel>
     </>
   );
@@ -67,7 +81,7 @@ function KeyLabelChoices(): JSX.Element | null {
 
 interface ToggleProps {
   name: "darkCards" | "showClock" | "sound" | "vibration" | "letterKeys";
-  icon: IconName;
+  icon: IconData;
 }
 
 function Toggle({ name, icon }: ToggleProps): JSX.Element {

@@ -1,4 +1,5 @@
 import "./settings.css";
+import { BookOpen } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { LinkButton } from "../kit/button.tsx";
@@ -29,7 +30,7 @@ export function SettingsPage(): JSX.Element {
         <StoragePanel task={task} />
       </div>
       <div class="row">
-        <LinkButton icon="help" href="#/help">
+        <LinkButton icon={BookOpen} href="#/help">
           {t("page.help")}
         </LinkButton>
         <LinkButton href="#/about">{t("page.about")}</LinkButton>

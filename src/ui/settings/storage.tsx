@@ -1,3 +1,4 @@
+import { ShieldCheck, Trash2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -41,18 +42,18 @@ export function StoragePanel({ task }: { task: Task }): JSX.Element {
       </p>
       {isSafari && !installed.value && <p class="muted">{t("storage.safari")}</p>}
       {(persistence.value === "not-granted" || persistence.value === "refused") && (
-        <Button icon="shield" onClick={askToKeep}>
+        <Button icon={ShieldCheck} onClick={askToKeep}>
           {t("storage.ask")}
         </Button>
       )}
-      <Button tone="danger" icon="erase" disabled={task.busy} onClick={askToErase}>
+      <Button tone="danger" icon={Trash2} disabled={task.busy} onClick={askToErase}>
         {t("storage.erase")}
       </Button>
       {asking && (
         <Dialog title={t("storage.eraseTitle")} onClose={() => setAsking(false)}>
           <p>{t("storage.eraseBody")}</p>
           <Export />
-          <Button tone="danger" icon="erase" onClick={erase}>
+          <Button tone="danger" icon={Trash2} onClick={erase}>
             {t("storage.eraseYes")}
           </Button>
           <Button tone="primary" onClick={() => setAsking(false)}>

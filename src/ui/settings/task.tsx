@@ -1,4 +1,5 @@
 import "./task.css";
+import { RotateCcw, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -64,9 +65,9 @@ export function TaskLine({ task }: { task: Task }): JSX.Element | null {
         {text}
         {busy && <progress aria-label={text} value={done} key={done === undefined} />}
       </p>
-      {!busy && <IconButton icon="close" label={t("notice.dismiss")} onClick={task.dismiss} />}
+      {!busy && <IconButton icon={X} label={t("notice.dismiss")} onClick={task.dismiss} />}
       {retry && (
-        <Button tone="link" icon="again" onClick={() => task.run(retry)}>
+        <Button tone="link" icon={RotateCcw} onClick={() => task.run(retry)}>
           {t("backup.again")}
         </Button>
       )}

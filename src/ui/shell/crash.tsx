@@ -1,3 +1,4 @@
+import { Settings } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goHome } from "../../platform/history.ts";
@@ -33,7 +34,7 @@ export function Crash({ error, retry }: { error: unknown; retry(): void }): JSX.
       </Button>
       {options && <Button onClick={startAnother}>{t("crash.newGame")}</Button>}
       <Export />
-      <LinkButton tone="quiet" icon="settings" href="#/settings">
+      <LinkButton tone="quiet" icon={Settings} href="#/settings">
         {t("page.settings")}
       </LinkButton>
       <small class="muted">{String(error)}</small>

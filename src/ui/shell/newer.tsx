@@ -1,3 +1,4 @@
+import { Download } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -12,7 +13,7 @@ export function NewerSave({ onDeal }: { onDeal(): void }): JSX.Element {
   return (
     <Fault
       title={t("newer.title")}
-      icon="install"
+      icon={Download}
       text={t("notice.newer")}
       comfort={t("newer.kept")}
     >

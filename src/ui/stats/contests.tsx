@@ -1,3 +1,4 @@
+import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -56,7 +57,7 @@ function PastContest({ result }: { result: Result }): JSX.Element {
         {headline(result.options as ContestOptions, result)}{" "}
         <small class="muted">{facts(day, variantName(result.options))}</small>
       </span>
-      <Icon name="next" />
+      <Icon of={ChevronRight} />
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { ChevronRight } from "@lucide/icons";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -83,7 +84,7 @@ function PastGame({ entry, today }: { entry: Entry; today: Day }): JSX.Element {
       ) : (
         <span class="muted">{t("result.givenUp")}</span>
       )}
-      <Icon name="next" />
+      <Icon of={ChevronRight} />
     </a>
   );
 }

@@ -1,5 +1,6 @@
 import "./hand.css";
 import "./level.css";
+import { Lightbulb, Star } from "@lucide/icons";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -70,7 +71,7 @@ export function LevelScreen({ level, onLeave }: LevelScreenProps): JSX.Element {
       title={t("steps.level", { n: LEVELS.indexOf(level) + 1 })}
       onBack={() => onLeave()}
       readings={<Trail done={solved} total={attempt.questions.length} />}
-      corner={<IconButton icon="hint" label={t("table.hint")} onClick={hint} />}
+      corner={<IconButton icon={Lightbulb} label={t("table.hint")} onClick={hint} />}
       isWarning={!!fault}
       // A new element each time, so that the same words twice are announced twice.
       status={<Status key={`${attempt.turn} ${attempt.misses}`} {...view} />}
@@ -130,7 +131,7 @@ function Trail({ done, total }: { done: number; total: number }): JSX.Element {
       {range(0, total).map((i) => (
         <i key={i} data-done={i < done || undefined} />
       ))}
-      <Icon name="star" />
+      <Icon of={Star} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./hand.css";
 import "./map.css";
+import { Star } from "@lucide/icons";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { range, type SetModeName } from "../../engine/index.ts";
@@ -82,7 +83,7 @@ function Stone({ level, n, hasStar, isNext, onOpen }: StoneProps): JSX.Element {
           <Token key={i} {...token} />
         ))}
       </span>
-      <Icon name="star" />
+      <Icon of={Star} />
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import "./reward.css";
+import { Play, Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { setOptions } from "../../play/set/description.ts";
@@ -27,26 +28,26 @@ export function Reward({ level, onLeave }: RewardProps): JSX.Element {
     <Finale title={t("steps.won")} onClose={() => onLeave()}>
       <Confetti />
       <div class="step-reward">
-        <Icon name="star" />
+        <Icon of={Star} />
         <div class="stack">
           <h2>{t("steps.won")}</h2>
           <div class="step-sky" role="img" aria-label={t("steps.stars", { n: earned.size })}>
             {LEVELS.map(({ id }) => (
               <span key={id} data-earned={earned.has(id) || undefined}>
-                <Icon name="star" />
+                <Icon of={Star} />
               </span>
             ))}
           </div>
           <Unsaved />
           {next && (
-            <Button tone="primary" icon="play" onClick={() => onLeave(next)}>
+            <Button tone="primary" icon={Play} onClick={() => onLeave(next)}>
               {t("lesson.next")}
             </Button>
           )}
           {mode && (
             <Button
               tone={next ? undefined : "primary"}
-              icon="play"
+              icon={Play}
               onClick={() => {
                 onLeave();
                 flow.play(setOptions(mode));

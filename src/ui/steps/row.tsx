@@ -1,4 +1,5 @@
 import "./row.css";
+import { Check, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Feature, range, type SetCard } from "../../engine/index.ts";
@@ -94,7 +95,7 @@ function RowCard({ card, place, slot, isOdd }: RowCardProps): JSX.Element {
   return (
     <span ref={ref} class="step-card" data-place={place} data-odd={isOdd || undefined}>
       <SetFace card={card} motion="move" />
-      {isOdd && <Icon name="close" />}
+      {isOdd && <Icon of={X} />}
     </span>
   );
 }
@@ -110,7 +111,7 @@ function FeatureLine({ feature, values, holds, marked }: Line): JSX.Element {
           </span>
         );
       })}
-      {holds !== undefined && <Icon name={holds ? "check" : "close"} />}
+      {holds !== undefined && <Icon of={holds ? Check : X} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { EllipsisVertical, Play } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -61,7 +62,11 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       corner={
         <>
           <UpdateButton />
-          <IconButton icon="menu" label={t("table.menu")} onClick={() => setMenuOpen(true)} />
+          <IconButton
+            icon={EllipsisVertical}
+            label={t("table.menu")}
+            onClick={() => setMenuOpen(true)}
+          />
         </>
       }
       above={
@@ -82,7 +87,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       isStopped={!result && !flow.isRunning.value}
       actions={
         isFollowing ? (
-          <Button tone="primary" icon="play" onClick={() => flow.playHere()}>
+          <Button tone="primary" icon={Play} onClick={() => flow.playHere()}>
             {t("table.playHere")}
           </Button>
         ) : (

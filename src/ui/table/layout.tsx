@@ -1,5 +1,6 @@
 import "./handed.css";
 import "./layout.css";
+import { ChevronLeft } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
@@ -37,7 +38,7 @@ export function TableLayout(props: TableLayoutProps): JSX.Element {
       <div class={`frame ${props.class ?? ""}`}>
         <header>
           <h1 class="spoken">{props.title}</h1>
-          <IconButton icon="back" label={t("app.back")} onClick={props.onBack ?? goBack} />
+          <IconButton icon={ChevronLeft} label={t("app.back")} onClick={props.onBack ?? goBack} />
           <div class="readings">{props.readings}</div>
           {props.corner}
         </header>

@@ -1,3 +1,4 @@
+import { BookOpen, Flag, RotateCcw } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { date } from "../../locales/formats.ts";
@@ -64,16 +65,16 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
         onChange={(sound) => settings.change({ sound })}
       />
       <EarlierGame />
-      <Button icon="help" onClick={() => setStep("rules")}>
+      <Button icon={BookOpen} onClick={() => setStep("rules")}>
         {t("page.help")}
       </Button>
       {session.isUnderWay() && (
-        <Button icon="flag" onClick={() => setStep("giveUp")}>
+        <Button icon={Flag} onClick={() => setStep("giveUp")}>
           {t("menu.giveUp")}
         </Button>
       )}
       {!game.day && (
-        <Button icon="again" onClick={newGame}>
+        <Button icon={RotateCcw} onClick={newGame}>
           {t("menu.newGame")}
         </Button>
       )}

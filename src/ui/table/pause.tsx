@@ -1,4 +1,5 @@
 import "./pause.css";
+import { Flag, Pause, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { AnySession } from "../../play/games/save.ts";
@@ -18,7 +19,7 @@ export function PauseButton({ session }: { session: AnySession }): JSX.Element {
   return (
     <Button
       tone={paused ? "primary" : undefined}
-      icon={paused ? "play" : "pause"}
+      icon={paused ? Play : Pause}
       onClick={() => session.pause(!paused)}
     >
       {paused ? onward : t("table.pause")}
@@ -32,7 +33,7 @@ export function PauseCover({ session }: { session: AnySession }): JSX.Element {
   return (
     <p class="paused">
       <span class="face-down">
-        <Icon name={friend ? "flag" : "pause"} />
+        <Icon of={friend ? Flag : Pause} />
       </span>
       {friend ? t("race.against", ofFriend(friend.name)) : t("table.paused")}
     </p>

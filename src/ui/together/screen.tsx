@@ -1,4 +1,5 @@
 import "./screen.css";
+import { Pause, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
@@ -39,7 +40,7 @@ export function TogetherScreen({
           <Seats {...{ session, options }} />
           <Button
             tone={paused ? "primary" : "quiet"}
-            icon={paused ? "play" : "pause"}
+            icon={paused ? Play : Pause}
             label={t(paused ? "table.resume" : "table.pause")}
             onClick={() => session.pause(!paused)}
           />

@@ -1,4 +1,5 @@
 import "./seats.css";
+import { Hourglass, Lock } from "@lucide/icons";
 import type { JSX } from "preact";
 import { type Claim, itemAt } from "../../engine/index.ts";
 import { duration } from "../../locales/formats.ts";
@@ -95,7 +96,7 @@ function Seat({
       <bdi translate={false}>{name}</bdi>
       {shortcut && <kbd>{shortcut}</kbd>}
       <b class="seat-call">
-        {delay > 0 && <Icon name={hindrance} />}
+        {delay > 0 && <Icon of={hindrance === "locked" ? Lock : Hourglass} />}
         {claim && state === "watching" && <SeatShape seat={claim.seat} />}
         <bdi>{state === "free" ? t("together.call") : duration(1000 * seconds, 0)}</bdi>
       </b>

@@ -1,4 +1,5 @@
 import "../result/result.css";
+import { Dumbbell } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { duration } from "../../locales/formats.ts";
@@ -46,7 +47,7 @@ export function DrillResult({ round, scores, onAgain, onDone }: DrillResultProps
       {isRecord && <Confetti />}
       <div class="outcome">
         <div class="verdict">
-          <Medal medal={isRecord ? "gold" : undefined} icon="train" decorative />
+          <Medal medal={isRecord ? "gold" : undefined} icon={Dumbbell} decorative />
           <h2 class="eyebrow">{t("drill.headline", { isRecord })}</h2>
           <p class="score">{t("drill.score", { n: correct })}</p>
           <p class="muted">{line}</p>

@@ -1,5 +1,6 @@
 import "../kit/poster.css";
 import "./train.css";
+import { Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -80,7 +81,7 @@ function DrillPoster({ drill, scores, onStart }: DrillPosterProps): JSX.Element 
       <div class="row">
         <Button
           tone="primary"
-          icon="play"
+          icon={Play}
           label={t("train.startDrill", { name })}
           onClick={onStart}
         >
