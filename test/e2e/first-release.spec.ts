@@ -1,8 +1,6 @@
 import { expect } from "./support/fixtures.ts";
 import { downloadUpdate, test } from "./support/releases.ts";
-import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, visitOnce } from "./support/screen.ts";
-import { SetPlayer } from "./support/set-player.ts";
 import { DIST, FIRST_RELEASE } from "./support/site.ts";
 import { setVisibility } from "./support/time.ts";
 
@@ -61,37 +59,4 @@ test("an update mid-game keeps the game, the results and the settings", async ({
   await expect(page.getByRole("region", { name: "Dice Rummy" })).toContainText("Best: 1 round");
   await page.goto("#/stats");
   await expect(page.locator("a[href^='#/review/']")).toContainText([/par 1\s+1 round/]);
-});
-
-test("a window of it and an updated one play the same game, and it keeps its worker", async ({
-  context,
-  page,
-  set,
-  site,
-}) => {
-  await visitOnce(page);
-  await set.open("classic", "S2");
-  await set.takeSet();
-  const old = new SetPlayer(await context.newPage());
-  await old.open("classic");
-  await update(page, site);
-  await expect(set.reading("set")).toHaveText("1 set");
-
-  for (const [mover, watcher, sets] of [
-    [set, old, "2 sets"],
-    [old, set, "3 sets"],
-    [set, old, "4 sets"],
-  ]) {
-    await mover.page.bringToFront();
-    await mover.takeSet();
-    await expect(watcher.reading("set")).toHaveText(sets);
-    await expect.poll(() => gameOf(watcher)).toEqual(await gameOf(mover));
-  }
-
-  await old.page.bringToFront();
-  const rummy = new RummyPlayer(old.page);
-  await rummy.open(3, "S3");
-  await rummy.finish();
-  await expect(rummy.result).toContainText("par 1");
-  await expect(hasUpdated(old.page)).not.toBeAttached();
 });

@@ -28,8 +28,10 @@ test("Set carries on after the browser is closed and the server stopped", async 
   await freezeTime(page);
   await page.goto("./");
 
-  await expect(tile(page, "Set")).toContainText("Classic · 0:07");
-  await button(tile(page, "Set"), "Continue").tap();
+  await expect(button(page, "Resume")).toBeVisible();
+  await expect(set.cards).toHaveCount(0);
+  await page.clock.runFor(5000);
+  await button(page, "Resume").tap();
   await expect.poll(() => set.look()).toEqual(table);
   await expect(set.timer).toHaveText("0:07");
 
@@ -61,6 +63,8 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   rummy = new RummyPlayer(page);
   await page.goto("./");
 
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.goBack();
   await expect(tile(page, "Dice Rummy")).toContainText("13 ranks · round 4");
   await button(tile(page, "Dice Rummy"), "Continue").tap();
   await expect.poll(() => rummy.look()).toEqual(hand);

@@ -137,7 +137,7 @@ it("does not stand in the way of deleting the database", async () => {
 
 it("carries a game from one tab to another, and on to its result", async () => {
   const tabs = [database, new Database()].map((store) => new Library(new Repository(store)));
-  const [a, b] = tabs.map((library) => library.hold("set/classic"));
+  const [a, b] = tabs.map((library) => library.turnTo("set/classic"));
   await Promise.all([a.sync(), b.sync()]);
   const change = (slot) => {
     const before = slot.session.value;

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { Problem } from "../../src/play/game/problem.ts";
+import { Session } from "../../src/play/game/session.ts";
 import { startSession } from "../../src/play/games/save.ts";
 import { MAX_ADDRESS_LENGTH, makeAddress, parseAddress } from "../../src/play/links/address.ts";
 import { parseInvitation } from "../../src/play/links/invitation.ts";
 import { encode, Unreadable } from "../../src/play/storage/formats.ts";
+import { FORMAT_VERSION } from "../../src/play/storage/migrations.ts";
 import { describeBadBackup } from "../../src/ui/words/backup.ts";
 import { describeProblem } from "../../src/ui/words/problems.ts";
 import { seededRuns } from "../engine/helpers.ts";
@@ -24,6 +26,7 @@ afterEach(() => vi.useRealTimers());
 const sample = JSON.parse(sampleText());
 const { records } = sample;
 const under = (prefix) => Object.keys(records).filter((key) => key.startsWith(prefix));
+const asToday = (record) => record && { ...record, version: FORMAT_VERSION };
 const seatedKeys = under("slot:").map((key) => `game:${records[key].games[0]}`);
 
 /** Values that nearly fit get past the schema, and so reach the engine. */
@@ -104,7 +107,7 @@ describe("a mutated save", () => {
       const after = recordsOf(device);
       for (const other of [...under("game:"), ...under("result:")])
         if (other !== key) expect(after[other]).toEqual(records[other]);
-      expect(device.library.unsavedSlots()).toEqual([]);
+      expect(device.library.unsavedSlots.value).toEqual([]);
 
       const slot = [device.classic, device.twelve, device.rummy][seatedKeys.indexOf(key)];
       if (!slot || raw === undefined) return true;
@@ -137,6 +140,7 @@ describe("a mutated backup", () => {
         return false;
       }
       const device = await openDevice(own);
+      device.browser.writes = [];
       await previewOf(device, text);
       expect(device.browser.writes).toEqual([]);
 
@@ -146,7 +150,7 @@ describe("a mutated backup", () => {
       for (const key of Object.keys(own).filter((key) => /^(game|result):/.test(key)))
         expect(after[key]).toEqual(own[key]);
       for (const key of device.browser.keys("game:"))
-        expect(storedResultOf(after[key])).toEqual(after[key.replace("game", "result")]);
+        expect(storedResultOf(after[key])).toEqual(asToday(after[key.replace("game", "result")]));
 
       await importText(device, text);
       expect(recordsOf(device)).toEqual(after);

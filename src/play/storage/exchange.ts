@@ -74,7 +74,9 @@ export class Exchange {
       return own && { id, session: own };
     }
     session.clock.catchUp(Math.max(save.elapsed, own?.elapsed() ?? 0));
-    if (session.elapsed() > save.elapsed && !this.stored.has(session))
+    // A selection that didn't fit has been dropped, and would otherwise look like news for ever.
+    const isMended = session.selection.peek().length < save.selection.length;
+    if ((isMended || session.elapsed() > save.elapsed) && !this.stored.has(session))
       this.records.put("game", id, session.toSave());
     return { id, session };
   }

@@ -27,8 +27,8 @@ const SCHEMAS = {
   rating: RatingSchema,
   /** Names the last erase, so that a tab which missed the news writes nothing back. */
   erased: v.object({ mark: v.string() }),
-  /** Under a slot's name: the window that may write its games. */
-  writer: v.object({ window: v.string() }),
+  /** Under a slot's name: the window that may write its games, and whether it found them gone. */
+  writer: v.object({ window: v.string(), refilled: v.boolean() }),
   /** The slot whose table was open last, unless the player has left it. */
   lastTable: v.object({ slot: v.optional(v.string()) }),
 };

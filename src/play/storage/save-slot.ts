@@ -114,18 +114,7 @@ export class SaveSlot extends Synced {
     // From here until the table is shown nothing waits for storage, so no tap can come in between.
     await records.fetch("game", [...exchange.listed, ...idsOf(own)]);
 
-    const writer = ifReadable(await records.get("writer", this.name))?.window;
-    const wasWriter = writer === this.windowId;
-    const isWriter = wish?.isWriter ?? (this.isWriter.peek() && (wasWriter || !writer));
-    for (const session of own)
-      if (this.isUnstored(session) || !(await records.get("game", session.id)))
-        await exchange.store(session, wasWriter);
-    // The writer trusts storage to be as it left it, so another window that writes must unseat it.
-    if (!isWriter && (wasWriter || exchange.news)) records.delete("writer", this.name);
-    if (isWriter && !wasWriter) {
-      records.put("writer", this.name, { window: this.windowId });
-      exchange.tell("changed");
-    }
+    const isWriter = await this.store(records, exchange, wish);
 
     // Of a game that has gone two ways, the way that is being played keeps the table.
     const first = wish?.seated ?? (isWriter && exchange.trouble ? own[0] : undefined);
@@ -142,6 +131,30 @@ export class SaveSlot extends Synced {
     if (this.wish === wish) this.present(kept, isWriter, exchange.trouble);
     await exchange.addResults(entries);
     return { wish, exchange };
+  }
+
+  /** Stores what is new in this window, and says whether it is now the writer. */
+  private async store(records: Records, exchange: Exchange, wish?: Wish): Promise<boolean> {
+    const writer = ifReadable(await records.get("writer", this.name));
+    const wasWriter = writer?.window === this.windowId;
+    // A window that put games back into cleared storage may have been behind the true writer.
+    const mayBeAhead = !wasWriter && !!writer?.refilled && this.isWriter.peek();
+    let refilled = false;
+    for (const session of this.sessions()) {
+      const isGone = this.stored.has(session) && !(await records.get("game", session.id));
+      if (isGone || mayBeAhead || this.isUnstored(session))
+        await exchange.store(session, wasWriter);
+      refilled ||= isGone;
+    }
+    const isWriter =
+      wish?.isWriter ?? (refilled || (this.isWriter.peek() && (wasWriter || !writer)));
+    // The writer trusts storage to be as it left it, so another window that writes must unseat it.
+    if (!isWriter && (wasWriter || exchange.news)) records.delete("writer", this.name);
+    if (isWriter && !wasWriter)
+      records.put("writer", this.name, { window: this.windowId, refilled });
+    // The old writer is told to stop, and in turn tells the new one how far its clock had come.
+    if (isWriter ? !wasWriter : this.isWriter.peek()) exchange.tell("changed");
+    return isWriter;
   }
 
   private present(entries: readonly Entry[], isWriter: boolean, trouble?: Trouble): void {

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { RUMMY } from "../../../src/play/rummy/description.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
-import { awaitRetry, settle } from "../support/browser.ts";
+import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
+import { awaitRetry, settle, turnTo } from "../support/browser.ts";
 import {
   advance,
   CLASSIC,
@@ -29,6 +30,11 @@ afterEach(() => vi.useRealTimers());
 
 const sample = sampleText();
 const { records } = JSON.parse(sample);
+/** The same records, as today's release writes them. */
+const rewritten = (stored) =>
+  Object.fromEntries(
+    Object.entries(stored).map(([key, record]) => [key, { ...record, version: FORMAT_VERSION }]),
+  );
 const OPEN = records["slot:set/classic"].games[0];
 const DONE = "mbdlzeo0j47iaf";
 
@@ -68,8 +74,8 @@ describe("import", () => {
     const [from, to] = [await openDevice(records), await openDevice()];
     await importTwice(to, await exportText(from));
     // Settings that are newer than the sample arrive with their defaults.
-    const settings = expect.objectContaining(records.settings);
-    expect(recordsOf(to)).toEqual({ ...records, settings });
+    const settings = expect.objectContaining(rewritten(records).settings);
+    expect(recordsOf(to)).toEqual({ ...rewritten(records), settings });
   });
 
   it("says what it found, and changes nothing by looking", async () => {
@@ -124,7 +130,7 @@ describe("import", () => {
     const device = await openDevice();
     device.browser.records = new Map(Object.entries({ ...records, [key]: damaged }));
     await importTwice(device, sample);
-    expect(recordsOf(device)).toMatchObject(records);
+    expect(rewritten(recordsOf(device))).toMatchObject(rewritten(records));
     expect(setAsideIn(device)).toEqual([damaged]);
   });
 
@@ -232,7 +238,10 @@ describe("a game that went two ways", () => {
   /** Four sets of a Puzzle on A, copied to B. A finishes it, and B takes two hints. */
   async function diverged() {
     const [a, b] = [await openDevice(), await openDevice()];
-    const [onA, onB] = [a, b].map(({ library }) => library.hold("set/puzzle"));
+    const [onA, onB] = [
+      await turnTo(a.library, "set/puzzle"),
+      await turnTo(b.library, "set/puzzle"),
+    ];
     const game = deal(onA, { game: "set", mode: "puzzle" });
     for (let i = 0; i < 4; i++) takeFirst(game);
     await importText(b, await exportText(a));
@@ -330,10 +339,13 @@ describe("export", () => {
     ["silent", true, 1],
   ])("saves from memory what %s storage has not taken", async (fault, isPartial, results) => {
     const from = await openDevice(records);
-    from.store.fault = fault;
+    // One window has both games, and can store neither.
+    from.store.fault = "full";
     advance(shownIn(from), 2);
-    finish(from.rummy.session.value);
-    deal(from.rummy, rummy(5), "NEXT");
+    const slot = await turnTo(from.library, "rummy");
+    from.store.fault = fault;
+    finish(slot.session.value);
+    deal(slot, rummy(5), "NEXT");
     from.library.settings.change({ sound: true });
     const exporting = exportFile(from);
     await vi.advanceTimersByTimeAsync(10_000);
@@ -351,10 +363,10 @@ describe("export", () => {
   it.each(["full", "blocked"])("carries a drill that %s storage has refused", async (fault) => {
     const [from, to] = [await openDevice({}, fault), await openDevice()];
     const score = { drill: "complete", correct: 14, errors: 2 };
-    from.library.addDrill(score);
+    from.library.drills.add({ id: "drilled", endedAt: Date.now(), ...score });
     await importTwice(to, await exportText(from));
     expect(from.browser.keys("drill:")).toEqual([]);
-    expect(await to.library.drills()).toMatchObject([score]);
+    expect(await to.repository.list("drill")).toMatchObject([score]);
   });
 
   it.each([`game:${OPEN}`, "slot:set/classic", "settings"])(

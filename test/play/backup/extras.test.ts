@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { readRace } from "../../../src/play/links/race.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { marksOf } from "../../../src/play/stats/streaks.ts";
-import { settle } from "../support/browser.ts";
+import { settle, turnTo } from "../support/browser.ts";
 import { dailyGame, logOf, resultsIn, stateOf } from "../support/games.ts";
 import { anyMove } from "../support/timed.ts";
 import { exportText, importText, openDevice, recordsOf, sampleText } from "./helpers.ts";
@@ -13,11 +13,7 @@ const { records } = JSON.parse(FULL);
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-async function slotOn({ library }, name) {
-  const slot = library.hold(name);
-  await settle();
-  return slot;
-}
+const slotOn = ({ library }, name) => turnTo(library, name);
 
 async function restored() {
   const device = await openDevice();
@@ -58,8 +54,8 @@ describe("a backup carries", () => {
   });
 
   it("a race with its challenger", async () => {
-    const save = Object.values(recordsOf(await restored())).find(({ race }) => race);
-    expect(readRace(save, save.race)).toMatchObject({ name: "Wilhelmina Wollmer 🎲" });
+    const save = Object.values(recordsOf(await restored())).find(({ races }) => races);
+    expect(readRace(save, save.races[0])).toMatchObject({ name: "Wilhelmina Wollmer 🎲" });
   });
 
   it("all that the statistics need, and which games had hints", async () => {
@@ -85,7 +81,7 @@ it.each([0, 1])(
     await settle();
     await importText(device, FULL);
     expect(stateOf(slot.session.value).result.finished).toBe(true);
-    expect(marksOf("set", await device.library.dailyResults()).get("2026-03-10")).toBe("done");
+    expect(marksOf("set", (await device.library.dailies()).results).get("2026-03-10")).toBe("done");
     expect(slot.waiting.value.map(({ id }) => id)).toEqual(moves > 0 ? [mine.id] : []);
   },
 );

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
+import { isEventOf } from "../../../src/play/games/save.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
+import { isLocal } from "../../../src/play/storage/formats.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
 import { exportText, importText, openDevice } from "../backup/helpers.ts";
 import { App } from "../support/app.ts";
@@ -27,6 +29,10 @@ afterEach(() => vi.useRealTimers());
 
 const open = (address) => new App(browser).visit(address);
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+const dueIn = (game) => {
+  const { at, move } = game.log.match.due([]);
+  return { at, cards: move.cards };
+};
 const pointsOf = (game) => viewOf(game).seats.map(({ points }) => points);
 const movesOf = (game) => logOf(game).map(({ type, seat, at }) => [type, seat, at]);
 
@@ -72,27 +78,31 @@ describe("together", () => {
     expect([movesOf(game).at(-1), selectionOf(game)]).toEqual([["timeOut", 1, 5000], []]);
   });
 
-  it("resumes in mid-claim after a kill, with the selection and the time left", async () => {
+  it("lets a claim that closing interrupted lapse, at no cost", async () => {
     const { game } = await open(ADDRESS);
+    game.play({ type: "claim", seat: 1 });
+    tap(game, aSet(game));
     game.play({ type: "claim", seat: 1 });
     game.tap(tableOf(game)[4]);
     await pass(2500);
     const { game: resumed } = await killed("#/together/classic");
-    expect([viewOf(resumed).claim.seat, selectionOf(resumed), resumed.elapsed()]).toEqual([
-      1,
-      selectionOf(game),
-      2500,
+    await pass(60_000);
+    expect([viewOf(resumed).claim, selectionOf(resumed), pointsOf(resumed)]).toEqual([
+      undefined,
+      [],
+      [0, 1, 0],
     ]);
+    expect(resumed.play({ type: "claim", seat: 1 })).toBeUndefined();
   });
 
   it("refuses hints, moves with no seat, and seats that are not at the table", async () => {
     const { game } = await open(ADDRESS);
     const moves = [
-      { type: "hint", cards: [], seat: 0 },
-      { type: "pick", cards: aSet(game) },
-      { type: "claim", seat: 3 },
+      { type: "hint", cards: [], seat: 0, at: 0 },
+      { type: "pick", cards: aSet(game), at: 0 },
     ];
-    expect(moves.map((move) => game.play(move))).toEqual(moves.map(() => "unknown-move"));
+    expect(moves.map((move) => isEventOf(game.options, move))).toEqual([false, false]);
+    expect(game.play({ type: "claim", seat: 3 })).toBe("unknown-move");
   });
 
   it("seats the remembered players, and keeps their tally wherever they sit", async () => {
@@ -119,7 +129,7 @@ describe("the computer", () => {
 
   it("takes a set when its wait is over, and leaves a selection that is still there", async () => {
     const { game } = await open(ADDRESS);
-    const { at, cards } = game.due();
+    const { at, cards } = dueIn(game);
     const spare = tableOf(game).find((card) => !cards.includes(card));
     game.tap(spare);
     await pass(at - 1);
@@ -130,7 +140,7 @@ describe("the computer", () => {
 
   it("holds off for two seconds while the player is one card short", async () => {
     const { game } = await open(ADDRESS);
-    const { at } = game.due();
+    const { at } = dueIn(game);
     tap(game, aSet(game).slice(1));
     await pass(at + 2000);
     expect([movesOf(game), selectionOf(game).length < 3]).toEqual([[["pick", 1, at + 2000]], true]);
@@ -138,7 +148,7 @@ describe("the computer", () => {
 
   it("is neither reset nor hurried by hiding, a reload or time away", async () => {
     const app = await open(ADDRESS);
-    const { at } = app.game.due();
+    const { at } = dueIn(app.game);
     await pass(1234);
     app.inView.value = false;
     await pass(3_600_000);
@@ -147,6 +157,17 @@ describe("the computer", () => {
     expect(logOf(game)).toEqual([]);
     await pass(1);
     expect(movesOf(game)).toEqual([["pick", 1, at]]);
+  });
+
+  it("plays in one of two visible windows, so that there is one game and one loss", async () => {
+    const address = "#/computer/junior?level=8";
+    const windows = [await open(address), await open(address)];
+    await pass(1000);
+    expect(windows.map(({ flow }) => flow.isRunning.value)).toEqual([false, true]);
+    await pass(120_000);
+    expect([browser.keys("game:").length, browser.keys("result:").length]).toEqual([1, 1]);
+    const [first, second] = windows.map(({ game }) => stateOf(game).result);
+    expect([first, second.finished]).toEqual([second, true]);
   });
 
   it("locks the player out for three seconds after a wrong pick", async () => {
@@ -203,7 +224,8 @@ describe.each(["together/junior?players=4", "computer/junior?level=3"])("%s", (a
       other,
       await exportText(await openDevice(Object.fromEntries(browser.records))),
     );
-    expect(other.browser.records).toEqual(browser.records);
+    const travelling = ({ records }) => new Map([...records].filter(([key]) => !isLocal(key)));
+    expect(travelling(other.browser)).toEqual(travelling(browser));
   });
 
   it("has a deal code that leads back to it", async () => {

@@ -351,7 +351,7 @@ describe("the clock", () => {
 });
 
 describe("a daily game", () => {
-  const marks = async (app) => marksOf("set", await app.library.dailyResults());
+  const marks = async (app) => marksOf("set", (await app.library.dailies()).results);
 
   async function finished(app) {
     finishTimed(app.game);

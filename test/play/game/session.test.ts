@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals-core";
 import fc from "fast-check";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { MAX_LOG_LENGTH } from "../../../src/play/game/events.ts";
 import { ReplayError } from "../../../src/play/game/log.ts";
-import { openSession, SaveSchema } from "../../../src/play/games/save.ts";
+import { openSession, replay, SaveSchema } from "../../../src/play/games/save.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 import {
   advance,
@@ -166,8 +167,7 @@ describe("loading", () => {
   const event = (type, at = 0) => ({ type, at });
 
   it.each([
-    [[{ ...event("pick"), cards: [0, 1, 2] }], "move 1 (pick): unknown-move"],
-    [[event("roll", 5), event("roll", 4)], "move 2 (roll): clock-runs-backwards"],
+    [[event("roll", 5), event("roll", 4)], "move 2 (roll): too-early"],
     [[event("giveUp"), event("roll")], "move 2 (roll): game-over"],
     [[event("playOut")], "move 1 (playOut): stock-not-empty"],
   ])("names the first event that could not have happened: %#", (log, message) => {
@@ -182,7 +182,10 @@ describe("loading", () => {
 });
 
 describe.each([CLASSIC, TWELVE, rummy(4), rummy(13)])("any play of %j", (options) => {
-  const types = ["pick", "miss", "swap", "meld", "discard", "roll", "kinds", "playOut"];
+  const types =
+    options.game === "set"
+      ? ["pick", "miss", "swap"]
+      : ["meld", "discard", "roll", "kinds", "playOut"];
   const steps = fc.array(
     fc.tuple(fc.constantFrom("tap", "tap", "legal", "legal", "undo", ...types), fc.nat(20)),
     { maxLength: 60, size: "max" },
@@ -213,6 +216,19 @@ describe.each([CLASSIC, TWELVE, rummy(4), rummy(13)])("any play of %j", (options
     fc.assert(property, seededRuns(40));
   });
 
+  it("is not changed by selecting, or by a selection that is refused", () => {
+    const property = fc.property(seeds, steps, fc.array(fc.nat(81)), (seed, steps, cards) => {
+      const session = start(options, seed);
+      for (const step of steps) take(session, step);
+      const { match } = session.log;
+      const before = JSON.stringify(match);
+      for (const some of [cards, (options.game === "set" ? tableOf : handOf)(session).slice(0, 2)])
+        session.select(some);
+      expect(JSON.stringify(match)).toBe(before);
+    });
+    fc.assert(property, seededRuns(15));
+  });
+
   it("is not changed by a refused move", () => {
     const property = fc.property(seeds, steps, (seed, steps) => {
       const session = start(options, seed);
@@ -220,7 +236,7 @@ describe.each([CLASSIC, TWELVE, rummy(4), rummy(13)])("any play of %j", (options
         const [before, changes] = [stateOf(session), session.changes.value];
         if (!take(session, step)) continue;
         expect(session.changes.value).toBe(changes);
-        expect(session.match.view()).toEqual(before.view);
+        expect(session.log.match.view()).toEqual(before.view);
       }
     });
     fc.assert(property, seededRuns(15));
@@ -235,4 +251,29 @@ it.each([
   for (const card of tableOf(session).slice(0, 2)) session.tap(card);
   session.deselect();
   expect(session.selection.value).toHaveLength(left);
+});
+
+it("runs its clock by the policy that it is given, and by nothing else", () => {
+  const [session, runs] = [start(CLASSIC), signal(true)];
+  vi.advanceTimersByTime(500);
+  const stop = session.runBy(() => runs.value);
+  session.pause(true);
+  vi.advanceTimersByTime(1000);
+  runs.value = false;
+  vi.advanceTimersByTime(5000);
+  runs.value = true;
+  vi.advanceTimersByTime(200);
+  stop();
+  vi.advanceTimersByTime(5000);
+  expect(session.elapsed()).toBe(1200);
+});
+
+it("has a log that takes events with their times from any writer, with no session or clock", () => {
+  const played = finish(start(CLASSIC, "LOG")).toSave();
+  const log = replay({ ...played, log: [] });
+  played.log.forEach((event, i) => {
+    expect(log.append({ ...event, at: 1000 * i })).toBeUndefined();
+    if (i === 1) expect(log.append({ type: "giveUp", at: 999 })).toBe("too-early");
+  });
+  expect([log.hasEnded(), log.events().at(-1).at]).toEqual([true, 1000 * (played.log.length - 1)]);
 });

@@ -45,7 +45,7 @@ describe("several melds at once", () => {
     expect(session.play({ type: "melds", cards: indexesOf(before.view.hand) })).toBe(
       "mixed-ranks-and-suits",
     );
-    expect(session.match.view()).toEqual(before.view);
+    expect(session.log.match.view()).toEqual(before.view);
   });
 });
 

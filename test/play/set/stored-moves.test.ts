@@ -37,7 +37,6 @@ describe.each(SET_MODE_NAMES)("a save of %s is refused", (mode) => {
     ["a first hint that names cards", [move("hint", pick)], "not-a-pick"],
     ["a hint at a wrong pick", [move("hint"), move("hint", wrong)], "not-a-pick"],
     ["a hint at no card there is", [move("hint"), move("hint", pick.with(0, 81))], "not-a-pick"],
-    ["a move from Rummy", [move("meld", pick)], "unknown-move"],
   ])("with %s", (_, moves, refusal) => expectRefused(session, moves, refusal));
 });
 

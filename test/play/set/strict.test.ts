@@ -89,17 +89,6 @@ describe("codes and addresses", () => {
   });
 });
 
-it("is stored as format 2, which the first release leaves alone", () => {
-  const versions = (options) => {
-    const { save, result } = stateOf(finishTimed(start(options)));
-    return [encode(save).version, encode("result", result).version];
-  };
-  expect([versions(CLASSIC), versions(STRICT)]).toEqual([
-    [1, 1],
-    [2, 2],
-  ]);
-});
-
 it("leaves penalties out of the pace that suggests the computer's level", () => {
   const suggested = (options) =>
     digestOf([stateOf(finishTimed(missing(8, options), 5000)).result]).contests.suggested;

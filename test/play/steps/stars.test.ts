@@ -5,14 +5,18 @@ import { awaitRetry, settle } from "../support/browser.ts";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+const earn = ({ stars }, id) => stars.add({ id, earnedAt: Date.now() });
+
+/** As a screen that shows them would have them. */
 async function starsIn({ stars }) {
+  stars.all.subscribe(() => {});
   await settle();
-  return [...stars.earned.value].sort();
+  return stars.all.value.map(({ id }) => id).sort();
 }
 
 async function deviceWith(ids, records = {}, fault = undefined) {
   const device = await openDevice(records, fault);
-  for (const id of ids) device.library.stars.earn(id);
+  for (const id of ids) earn(device.library, id);
   await settle();
   return device;
 }
@@ -21,7 +25,7 @@ it("a star is stored at once, and other tabs see it", async () => {
   const { browser, library } = await deviceWith(["same"]);
   const other = browser.open();
   expect(await starsIn(other)).toEqual(["same"]);
-  other.stars.earn("two");
+  earn(other, "two");
   expect(await starsIn(library)).toEqual(["same", "two"]);
   expect(browser.records.get("star:two")).toEqual({ version: 2, id: "two", earnedAt: Date.now() });
 });
@@ -53,7 +57,7 @@ it("a damaged star is set aside when it is won again", async () => {
 it("an erase takes every star, even one that a tab which missed it had yet to store", async () => {
   const { browser, library, store } = await deviceWith(["same"]);
   Object.assign(store, { fault: "full", deaf: true });
-  library.stars.earn("two");
+  earn(library, "two");
   await settle();
   await browser.open().erase();
   store.recover();

@@ -1,8 +1,9 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
-import { importText, openDevice, SAMPLES, sampleText } from "../backup/helpers.ts";
+import { exportText, importText, openDevice, SAMPLES, sampleText } from "../backup/helpers.ts";
+import { App } from "../support/app.ts";
 import {
   finish,
   handOf,
@@ -12,6 +13,7 @@ import {
   selectionOf,
   stateOf,
   tableOf,
+  viewOf,
 } from "../support/games.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -68,6 +70,26 @@ const EXPECTED = {
     },
     settings: { mode: "classic", ranks: 20 },
   },
+  // From c8caa57, which wrote each record in the oldest version that could hold it.
+  "v2-full.json": {
+    results: [
+      ["JUNIOR-FULL", "finished", 10500, { game: "set", sets: 7, misses: 0 }],
+      ["STRICTSPRINT-FULL", "finished", 25000, { game: "set", sets: 10, misses: 1 }],
+      ["NINE-FULL", "finished", 28500, { game: "set", sets: 19, misses: 0 }],
+      ["QUAD-FULL", "finished", 21000, { game: "set", sets: 14, misses: 0 }],
+      ["PUZZLE-DAYWQS4WQ", "finished", 9000, { game: "set", sets: 6, misses: 0 }],
+      ["R05-FULL", "finished", 3000, { game: "rummy", rounds: 1 }],
+      ["MARKET-FULL", "finished", 55500, { game: "rummy", rounds: 18 }],
+      ["FORESIGHT-FULL", "finished", 55500, { game: "rummy", rounds: 18, tries: 1 }],
+      ["VS8JUNIOR-FULL", "finished", 24441, { game: "contest", points: [0, 9] }],
+      ["P2JUNIOR-FULL", "finished", 7000, { game: "contest", points: [4, 3] }],
+    ],
+    games: {
+      classic: ["CLASSIC-OPEN", 3, 3000, [6, 33, 79, 65, 28, 51, 23, 43, 57, 54, 34, 15], [79]],
+      rummy: ["R13-OPEN", 3, 3000, [21, 46, 48, 4, 27, 16, 23, 32, 2, 9, 39], [48]],
+    },
+    settings: { theme: "dark", language: "fr", players: [{ name: "Zoë" }, { name: "李" }] },
+  },
 };
 
 const OPENERS = {
@@ -112,5 +134,23 @@ describe.each(readdirSync(SAMPLES))("%s", (name) => {
       );
       expect(stateOf(finish(game)).result.finished).toBe(true);
     }
+  });
+});
+
+describe("a device that c8caa57 was used on", () => {
+  const derived = JSON.parse(readFileSync(new URL("../derived-v2.json", SAMPLES), "utf8"));
+  const { records } = JSON.parse(sampleText("v2-full.json"));
+
+  it("keeps its stars, its drills, and a game that was closed in mid-claim", async () => {
+    const { browser, repository } = await openDevice({ ...records, ...derived });
+    const { game } = await new App(browser).visit("#/together/classic");
+    expect(viewOf(game).seats.map(({ points }) => points)).toEqual([1, 0, 0]);
+    expect(await repository.list("star")).toMatchObject([{ id: "same" }]);
+    expect(await repository.list("drill")).toMatchObject([{ correct: 11, errors: 1 }]);
+  });
+
+  it("exports nothing of what that release derived, and nothing as damaged", async () => {
+    const text = await exportText(await openDevice({ ...records, ...derived }));
+    expect(Object.keys(JSON.parse(text).records).sort()).toEqual(Object.keys(records).sort());
   });
 });

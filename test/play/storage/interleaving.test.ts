@@ -41,8 +41,8 @@ const actions = [
   "recover",
 ];
 const scripts = fc.array(
-  // `ticks` says how far storage gets before the next step, which so lands inside transactions too.
-  fc.record({ tab: fc.nat(1), action: fc.constantFrom(...actions), ticks: fc.nat(40) }),
+  // Storage answers only so many requests before the next step, which can so fall inside a transaction.
+  fc.record({ tab: fc.nat(1), action: fc.constantFrom(...actions), requests: fc.nat(12) }),
   { maxLength: 50, size: "max" },
 );
 
@@ -51,11 +51,12 @@ async function run(script, playingTabs) {
   vi.clearAllTimers();
   const browser = new Browser();
   const tabs = [await browser.openSlot("rummy"), await browser.openSlot("rummy")];
+  browser.unanswered = [];
   const model = new Map();
   const commits = [];
   browser.onCommit = () => commits.push(browser.records);
 
-  for (const [step, { tab, action, ticks }] of script.entries()) {
+  for (const [step, { tab, action, requests }] of script.entries()) {
     if (action in WORLD) await WORLD[action](tabs[tab]);
     else {
       const { slot } = tabs[tab % playingTabs];
@@ -65,8 +66,12 @@ async function run(script, playingTabs) {
       PLAYER[game && !stateOf(game).result ? action : "deal"]({ slot, game, seed: String(step) });
       if (game && logOf(game).length > 0) model.set(game.id, logOf(game));
     }
-    for (let i = 0; i < ticks; i++) await null;
+    await settle();
+    await browser.answer(requests);
   }
+
+  await browser.answer(Infinity);
+  browser.unanswered = undefined;
 
   for (const { store } of tabs) {
     store.deaf = false;

@@ -1,5 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { SaveSchema } from "../../../src/play/games/save.ts";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { awaitRetry, Browser, settle, turnTo } from "../support/browser.ts";
 import {
   advance,

@@ -23,6 +23,19 @@ export class Browser {
   writes = [];
   stores = [];
   queue = Promise.resolve();
+  /** If there is a list, requests wait in it to be answered, each in a task of its own. */
+  unanswered = undefined;
+
+  async answer(requests) {
+    for (let i = 0; i < requests && this.unanswered.length > 0; i++) {
+      this.unanswered.shift()();
+      await settle();
+    }
+  }
+
+  async request() {
+    if (this.unanswered) await new Promise((answer) => this.unanswered.push(answer));
+  }
 
   open(fault = undefined) {
     const store = this.connect(fault);
@@ -79,7 +92,10 @@ class TabStore {
     const draft = new Map(this.browser.records);
     const writes = [];
     const result = await work({
-      get: async (key) => structuredClone(draft.get(key)),
+      get: (key) => {
+        const found = structuredClone(draft.get(key));
+        return this.browser.request().then(() => found);
+      },
       async list(prefix, { after = "", size = Infinity } = {}) {
         const keys = [...draft.keys()].filter((key) => key.startsWith(prefix) && key > after);
         return structuredClone(
@@ -96,6 +112,7 @@ class TabStore {
       },
       delete: (key) => draft.delete(key),
     });
+    await this.browser.request();
     if (this.fault === "full" && writes.length > 0) throw new Error("Storage is full");
     this.browser.records = draft;
     this.browser.writes.push(...writes);
