@@ -8,10 +8,12 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../../e2e/support/chromium.ts";
 import { DIST, FIRST_RELEASE } from "../../e2e/support/site.ts";
+import { builtAt } from "./release.ts";
 
-/** The first release, and this one. */
+/** The first release, the last before the work on speed, and this one. */
 export const BUILDS = {
   "508972f": FIRST_RELEASE,
+  c8caa57: builtAt("c8caa57"),
   now: DIST,
 };
 const RUNS = Number(process.env.RUNS ?? 11);
@@ -153,4 +155,5 @@ export async function compare(title, measures, { runs = RUNS, warmUps = 1 } = {}
   }
   console.log(`${title}, median of ${runs}`);
   console.table(rows);
+  return rows;
 }
