@@ -26,8 +26,10 @@ function licenceIn(folder: string) {
  * Writes `licences.json`, with every package that is in the build. Vite's `build.license` would miss
  * the font, the worker and the bundler's own helpers. A worker's build takes only `gather`.
  */
-export function licences(): { gather: Plugin; write: Plugin } {
-  const folders = new Set<string>();
+export function licences(builtLater: string[]): { gather: Plugin; write: Plugin } {
+  const folders = new Set(
+    builtLater.map((name) => dirname(require.resolve(`${name}/package.json`))),
+  );
   return {
     gather: {
       name: "gather-licences",

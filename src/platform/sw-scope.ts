@@ -8,20 +8,13 @@ interface Events {
   install: ExtendableEvent;
   activate: ExtendableEvent;
   message: ExtendableEvent & MessageEvent;
-  fetch: ExtendableEvent & {
-    request: Request;
-    resultingClientId: string;
-    respondWith(response: Promise<Response>): void;
-  };
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
 }
 
 /** What sw.ts uses of its global scope. */
 export interface ServiceWorkerScope {
   registration: ServiceWorkerRegistration;
-  clients: {
-    claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: boolean }): Promise<{ id: string }[]>;
-  };
+  clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener<T extends keyof Events>(type: T, listener: (event: Events[T]) => void): void;
 }
