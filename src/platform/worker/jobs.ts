@@ -1,26 +1,12 @@
-import "./cards.ts";
-import { type ProxyMarked, type Remote, wrap } from "comlink";
 import type { Options } from "../../play/games/list.ts";
-import type { Jobs } from "../../play/jobs.ts";
 import type { Ledger } from "../../play/stats/ledger.ts";
+import type { RemoteJobs } from "./client.ts";
 
-/** Comlink calls through to the methods of these objects, and the mark tells its types so. */
-type RemoteJobs = Remote<Jobs & Record<"ledger" | "backups", ProxyMarked>>;
-
-let running: { worker: Worker; jobs: RemoteJobs } | undefined;
-
-/** Runs a job in the worker, which starts when first needed. Rejects if the worker can't run. */
-export function inWorker<T extends Promise<unknown>>(
+/** Runs a job in the worker, which is loaded when first needed. Rejects if the worker can't run. */
+export async function inWorker<T extends Promise<unknown>>(
   job: (jobs: RemoteJobs) => T,
 ): Promise<Awaited<T>> {
-  running ??= start();
-  const { worker, jobs } = running;
-  return new Promise((resolve, reject) => {
-    worker.addEventListener("error", reject);
-    Promise.resolve(job(jobs))
-      .then(resolve, reject)
-      .finally(() => worker.removeEventListener("error", reject));
-  });
+  return (await import("./client.ts")).run(job);
 }
 
 /** The jobs that a game or its Result can't do without. */
@@ -34,14 +20,4 @@ export function inWorkerOrHere<T>(job: (jobs: VitalJobs) => T | Promise<T>): Pro
   return inWorker(async (jobs) => job(jobs)).catch(async (failure) =>
     failure instanceof Event ? job(await import("./stand-in.ts")) : Promise.reject(failure),
   );
-}
-
-function start(): NonNullable<typeof running> {
-  const worker = new Worker(new URL("./thread.ts", import.meta.url), { type: "module" });
-  worker.addEventListener("error", () => {
-    // The next job gets a fresh worker.
-    worker.terminate();
-    running = undefined;
-  });
-  return { worker, jobs: wrap(worker) };
 }

@@ -1,21 +1,13 @@
 // How games with others have gone. None of it touches a solo record.
-import * as v from "valibot";
 import { LEVEL_SECONDS, MAX_LEVEL, range, winnersOf } from "../../engine/index.ts";
 import { FIRST_LEVEL, PLAYER_SEAT } from "../contest/computer.ts";
-import { type Result, ResultSchema } from "../games/results.ts";
+import type { Result } from "../games/results.ts";
 import type { Verdict } from "../links/race.ts";
+import type { Contests } from "../storage/derived.ts";
+
+export type { Contests };
 
 const RECENT = 15;
-
-export const ContestsSchema = v.object({
-  /** Finished games against the computer, for each level from 1. */
-  levels: v.array(v.object({ won: v.number(), lost: v.number(), tied: v.number() })),
-  /** The level to play next. */
-  suggested: v.number(),
-  /** The latest games with others, newest first. */
-  recent: v.array(ResultSchema),
-});
-export type Contests = v.InferOutput<typeof ContestsSchema>;
 
 export function pointsOf({ tally }: Result): readonly number[] {
   return "points" in tally ? tally.points : [];

@@ -1,70 +1,21 @@
-import * as v from "valibot";
 import { itemAt, range, SET_MODE_NAMES } from "../../engine/index.ts";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
-import { isSolo, OptionsSchema } from "../games/list.ts";
+import { isSolo } from "../games/list.ts";
 import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
-import {
-  compareResults,
-  penaltyOf,
-  type Result,
-  ResultSchema,
-  scoreOf,
-  unitOf,
-} from "../games/results.ts";
-import { type KindRow, offersChoice, SpotSchema, spotsOf } from "../set/blind-spots.ts";
-import { ContestsSchema, contestsOf } from "./contests.ts";
+import { compareResults, penaltyOf, type Result, scoreOf, unitOf } from "../games/results.ts";
+import { type KindRow, offersChoice, spotsOf } from "../set/blind-spots.ts";
+import type { Board, Digest, Entry } from "../storage/derived.ts";
+import { contestsOf } from "./contests.ts";
 import { bestMean, MEAN_LENGTHS, mean, median } from "./means.ts";
 import { counts, repeatsAmong } from "./standing.ts";
+
+export type { Board, Digest, Entry };
 
 const TREND_LENGTH = 30;
 const MOST_BINS = 8;
 const HISTORY_PAGE = 15;
 /** Classic's five minutes, over its usual 24 sets. */
 const SILVER_SECONDS_A_SET = 12.5;
-
-const EntrySchema = v.object({
-  result: ResultSchema,
-  isRepeat: v.boolean(),
-  medal: v.optional(v.picklist(MEDALS)),
-  /** How it went against each friend who raced it. */
-  races: v.optional(
-    v.array(v.object({ name: v.string(), verdict: v.picklist(["won", "lost", "tied"]) })),
-  ),
-});
-
-/** The statistics of one Set mode, or one number of ranks. */
-const BoardSchema = v.object({
-  options: OptionsSchema,
-  finished: v.number(),
-  givenUp: v.number(),
-  /** Of the finished games, those that set no record. The figures below leave them out. */
-  assisted: v.number(),
-  repeats: v.number(),
-  best: v.optional(ResultSchema),
-  /** The best that any game has earned. */
-  medal: v.optional(v.picklist(MEDALS)),
-  median: v.optional(v.number()),
-  /** The best mean of so many games in a row. Repeats neither count nor break a row. */
-  means: v.optional(v.array(v.object({ length: v.number(), best: v.optional(v.number()) }))),
-  overPar: v.optional(v.number()),
-  /** The latest scores, oldest first. */
-  trend: v.array(v.number()),
-  /** How many scores lie in each step of `width` from `start`. The last takes all beyond, too. */
-  spread: v.object({ start: v.number(), width: v.number(), counts: v.array(v.number()) }),
-  history: v.array(EntrySchema),
-});
-
-/** All that the statistics show. It is small, and kept so that they open at once. */
-export const DigestSchema = v.object({
-  /** Last played first. */
-  boards: v.array(BoardSchema),
-  spots: v.array(SpotSchema),
-  contests: ContestsSchema,
-});
-
-export type Digest = v.InferOutput<typeof DigestSchema>;
-export type Board = Digest["boards"][number];
-export type Entry = Board["history"][number];
 
 /** The targets that have been worked out for single deals, by their codes. */
 export type DealTargets = ReadonlyMap<string, Targets>;

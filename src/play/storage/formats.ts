@@ -8,7 +8,6 @@ import { RatingSchema } from "../games/medals.ts";
 import { type Result, ResultSchema } from "../games/results.ts";
 import { replay, type Save, SaveSchema } from "../games/save.ts";
 import { DrillSchema } from "../set/drill-result.ts";
-import { DigestSchema } from "../stats/digest.ts";
 import { StarSchema } from "../steps/star.ts";
 import { FORMAT_VERSION, upgrade } from "./migrations.ts";
 import { StoredSettingsSchema } from "./settings.ts";
@@ -21,8 +20,8 @@ const SCHEMAS = {
   drill: DrillSchema,
   star: StarSchema,
   settings: StoredSettingsSchema,
-  /** Derived from the results, so it can be lost without harm. */
-  digest: DigestSchema,
+  /** Derived from the results, so it can be lost without harm. derived.ts checks its fields. */
+  digest: v.looseObject({}),
   /** Derived from a deal, and kept only because that is slow. */
   rating: RatingSchema,
   /** Names the last erase, so that a tab which missed the news writes nothing back. */

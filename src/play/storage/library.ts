@@ -4,9 +4,9 @@ import { isUnderWay } from "../game/played.ts";
 import type { Result } from "../games/results.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
 import type { DrillResult } from "../set/drill-result.ts";
-import type { Digest } from "../stats/digest.ts";
 import type { Star } from "../steps/star.ts";
 import { Collection } from "./collection.ts";
+import type { Digest } from "./derived.ts";
 import { ifReadable, orDamaged, Unreadable } from "./formats.ts";
 import { LastTable } from "./last-table.ts";
 import { Preferences } from "./preferences.ts";
@@ -144,7 +144,8 @@ export class Library {
 
   /** The statistics as they were last worked out. */
   async digest(): Promise<Digest | undefined> {
-    return ifReadable(await this.repository.read((records) => records.get("digest")));
+    const stored = ifReadable(await this.repository.read((records) => records.get("digest")));
+    return stored && (await import("./derived.ts")).readDigest(stored);
   }
 
   /** Whether there are results that no digest sums up, as the first release leaves them. */

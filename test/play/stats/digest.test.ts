@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
-import { DigestSchema, digestOf } from "../../../src/play/stats/digest.ts";
+import { digestOf } from "../../../src/play/stats/digest.ts";
+import { DigestSchema } from "../../../src/play/storage/derived.ts";
 import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
 
 /** Results in the order played, each on a deal of its own unless it names one. */
