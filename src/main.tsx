@@ -3,6 +3,7 @@ import { Database } from "./platform/database.ts";
 import { unlockAudioOnTap } from "./platform/feedback.ts";
 import { address, isFreshStart, navigate, replaceAddress } from "./platform/history.ts";
 import { keepOffline } from "./platform/offline.ts";
+import { storeBeforeReload } from "./platform/reload.ts";
 import { visible } from "./platform/visibility.ts";
 import { inWorkerOrHere } from "./platform/worker/jobs.ts";
 import { Flow } from "./play/flow/flow.ts";
@@ -38,6 +39,7 @@ addEventListener("pagehide", ({ persisted }) => {
     database.freezeUntil(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));
 });
 
+storeBeforeReload(() => library.storeAll());
 followSettings(library.settings);
 followLanguage(library.settings);
 surviveTranslation(document.body);

@@ -71,6 +71,13 @@ export class Library {
     ]);
   }
 
+  /** Syncs, and says whether the window could now close with nothing lost. */
+  async storeAll(): Promise<boolean> {
+    await this.sync();
+    const { slots, settings, drills, stars } = this.unsaved();
+    return slots.size + Object.keys(settings).length + drills.length + stars.length === 0;
+  }
+
   /** Takes up what an import has written, and has the other windows do so. */
   async refresh(): Promise<void> {
     this.repository.announce("history");

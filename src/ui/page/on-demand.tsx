@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { t } from "../../locales/index.ts";
+import { Unloaded } from "./unloaded.tsx";
 
 /** By then the cards have been dealt, and the player is still looking them over. */
 const PRELOAD_MS = 1000;
@@ -13,7 +13,7 @@ export function onDemand<Props extends object>(
 
   function fetchCode(): void {
     void load()
-      .catch(() => Unloaded)
+      .catch((): FunctionComponent<Props> => Unloaded)
       .then((loaded) => {
         screen.value = loaded;
       });
@@ -26,10 +26,3 @@ export function onDemand<Props extends object>(
   }
   return Object.assign(OnDemand, { preload: () => void setTimeout(fetchCode, PRELOAD_MS) });
 }
-
-/** A browser never retries a failed module, so only a reload can help. */
-export const Unloaded: FunctionComponent<object> = () => (
-  <button type="button" class="button unloaded" onClick={() => location.reload()}>
-    {t("app.unloaded")}
-  </button>
-);

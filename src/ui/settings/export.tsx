@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { deliver } from "../../platform/download.ts";
+import { reloadAndThrow } from "../../platform/reload.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { dayOf } from "../../play/game/days.ts";
 import { Button } from "../kit/button.tsx";
@@ -32,7 +33,7 @@ export function CsvButton({ task }: { task: Task }): JSX.Element {
       await library.sync();
       const entries = await inWorker((jobs) => jobs.ledger.wholeHistory());
       if (entries.length === 0) return { text: () => t("backup.noHistory") };
-      const { csvOf } = await import("../../play/stats/csv.ts");
+      const { csvOf } = await import("../../play/stats/csv.ts").catch(reloadAndThrow);
       return handOver(new File([csvOf(entries)], fileName("csv"), { type: "text/csv" }));
     });
 

@@ -6,7 +6,7 @@ import { Icon } from "../kit/icon.tsx";
 import { languageFailed } from "../kit/language.ts";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
-import { Unloaded } from "../page/on-demand.tsx";
+import { Unloaded } from "../page/unloaded.tsx";
 
 /** Each in its own tongue, so that anyone can find theirs. */
 const CHOICES = LANGUAGES.map((tag) => {
