@@ -6,10 +6,9 @@ export type { Deal, RummyRules } from "./rummy/deal.ts";
 export { Deck } from "./rummy/deck.ts";
 export { Die } from "./rummy/die.ts";
 export { Game } from "./rummy/game.ts";
-export type { MarketAdvice, MarketMoment } from "./rummy/market/findings.ts";
 export { type Foresight, foresightOf, isForesightPuzzle } from "./rummy/market/foresight.ts";
 export { FORESIGHT_LADDER } from "./rummy/market/ladder.ts";
-export { type MarketPar, solveFrom } from "./rummy/market/par.ts";
+export { solveFrom } from "./rummy/market/par.ts";
 export { advise, analyse, coach, solvePar } from "./rummy/market/solvers.ts";
 export { hasMeld, judgeMeld, kindsIn, type MeldFault } from "./rummy/melds.ts";
 export type { Advice, Prospects } from "./rummy/solve/advice.ts";
@@ -18,10 +17,6 @@ export type { Moment } from "./rummy/solve/moment.ts";
 export type { Par } from "./rummy/solve/par.ts";
 export type {
   GameView,
-  MarketGameView,
-  MarketMove,
-  MarketRefusal,
-  MarketView,
   Player,
   RummyMove,
   RummyRefusal,

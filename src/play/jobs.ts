@@ -1,11 +1,11 @@
 import {
+  type Advice,
   advise,
   analyse,
   foresightOf,
-  type MarketAdvice,
-  type MarketMoment,
-  type MarketMove,
-  type MarketView,
+  type Moment,
+  type RummyMove,
+  type RummyView,
   solveFrom,
 } from "../engine/index.ts";
 import { Backups } from "./backup/backups.ts";
@@ -33,11 +33,11 @@ export class Jobs {
     return parOf(options, seed).rounds;
   }
 
-  advise(view: MarketView): MarketAdvice {
+  advise(view: RummyView): Advice {
     return advise(view);
   }
 
-  analyse(options: RummyOptions, seed: string, moves: MarketMove[]): MarketMoment[] {
+  analyse(options: RummyOptions, seed: string, moves: RummyMove[]): Moment[] {
     return analyse(dealOf(options, seed), moves, rulesOf(options));
   }
 
@@ -45,9 +45,9 @@ export class Jobs {
   wayOut(
     options: RummyOptions,
     seed: string,
-    moves: MarketMove[],
+    moves: RummyMove[],
     par: number,
-  ): MarketMove[] | undefined {
+  ): RummyMove[] | undefined {
     return solveFrom(dealOf(options, seed), moves, par);
   }
 }

@@ -27,8 +27,8 @@ export function turnedUpBy(roll: number, market: boolean): number {
 }
 
 /** Which game a deal is played as. */
-export interface RummyRules<Market extends boolean = boolean> {
-  market: Market;
+export interface RummyRules {
+  market: boolean;
 }
 
 export function isMarket(rules: RummyRules | undefined): boolean {

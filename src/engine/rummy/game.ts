@@ -11,40 +11,23 @@ import {
 } from "./deal.ts";
 import { Deck } from "./deck.ts";
 import { judgeMeld } from "./melds.ts";
-import type {
-  GameView,
-  MarketGameView,
-  MarketMove,
-  MarketRefusal,
-  MarketView,
-  RummyMove,
-  RummyRefusal,
-} from "./view.ts";
+import type { GameView, RummyMove, RummyRefusal } from "./view.ts";
 
-/** The types of a game that may be Market, or of one that is known to be plain. */
-type Terms<Market extends boolean> = true extends Market
-  ? { view: MarketGameView; move: MarketMove; refusal: MarketRefusal }
-  : { view: GameView; move: RummyMove; refusal: RummyRefusal };
-
-/** One game of Dice Rummy. A `Game` is the plain game, and a `Game<boolean>` may be Market. */
-export class Game<Market extends boolean = false> {
+/** One game of Dice Rummy, plain or Market. */
+export class Game {
   /** The cards and rolls of `new Game(ranks, seed)`, with dice enough to empty the stock. */
   static dealOf(ranks: number, seed: string): Deal {
     return dealOf(ranks, seed);
   }
 
-  static fromDeal<Market extends boolean>(deal: Deal, rules: RummyRules<Market>): Game<Market>;
-  static fromDeal(deal: Deal): Game;
-  static fromDeal(deal: Deal, rules?: RummyRules): Game<boolean> | Game {
+  static fromDeal(deal: Deal, rules?: RummyRules): Game {
     checkDeal(deal);
-    // `deals.map(Game.fromDeal)` passes an index.
-    const game = new Game(deal.order.length / 4, "", typeof rules === "number" ? undefined : rules);
+    const game = new Game(deal.order.length / 4, "", rules);
     game.lay(deal);
     return game;
   }
 
-  /** `undefined` if no rules were given, and then the view says nothing of Market. */
-  private readonly market: boolean | undefined;
+  private readonly market: boolean;
   /** The next card first. Its last `underCount` cards have been seen. */
   private stock: Card[] = [];
   private underCount = 0;
@@ -56,20 +39,19 @@ export class Game<Market extends boolean = false> {
   private drawn: readonly Card[] = [];
   private die: number | undefined;
   private round = 0;
-  private phase: MarketView["phase"] = "roll";
+  private phase: GameView["phase"] = "roll";
 
   constructor(
     private readonly ranks: number = DEFAULT_RANKS,
     seed: string = String(Math.random()),
-    rules?: RummyRules<Market>,
+    rules?: RummyRules,
   ) {
-    this.market = rules === undefined ? undefined : isMarket(rules);
+    this.market = isMarket(rules);
     this.lay(dealOf(ranks, seed));
   }
 
   /** Makes one move, or returns why it is illegal and changes nothing. */
-  apply(move: Terms<Market>["move"]): Terms<Market>["refusal"] | undefined;
-  apply(move: MarketMove): MarketRefusal | undefined {
+  apply(move: RummyMove): RummyRefusal | undefined {
     if (this.isOver()) return "game-over";
     switch (move?.type) {
       case "roll":
@@ -89,9 +71,8 @@ export class Game<Market extends boolean = false> {
     return this.phase === "over";
   }
 
-  view(): Terms<Market>["view"];
-  view(): Partial<MarketGameView> {
-    const view = {
+  view(): GameView {
+    return {
       ranks: this.ranks,
       hand: this.hand.toArray(),
       gone: [...this.gone],
@@ -101,19 +82,15 @@ export class Game<Market extends boolean = false> {
       stockSize: this.stock.length,
       drawn: [...this.drawn],
       melds: this.melds.map((meld) => [...meld]),
-    };
-    if (this.market === undefined) return view;
-    return {
-      ...view,
       market: this.market,
       offer: [...this.offer],
-      toTake: this.phase === "take" ? this.die : 0,
+      toTake: this.phase === "take" ? (this.die ?? 0) : 0,
       under: this.stock.slice(this.stock.length - this.underCount),
     };
   }
 
   /** Lets a player finish the game, and returns the rounds. Throws on an illegal move. */
-  play(player: (view: Terms<Market>["view"]) => Terms<Market>["move"]): number {
+  play(player: (view: GameView) => RummyMove): number {
     checkType("player", player, "function");
     while (!this.isOver()) {
       const move = player(this.view());
@@ -129,13 +106,13 @@ export class Game<Market extends boolean = false> {
     this.dice = [...dice];
   }
 
-  private roll(): MarketRefusal | undefined {
+  private roll(): RummyRefusal | undefined {
     if (this.phase === "take") return "take-first";
     // With no stock the discard is forced, so that every game ends.
     if (this.phase === "discard" && this.stock.length === 0) return "must-discard";
     const die = this.stock.length > 0 ? this.dice[this.round] : 1;
     if (die === undefined) return "no-dice-left";
-    const turnedUp = this.stock.splice(0, turnedUpBy(die, this.market === true));
+    const turnedUp = this.stock.splice(0, turnedUpBy(die, this.market));
     this.underCount = Math.min(this.underCount, this.stock.length);
     this.die = die;
     this.round++;
@@ -150,7 +127,7 @@ export class Game<Market extends boolean = false> {
     return undefined;
   }
 
-  private take(cards: readonly Card[]): MarketRefusal | undefined {
+  private take(cards: readonly Card[]): RummyRefusal | undefined {
     if (this.phase !== "take") return this.phase === "roll" ? "roll-first" : "not-on-offer";
     if (!cards.every((card) => this.offer.some((other) => other.equals(card))))
       return "not-on-offer";
@@ -171,7 +148,7 @@ export class Game<Market extends boolean = false> {
     this.hand.addAll(Deck.of(cards));
   }
 
-  private discard(card: Card): MarketRefusal | undefined {
+  private discard(card: Card): RummyRefusal | undefined {
     if (this.phase === "take") return "take-first";
     if (this.phase !== "discard")
       return this.phase === "roll" ? "roll-first" : "discard-needs-a-one";
@@ -181,7 +158,7 @@ export class Game<Market extends boolean = false> {
     return undefined;
   }
 
-  private meld(cards: readonly Card[]): MarketRefusal | undefined {
+  private meld(cards: readonly Card[]): RummyRefusal | undefined {
     if (this.phase === "take") return "take-first";
     if (this.phase !== "meld") return this.phase === "roll" ? "roll-first" : "no-meld-on-a-one";
     if (!cards.every((card) => this.holds(card))) return "card-not-in-hand";

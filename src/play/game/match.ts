@@ -1,4 +1,4 @@
-import type { ContestRefusal, MarketRefusal } from "../../engine/index.ts";
+import type { ContestRefusal, RummyRefusal } from "../../engine/index.ts";
 import type { Move } from "./events.ts";
 
 /** The types that one kind of game brings. */
@@ -15,7 +15,7 @@ export interface Kind {
 
 /** Why a move or a selection is not allowed. */
 export type Refusal =
-  | MarketRefusal
+  | RummyRefusal
   | ContestRefusal
   | "card-not-on-table"
   | "not-a-pick"

@@ -1,5 +1,5 @@
 // What the table shows about cards that are alone in their rank. It never finds a run for the player.
-import { Card, judgeMeld, kindsIn, type MarketView, range, SUITS } from "../../engine/index.ts";
+import { Card, judgeMeld, kindsIn, type RummyView, range, SUITS } from "../../engine/index.ts";
 
 export function aloneIn(hand: readonly Card[]): Card[] {
   const paired = new Set(kindsIn(hand).flat());
@@ -7,7 +7,7 @@ export function aloneIn(hand: readonly Card[]): Card[] {
 }
 
 /** The cards still to be had that would each put a lone card into a meld. None for any other card. */
-export function rescuersOf({ ranks, hand, gone }: MarketView, card: Card): Card[] {
+export function rescuersOf({ ranks, hand, gone }: RummyView, card: Card): Card[] {
   if (!aloneIn(hand).some((lone) => lone.equals(card))) return [];
   const isIn = (cards: readonly Card[], wanted: Card): boolean =>
     cards.some((each) => each.equals(wanted));

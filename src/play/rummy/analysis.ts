@@ -1,4 +1,4 @@
-import { coach, Game, isForesightPuzzle, type MarketMove, solvePar } from "../../engine/index.ts";
+import { coach, Game, isForesightPuzzle, type RummyMove, solvePar } from "../../engine/index.ts";
 import type { Analysis } from "../game/description.ts";
 import { RUMMY } from "./description.ts";
 import type { RummyKind } from "./match.ts";
@@ -18,10 +18,7 @@ export const RUMMY_ANALYSIS: Analysis<RummyKind, { par: number }> = {
   },
 };
 
-export function parOf(
-  options: RummyOptions,
-  seed: string,
-): { rounds: number; moves: MarketMove[] } {
+export function parOf(options: RummyOptions, seed: string): { rounds: number; moves: RummyMove[] } {
   const { order, dice } = dealOf(options, seed);
   return solvePar(order, dice, rulesOf(options));
 }

@@ -3,9 +3,9 @@ import {
   bestMelds,
   type Card,
   Game,
+  type GameView,
   kindsIn,
-  type MarketGameView,
-  type MarketMove,
+  type RummyMove,
 } from "../../engine/index.ts";
 import { CountSchema } from "../game/fields.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
@@ -25,7 +25,7 @@ export const RummyTallySchema = v.strictObject({
 });
 export type RummyTally = v.InferOutput<typeof RummyTallySchema>;
 
-export interface RummyScreenView extends MarketGameView {
+export interface RummyScreenView extends GameView {
   options: RummyOptions;
   /** The try in progress, from 1. */
   tries: number;
@@ -51,8 +51,8 @@ export type RummySession = Session<RummyKind>;
 
 export class RummyMatch implements Match<RummyKind> {
   /** Every move that the engine has accepted. */
-  readonly moves: MarketMove[] = [];
-  private readonly game: Game<boolean>;
+  readonly moves: RummyMove[] = [];
+  private readonly game: Game;
   private readonly isForesight: boolean;
   private tries = 1;
 
@@ -150,7 +150,7 @@ export class RummyMatch implements Match<RummyKind> {
     return type === "playOut" || (type === "roll" && !this.isForesight) ? undefined : "takeBack";
   }
 
-  private make(move: MarketMove): Refusal | undefined {
+  private make(move: RummyMove): Refusal | undefined {
     const refusal = this.game.apply(move);
     if (!refusal) this.moves.push(move);
     return refusal;

@@ -2,9 +2,9 @@ import {
   type Card,
   Deck,
   Game,
-  type MarketGameView,
-  type MarketMoment,
-  type MarketMove,
+  type GameView,
+  type Moment,
+  type RummyMove,
 } from "../../engine/index.ts";
 import type { Log } from "../game/events.ts";
 import { isGiveUp } from "../game/events.ts";
@@ -14,8 +14,8 @@ import { type RummyOptions, rulesOf } from "./options.ts";
 
 /** One stop in a review: the hand after a roll, a take, a discard, a run, or kinds laid together. */
 export interface RummyPosition {
-  view: MarketGameView;
-  type: "deal" | MarketMove["type"];
+  view: GameView;
+  type: "deal" | RummyMove["type"];
   /** Lowest first. */
   shed: Card[];
   isRun: boolean;
@@ -25,7 +25,7 @@ export interface RummyPosition {
 export function movesOf(
   options: RummyOptions,
   { seed, log }: { seed: string; log: Log<RummyScreenMove> },
-): MarketMove[] {
+): RummyMove[] {
   const match = new RummyMatch(options, seed);
   for (const event of log) if (!isGiveUp(event)) match.apply(event);
   return match.moves;
@@ -34,7 +34,7 @@ export function movesOf(
 export function positionsOf(
   options: RummyOptions,
   seed: string,
-  moves: readonly MarketMove[],
+  moves: readonly RummyMove[],
 ): RummyPosition[] {
   const game = new Game(options.ranks, seed, rulesOf(options));
   const positions: RummyPosition[] = [{ view: game.view(), type: "deal", shed: [], isRun: false }];
@@ -50,7 +50,7 @@ export function positionsOf(
   return positions;
 }
 
-function shedBy(move: MarketMove): readonly Card[] {
+function shedBy(move: RummyMove): readonly Card[] {
   if (move.type === "roll" || move.type === "take") return [];
   return move.type === "meld" ? move.cards : [move.card];
 }
@@ -60,8 +60,8 @@ function laysKinds(position: RummyPosition | undefined): boolean {
 }
 
 /** The mistakes of a game of so many rounds, costliest first, and then its other moments. */
-export function worstFirst(moments: readonly MarketMoment[], rounds: number): MarketMoment[] {
-  const roundsLost = (moment: MarketMoment): number => {
+export function worstFirst(moments: readonly Moment[], rounds: number): Moment[] {
+  const roundsLost = (moment: Moment): number => {
     if (moment.verdict !== "mistake") return 0;
     if ("cost" in moment) return moment.cost;
     // The rest are chances to go out, and missing one costs a round even if the game is given up.

@@ -1,10 +1,10 @@
-import { bestMelds, Card, judgeMeld, type MarketView } from "../../engine/index.ts";
+import { bestMelds, Card, type GameView, judgeMeld } from "../../engine/index.ts";
 import { toggled } from "../game/selection.ts";
 import type { RummyScreenMove } from "./moves.ts";
 
 /** Only so many cards can be discarded or left on offer, so there a further tap lets go of the first. */
 export function tappedInHand(
-  { phase, offer, toTake }: MarketView,
+  { phase, offer, toTake }: GameView,
   selection: readonly number[],
   card: number,
 ): number[] {
@@ -14,7 +14,7 @@ export function tappedInHand(
 }
 
 /** The offer without the cards that are selected to be left. */
-export function takenWith({ offer }: MarketView, selection: readonly number[]): Card[] {
+export function takenWith({ offer }: GameView, selection: readonly number[]): Card[] {
   return offer.filter((card) => !selection.includes(card.getCardIndex()));
 }
 

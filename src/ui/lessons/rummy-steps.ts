@@ -1,17 +1,10 @@
-import {
-  Card,
-  type Deal,
-  Deck,
-  Game,
-  type MarketGameView,
-  type MarketMove,
-} from "../../engine/index.ts";
+import { Card, type Deal, Deck, Game, type GameView, type RummyMove } from "../../engine/index.ts";
 import type { MessageId } from "../../locales/index.ts";
 import type { RummyMode } from "../../play/rummy/options.ts";
 
 interface Step {
   /** The moves that lead to it. */
-  line: MarketMove[];
+  line: RummyMove[];
   text: MessageId;
   /** The button that leads on. The last step has none. */
   button?: MessageId;
@@ -32,7 +25,7 @@ export function cardsOf(text: string): Card[] {
   return text.split(" ").map(([rank, suit = ""]) => new Card("dchs".indexOf(suit), Number(rank)));
 }
 
-export function viewAfter({ deal, market }: Lesson, line: readonly MarketMove[]): MarketGameView {
+export function viewAfter({ deal, market }: Lesson, line: readonly RummyMove[]): GameView {
   const game = Game.fromDeal(deal, { market });
   for (const move of line) game.apply(move);
   return game.view();
@@ -45,16 +38,16 @@ function dealOf(first: string, dice: number[]): Deal {
   return { order: [...cardsOf(first), ...rest], dice };
 }
 
-const roll: MarketMove = { type: "roll" };
-const meld = (text: string): MarketMove => ({ type: "meld", cards: cardsOf(text) });
-const take = (text: string): MarketMove => ({ type: "take", cards: cardsOf(text) });
+const roll: RummyMove = { type: "roll" };
+const meld = (text: string): RummyMove => ({ type: "meld", cards: cardsOf(text) });
+const take = (text: string): RummyMove => ({ type: "take", cards: cardsOf(text) });
 
 function plain(): Lesson {
   const [twos, run] = [meld("2d 2s"), meld("4h 5h 6h")];
-  const discard: MarketMove = { type: "discard", card: new Card(Card.DIAMOND, 7) };
+  const discard: RummyMove = { type: "discard", card: new Card(Card.DIAMOND, 7) };
   const holding = [roll, run, roll, discard, roll];
   const laying = [roll, twos, run, roll, discard, roll];
-  const after = (moves: number): MarketMove[] => laying.slice(0, moves);
+  const after = (moves: number): RummyMove[] => laying.slice(0, moves);
   const out = [...holding, meld("1c 1s"), meld("2d 2h 2s"), meld("3c 3d")];
   return {
     deal: dealOf("2d 2s 4h 5h 7d 1c 3c 6h 1s 2h 3d", [2, 1, 2]),

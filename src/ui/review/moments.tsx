@@ -1,6 +1,6 @@
 import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
-import type { MarketMoment as Moment } from "../../engine/index.ts";
+import type { Moment } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { Dialog } from "../kit/dialog.tsx";

@@ -2,7 +2,7 @@ import "./rummy.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { itemAt, type MarketMoment as Moment } from "../../engine/index.ts";
+import { itemAt, type Moment } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";

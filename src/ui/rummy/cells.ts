@@ -1,4 +1,4 @@
-import type { Card, MarketGameView } from "../../engine/index.ts";
+import type { Card, GameView } from "../../engine/index.ts";
 import { aloneIn } from "../../play/rummy/alone.ts";
 
 /** "under" has gone under the deck, and "coming" is on show in Foresight. */
@@ -20,7 +20,7 @@ export type Coming = readonly { offer: readonly Card[] }[];
 
 /** Gives the cell of any card, by its index. */
 export function cellsOf(
-  view: MarketGameView,
+  view: GameView,
   pointed: readonly Card[],
   coming: Coming,
 ): (index: number) => Cell {

@@ -3,7 +3,7 @@ import "./cells.css";
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Card, DEFAULT_RANKS, type MarketGameView, SUITS } from "../../engine/index.ts";
+import { Card, DEFAULT_RANKS, type GameView, SUITS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { rescuersOf } from "../../play/rummy/alone.ts";
 import type { Selection } from "../table/card-button.tsx";
@@ -16,7 +16,7 @@ import { Rank } from "./rank.tsx";
 import { type SweepActions, useSweep } from "./use-sweep.ts";
 
 interface HandProps extends Partial<SweepActions> {
-  view: MarketGameView;
+  view: GameView;
   selection: Selection;
   /** Cards that a hint or a review draws the eye to. */
   pointed?: readonly Card[];

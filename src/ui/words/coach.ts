@@ -1,17 +1,20 @@
-import type { Advice, Card, MarketMoment, Prospects } from "../../engine/index.ts";
+import type { Advice, Card, Moment, Prospects } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Values } from "../../locales/message.ts";
 import { cardName, ofCards } from "./rummy.ts";
 
+/** Advice on a take is worded with its offer. */
+type HandAdvice = Exclude<Advice, { kind: "take" }>;
+
 /** The first step of a hint, which names no card. */
-export function nudge(advice: Advice): string {
+export function nudge(advice: HandAdvice): string {
   if (advice.kind === "hold") return t("coach.nudge.hold", { canMeld: advice.canMeld });
   return t(`coach.nudge.${advice.kind === "discard-last" ? "go-out" : advice.kind}`);
 }
 
 /** The second step of a hint: the cards, and why. */
-export function reason(advice: Advice): string {
+export function reason(advice: HandAdvice): string {
   switch (advice.kind) {
     case "over":
     case "roll":
@@ -41,7 +44,7 @@ export function reason(advice: Advice): string {
   }
 }
 
-export function describeMoment(moment: MarketMoment): string {
+export function describeMoment(moment: Moment): string {
   const { verdict, cards } = moment;
   switch (moment.kind) {
     case "other-take":

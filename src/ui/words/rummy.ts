@@ -1,4 +1,4 @@
-import { type Card, Deck, type MarketGameView } from "../../engine/index.ts";
+import { type Card, Deck, type GameView } from "../../engine/index.ts";
 import { list, sentences, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Log } from "../../play/game/events.ts";
@@ -22,7 +22,7 @@ export function ofCards(cards: readonly Card[]): { cards: string; count: number 
 }
 
 /** For a screen reader: what others see arrive. */
-export function newCards({ offer, drawn }: MarketGameView): string | undefined {
+export function newCards({ offer, drawn }: GameView): string | undefined {
   const cards = offer.length > 0 ? offer : drawn;
   return cards.length > 0 ? t("table.new", { cards: series(cards.map(cardName)) }) : undefined;
 }
@@ -37,7 +37,7 @@ const EXPLAINED = [
   "not-on-offer",
 ] as const;
 
-export function refusalReason(refusal: Refusal, { offer, toTake }: MarketGameView): string {
+export function refusalReason(refusal: Refusal, { offer, toTake }: GameView): string {
   return t(`rummy.refused.${EXPLAINED.find((each) => each === refusal) ?? "other"}`, {
     n: offer.length - toTake,
   });

@@ -7,13 +7,12 @@ import { bestMelds } from "../solve/best-melds.ts";
 import { advise, prospectsOf } from "../solve/coach.ts";
 import { without } from "../solve/piles.ts";
 import { positionOf } from "../solve/position.ts";
-import type { MarketView } from "../view.ts";
-import type { MarketAdvice, TakeAdvice } from "./findings.ts";
+import type { RummyView } from "../view.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
 import { takesOf } from "./takes.ts";
 
 /** The plain coach's advice, except where that rests on its estimate for the plain game. */
-export function adviseInMarket(view: MarketView): MarketAdvice {
+export function adviseInMarket(view: Required<RummyView>): Advice {
   const { phase } = view;
   const advice = advise({ ...view, phase: phase === "take" ? "roll" : phase });
   checkArray("offer", view.offer);
@@ -28,7 +27,7 @@ export function adviseInMarket(view: MarketView): MarketAdvice {
 
 /** The cards that a take leaves unmelded, and the rounds expected after it: none if it goes out. */
 export function weighTake(
-  view: MarketView,
+  view: Required<RummyView>,
   cards: readonly Card[],
 ): { left: Card[]; rounds: number } {
   const hand = [...view.hand, ...cards];
@@ -38,7 +37,7 @@ export function weighTake(
   return { left, rounds: roundsToGo(hand, toComeIn({ ...view, hand, offer: [], under }), left) };
 }
 
-function adviseOnTake(view: MarketView): TakeAdvice {
+function adviseOnTake(view: Required<RummyView>): Advice {
   const { offer, toTake } = view;
   checkRange("the size of the offer", offer.length, 1, Die.MAXVALUE + SPARE_CARDS);
   checkRange("toTake", toTake, 1, offer.length);
@@ -50,7 +49,7 @@ function adviseOnTake(view: MarketView): TakeAdvice {
   return { kind: "take", cards, goesOut: left.length === 0, left };
 }
 
-function adviseOnOne(view: MarketView): Advice {
+function adviseOnOne(view: Required<RummyView>): Advice {
   const { hand } = view;
   const toCome = toComeIn(view);
   const { left } = bestMelds(hand);

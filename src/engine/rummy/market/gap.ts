@@ -1,14 +1,14 @@
 import { itemAt } from "../../bounds.ts";
 import type { Deal } from "../deal.ts";
 import { shedBy } from "../solve/advice.ts";
+import type { Moment } from "../solve/moment.ts";
 import { areSame, without } from "../solve/piles.ts";
-import type { MarketMove } from "../view.ts";
+import type { RummyMove } from "../view.ts";
 import { adviseInMarket } from "./coach.ts";
-import type { MarketMoment } from "./findings.ts";
 import { replay, solveFrom } from "./par.ts";
 
 /** Why a finished game was longer than par: the move after which par was out of reach. */
-export function explainGap(deal: Deal, moves: readonly MarketMove[], par: number): MarketMoment {
+export function explainGap(deal: Deal, moves: readonly RummyMove[], par: number): Moment {
   const lost = moves.findIndex((_, i) => !solveFrom(deal, moves.slice(0, i + 1), par));
   const before = moves.slice(0, lost);
   const views = replay(deal, [...before, ...(solveFrom(deal, before, par) ?? [])]);

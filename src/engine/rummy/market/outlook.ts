@@ -8,7 +8,7 @@ import {
   suitsAt,
   suitsByRank,
 } from "../solve/suit-sets.ts";
-import type { MarketView } from "../view.ts";
+import type { RummyView } from "../view.ts";
 
 /** Cards under the deck count as still to come once they are this near the top: two offers or so. */
 const WITHIN_REACH = 12;
@@ -32,7 +32,7 @@ export const WEIGHTS = {
 export type Traits = Record<keyof typeof WEIGHTS, number>;
 
 /** The cards that the next offers are drawn from, by rank. */
-export function toComeIn({ ranks, hand, gone, offer, under }: MarketView): SuitSet[] {
+export function toComeIn({ ranks, hand, gone, offer, under }: Required<RummyView>): SuitSet[] {
   const seen = [...hand, ...gone, ...offer];
   const unseenCount = 4 * ranks - seen.length - under.length;
   const outOfReach = under.slice(Math.max(0, WITHIN_REACH - unseenCount));

@@ -3,16 +3,12 @@ import { type Card, MIN_RANKS } from "../card.ts";
 import type { Deal } from "../deal.ts";
 import { Game } from "../game.ts";
 import { bestMelds } from "../solve/best-melds.ts";
+import type { Par } from "../solve/par.ts";
 import { without } from "../solve/piles.ts";
-import type { MarketGameView, MarketMove } from "../view.ts";
+import type { GameView, RummyMove } from "../view.ts";
 import { findFit, type Lot } from "./fit.ts";
 import { takesOf } from "./takes.ts";
 import { forecast, type Turn } from "./turns.ts";
-
-export interface MarketPar {
-  rounds: number;
-  moves: MarketMove[];
-}
 
 /** The search grows threefold with each round, and more ranks take more rounds. */
 const MOST_RANKS_SOLVED = 13;
@@ -23,7 +19,7 @@ interface Plan {
   discarded: Card[];
 }
 
-export function solveMarketPar(deal: Deal): MarketPar {
+export function solveMarketPar(deal: Deal): Par {
   const par = shortestFrom(deal, [], Infinity);
   if (par) return par;
   const { length } = deal.dice;
@@ -35,15 +31,15 @@ export function solveMarketPar(deal: Deal): MarketPar {
 /** The shortest way on from `moves` in Market, if it goes out by the round `rounds`. */
 export function solveFrom(
   deal: Deal,
-  moves: readonly MarketMove[],
+  moves: readonly RummyMove[],
   rounds: number,
-): MarketMove[] | undefined {
+): RummyMove[] | undefined {
   checkRange("rounds", rounds, 0);
   return shortestFrom(deal, moves, rounds)?.moves;
 }
 
 /** Plays the moves in Market, and returns the view before each and the last. Throws on an illegal one. */
-export function replay(deal: Deal, moves: readonly MarketMove[]): MarketGameView[] {
+export function replay(deal: Deal, moves: readonly RummyMove[]): GameView[] {
   const game = Game.fromDeal(deal, { market: true });
   checkArray("moves", moves);
   const views = [game.view()];
@@ -55,11 +51,7 @@ export function replay(deal: Deal, moves: readonly MarketMove[]): MarketGameView
   return views;
 }
 
-function shortestFrom(
-  deal: Deal,
-  moves: readonly MarketMove[],
-  limit: number,
-): MarketPar | undefined {
+function shortestFrom(deal: Deal, moves: readonly RummyMove[], limit: number): Par | undefined {
   const view = itemAt(replay(deal, moves), moves.length);
   checkRange("ranks, to solve Market,", view.ranks, MIN_RANKS, MOST_RANKS_SOLVED);
   const { phase, round, offer, under, stockSize } = view;
@@ -85,7 +77,7 @@ function shortestFrom(
  * exists on the generous terms that any card passed over may come back.
  */
 function planFor(
-  view: MarketGameView,
+  view: GameView,
   stock: readonly Card[],
   rolls: readonly number[],
   takes: readonly Card[][],
@@ -129,14 +121,14 @@ function planFor(
 }
 
 /** Holds every meld until the last draw, and makes each discard at the first chance. */
-function lineOf({ hand, phase }: MarketGameView, { turns, discarded }: Plan): MarketMove[] {
+function lineOf({ hand, phase }: GameView, { turns, discarded }: Plan): RummyMove[] {
   const held = [...hand, ...turns.flatMap(({ take }) => take ?? [])];
   const melds = bestMelds(without(held, discarded)).melds.map(
     (cards) => ({ type: "meld", cards }) as const,
   );
   const toDiscard = without(held, without(held, discarded));
   const lastDraw = turns.findLastIndex(({ die }) => die > 1);
-  const moves: MarketMove[] = lastDraw < 0 ? [...melds] : [];
+  const moves: RummyMove[] = lastDraw < 0 ? [...melds] : [];
   const arrived = [...hand];
   for (const [i, { die, spare, take = [] }] of turns.entries()) {
     if (i > 0 || phase === "roll" || phase === "meld") moves.push({ type: "roll" });

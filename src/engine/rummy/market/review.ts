@@ -1,10 +1,10 @@
 import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
 import type { Deal } from "../deal.ts";
+import type { Moment } from "../solve/moment.ts";
 import { without } from "../solve/piles.ts";
-import type { MarketGameView, MarketMove } from "../view.ts";
+import type { GameView, RummyMove } from "../view.ts";
 import { adviseInMarket, weighTake } from "./coach.ts";
-import type { MarketMoment } from "./findings.ts";
 import { explainGap } from "./gap.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
 import { replay, solveMarketPar } from "./par.ts";
@@ -13,10 +13,10 @@ import { replay, solveMarketPar } from "./par.ts";
 const TOLERANCE = 0.4;
 
 /** A choice: the view that it was made from, and the view that it led to. */
-type Choice = [before: MarketGameView, after: MarketGameView];
+type Choice = [before: GameView, after: GameView];
 
 /** The mistakes in a game of Market, in order and one a round, or else where it lost par. */
-export function analyseMarket(deal: Deal, moves: readonly MarketMove[]): MarketMoment[] {
+export function analyseMarket(deal: Deal, moves: readonly RummyMove[]): Moment[] {
   const views = replay(deal, moves);
   const end = itemAt(views, moves.length);
   const isOver = end.phase === "over";
@@ -33,7 +33,7 @@ export function analyseMarket(deal: Deal, moves: readonly MarketMove[]): MarketM
   });
 
   // A choice that was followed by going out in the very next round lost nothing.
-  const wasCostly = (moment: MarketMoment): boolean =>
+  const wasCostly = (moment: Moment): boolean =>
     "cost" in moment && moment.cost > TOLERANCE && !(isOver && moment.round + 1 >= end.round);
   const mistakes = [...moments.filter(isCertain), ...moments.filter(wasCostly)]
     .filter(({ round }, i, all) => all.findIndex((other) => other.round === round) === i)
@@ -42,11 +42,11 @@ export function analyseMarket(deal: Deal, moves: readonly MarketMove[]): MarketM
 }
 
 /** Whether it rests on no estimate. */
-function isCertain(moment: MarketMoment): boolean {
+function isCertain(moment: Moment): boolean {
   return moment.kind === "other-take" ? moment.missedOut : !("cost" in moment);
 }
 
-function judgeTake([view, { drawn }]: Choice): MarketMoment | undefined {
+function judgeTake([view, { drawn }]: Choice): Moment | undefined {
   const { cards } = adviseInMarket(view);
   const best = weighTake(view, cards).rounds;
   const cost = weighTake(view, drawn).rounds - best;
@@ -64,7 +64,7 @@ function judgeTake([view, { drawn }]: Choice): MarketMoment | undefined {
 }
 
 /** Judges a round's melds or discard. One that was given up halfway is not complete. */
-function judgeShedding([view, after]: Choice, isComplete: boolean): MarketMoment | undefined {
+function judgeShedding([view, after]: Choice, isComplete: boolean): Moment | undefined {
   if (after.phase === "over") return undefined;
   const advice = adviseInMarket(view);
   const played = without(view.hand, after.hand);

@@ -1,19 +1,13 @@
 import { itemAt } from "../../bounds.ts";
 import { bestMelds } from "../solve/best-melds.ts";
-import type { MarketGameView, MarketMove } from "../view.ts";
+import type { GameView, RummyMove } from "../view.ts";
 import { takesOf } from "./takes.ts";
 
 /**
  * The simple way to play Market: take so that the fewest cards stay unmelded, discard the lowest of
  * those on a 1, and hold until the whole hand melds. Which seeds are puzzles depends on it.
  */
-export function simplePlayer({
-  phase,
-  hand,
-  offer,
-  toTake,
-  stockSize,
-}: MarketGameView): MarketMove {
+export function simplePlayer({ phase, hand, offer, toTake, stockSize }: GameView): RummyMove {
   if (phase === "take") {
     const takes = takesOf(offer, toTake);
     const unmelded = takes.map((cards) => bestMelds([...hand, ...cards]).left.length);

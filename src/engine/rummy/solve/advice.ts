@@ -34,10 +34,13 @@ export type Advice = { cards: Card[] } & (
   | ({ kind: "discard" } & Prospects)
   /** Pass up the discard. `closest` is the leftover that came nearest to going, if there is one. */
   | { kind: "keep"; closest: Prospects | undefined }
+  /** Take `cards` from Market's offer. The best melds would then leave `left`. */
+  | { kind: "take"; goesOut: boolean; left: Card[] }
 );
 
 /** The first move of following the advice. */
 export function moveFor(advice: Advice): RummyMove {
+  if (advice.kind === "take") return { type: "take", cards: advice.cards };
   if ("melds" in advice) return { type: "meld", cards: itemAt(advice.melds, 0) };
   return "card" in advice ? { type: "discard", card: advice.card } : { type: "roll" };
 }

@@ -1,7 +1,7 @@
 import { itemAt } from "../../bounds.ts";
 import type { Card } from "../card.ts";
-import type { RummyMove, RummyView } from "../view.ts";
-import { type Advice, moveFor, type Prospects } from "./advice.ts";
+import type { RummyView } from "../view.ts";
+import type { Advice, Prospects } from "./advice.ts";
 import { bestMelds, type Melding, runsAmong } from "./best-melds.ts";
 import { expectedRounds } from "./outlook.ts";
 import { type Position, positionOf, shed } from "./position.ts";
@@ -9,11 +9,6 @@ import { cardsOf, countSuits, hasSuit, suitsAt } from "./suit-sets.ts";
 
 /** Holding is nearly always right, so laying early must look better by this many rounds. */
 const MARGIN_TO_LAY_EARLY = 0.25;
-
-/** A `Player` that follows `advise`. Once the game is over no move is legal, and it says "roll". */
-export function coach(view: RummyView): RummyMove {
-  return moveFor(advise(view));
-}
 
 /** The best move that the coach can see, with its grounds. */
 export function advise(view: RummyView): Advice {

@@ -1,10 +1,13 @@
 import type { Card } from "../card.ts";
 
-/** A moment that mattered, as plain data, to be shown on the hand just after that round's roll. */
+/**
+ * A moment that mattered, as plain data. A take is shown on that round's offer, and anything else on
+ * the hand once that round's cards are drawn or taken.
+ */
 export type Moment = {
   round: number;
   verdict: "mistake" | "luck" | "note";
-  /** The cards to point at, all of them in that hand. */
+  /** The cards to point at, all of them in that hand or offer. */
   cards: Card[];
 } & (
   | /** The whole hand melded. `cards` are those of the runs that it needed. */
@@ -26,4 +29,14 @@ export type Moment = {
    * cards, or else kept them all. That took `foresight` unless the coach would have done it too.
    */
   | { kind: "par-choice"; foresight: boolean; card: Card | undefined; left: number | undefined }
+  /**
+   * The coach would have taken `cards`, not `played`, and saved about `cost` rounds. With
+   * `missedOut`, its take would have gone out.
+   */
+  | { kind: "other-take"; played: Card[]; missedOut: boolean; cost: number }
+  /**
+   * Where a game of Market with no mistake lost par, which taking `cards` would have kept. That
+   * took `foresight` unless the coach's take would have kept it too.
+   */
+  | { kind: "par-take"; foresight: boolean }
 );

@@ -4,7 +4,7 @@ import { checkDeal, drawOf, OPENING_HAND } from "../deal.ts";
 import { Game } from "../game.ts";
 import type { RummyMove } from "../view.ts";
 import { bestMelds } from "./best-melds.ts";
-import { coach } from "./coach.ts";
+import { advise } from "./coach.ts";
 import { without } from "./piles.ts";
 import { suitsByRank } from "./suit-sets.ts";
 import { positionsOf, sweep } from "./sweep.ts";
@@ -121,7 +121,7 @@ function lineOf(game: Game, plan: Plan): RummyMove[] {
     play({ type: "roll" });
     const view = game.view();
     if (view.phase !== "discard") continue;
-    const advised = coach(view);
+    const advised = advise(view);
     const planned = plan.discards.find((card) => view.hand.some((held) => held.equals(card)));
     for (const card of new Set([
       "card" in advised ? advised.card : undefined,

@@ -1,7 +1,10 @@
 import { checkArray, checkRange, refuse } from "../../bounds.ts";
 import { type Card, checkCards, MAX_RANKS, MIN_RANKS } from "../card.ts";
-import { PHASES, type RummyView } from "../view.ts";
+import type { RummyView } from "../view.ts";
 import { ALL_SUITS, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
+
+/** The plain game's, so without "take". */
+const PHASES: readonly string[] = ["roll", "discard", "meld", "over"];
 
 /** What a player knows of the cards, with no trace of the order they came in. */
 export interface Position {

@@ -23,7 +23,7 @@ export function roundsOf(deal: Deal, moves: readonly RummyMove[]): PlayedRound[]
     const refusal = game.apply(move);
     if (refusal) throw new RangeError(`moves must be legal, not move ${i + 1}: ${refusal}`);
     if (move.type === "roll") rounds.push({ view: game.view(), played: [], isComplete: true });
-    else rounds.at(-1)?.played.push(...(move.type === "meld" ? move.cards : [move.card]));
+    else rounds.at(-1)?.played.push(...(move.type === "discard" ? [move.card] : move.cards));
   }
   const last = rounds.at(-1);
   const { phase } = game.view();

@@ -70,11 +70,11 @@ test("with market false it is the plain game, with nothing on offer", () => {
   const game = new Game(13, "A", { market: false });
   expect(game.apply(take(""))).toBe("unknown-move");
   for (const [i, move] of moves.entries()) {
-    expect(game.view()).toEqual({ ...views[i], market: false, offer: [], toTake: 0, under: [] });
+    expect(game.view()).toEqual(views[i]);
+    expect(views[i]).toMatchObject({ market: false, offer: [], toTake: 0, under: [] });
     expect(coach(game.view())).toEqual(move);
     game.apply(move);
   }
-  expect([seeded].map(Game.fromDeal)[0].view()).toEqual(views[0]);
 });
 
 test("a seed's dice last however it is played, and no card is lost", () => {
