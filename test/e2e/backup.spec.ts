@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { isLocal } from "../../src/play/storage/formats.ts";
+import { FORMAT_VERSION } from "../../src/play/storage/migrations.ts";
 import { acceptImport, chooseBackup, exportFrom } from "./support/backups.ts";
 import { savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -8,6 +10,20 @@ import { SetPlayer } from "./support/set-player.ts";
 import { storedRecords } from "./support/storage.ts";
 
 const sample = await readFile(new URL("../fixtures/stored/v1.json", import.meta.url));
+/** Its records, as today's release writes them. */
+const SAMPLE_RECORDS = Object.fromEntries(
+  Object.entries(JSON.parse(sample).records).map(([key, record]) => [
+    key,
+    { ...record, version: FORMAT_VERSION },
+  ]),
+);
+
+/** The records that are the player's, without those that only describe the device. */
+async function ownRecords(page) {
+  return Object.fromEntries(
+    Object.entries(await storedRecords(page)).filter(([key]) => !isLocal(key)),
+  );
+}
 
 test("a backup moves games and results to another browser", async ({
   page,
@@ -29,13 +45,12 @@ test("a backup moves games and results to another browser", async ({
     "7 results will be added.",
     "Its settings will replace those here.",
   ]);
-  expect(await storedRecords(other)).toEqual({});
+  expect(await ownRecords(other)).toEqual({});
   await acceptImport(other);
   // Findings, medals and statistics are worked out afresh, in the background.
   const { records } = JSON.parse(file);
   await expect.poll(() => storedRecords(other)).toMatchObject(records);
-  const added = Object.keys(await storedRecords(other)).filter((key) => !(key in records));
-  expect(added.filter((key) => !/^(digest$|rating:)/.test(key))).toEqual([]);
+  expect(Object.keys(await ownRecords(other)).sort()).toEqual(Object.keys(records).sort());
 
   const again = await chooseBackup(other, file);
   await expect(again).toContainText("You already have everything in it.");
@@ -99,12 +114,12 @@ test("a bad file is named and changes nothing, and one saved on Windows imports"
     await chooseBackup(page, Buffer.from(content));
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  expect(await storedRecords(page)).toEqual({});
+  expect(await ownRecords(page)).toEqual({});
 
   const indented = JSON.stringify(JSON.parse(sample), null, 2).replaceAll("\n", "\r\n");
   await chooseBackup(page, Buffer.from(`\uFEFF${indented}`));
   await acceptImport(page);
-  expect(await storedRecords(page)).toMatchObject(JSON.parse(sample).records);
+  expect(await storedRecords(page)).toMatchObject(SAMPLE_RECORDS);
 });
 
 test("erasing asks first, and offers a backup", async ({ page }) => {
@@ -116,10 +131,10 @@ test("erasing asks first, and offers a backup", async ({ page }) => {
 
   await button(page, "Erase all data").tap();
   const file = await exportFrom(page, question);
-  expect(JSON.parse(file).records).toMatchObject(JSON.parse(sample).records);
+  expect(JSON.parse(file).records).toMatchObject(SAMPLE_RECORDS);
   await button(question, "Erase everything").tap();
   await expect(page.getByText("All data has been erased.")).toBeVisible();
   await page.reload();
   await expect(button(page, "Erase all data")).toBeVisible();
-  expect(Object.keys(await storedRecords(page))).toEqual(["erased"]);
+  expect(await ownRecords(page)).toEqual({});
 });

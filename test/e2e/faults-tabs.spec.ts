@@ -3,8 +3,10 @@ import { savedWith } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { manyResults } from "./support/past.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { button, link } from "./support/screen.ts";
-import { endedGames, storeRecords } from "./support/storage.ts";
+import { button, dialog, link } from "./support/screen.ts";
+import { SetPlayer } from "./support/set-player.ts";
+import { endedGames, storedRecords, storeRecords } from "./support/storage.ts";
+import { freezeTime } from "./support/time.ts";
 
 test("two tabs follow each other, and record one result", async ({ context, page, rummy }) => {
   await rummy.open(3, "S3");
@@ -21,6 +23,26 @@ test("two tabs follow each other, and record one result", async ({ context, page
 
   await expect(rummy.result).toContainText("13 rounds");
   expect(await endedGames(page)).toMatchObject([{ log: ["roll", "playOut"] }]);
+});
+
+test("of two visible windows, one plays the computer and the other follows", async ({
+  context,
+  page,
+}) => {
+  await freezeTime(page);
+  const other = await context.newPage();
+  for (const window of [page, other]) {
+    await window.goto("#/computer/junior?level=8");
+    await expect(new SetPlayer(window).cards.first()).toBeVisible();
+  }
+  await button(page, "Play here").tap();
+  await expect(button(other, "Play here")).toBeVisible();
+  await expect(button(page, "Play here")).toBeHidden();
+
+  await page.clock.runFor(120_000);
+  for (const window of [page, other]) await expect(dialog(window, "Result")).toBeVisible();
+  const keys = Object.keys(await storedRecords(page));
+  expect(keys.filter((key) => /^(game|result):/.test(key))).toHaveLength(2);
 });
 
 test("an erase in one tab empties Stats in another", async ({ context, page }) => {
