@@ -8,16 +8,23 @@ import { SetPlayer } from "./support/set-player.ts";
 import { endedGames, storedRecords, storeRecords } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
 
+/** Playwright has every page believe that it has the focus, so the event has to be acted out. */
+async function bringToFront(page) {
+  await page.bringToFront();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+}
+
 test("two tabs follow each other, and record one result", async ({ context, page, rummy }) => {
   await rummy.open(3, "S3");
   await savedWith(page, "rummy", 0);
   const other = new RummyPlayer(await context.newPage());
   await other.visit("#/rummy");
 
-  await page.bringToFront();
+  await expect(rummy.button("Play here")).toBeVisible();
+  await bringToFront(page);
   await rummy.roll();
   await expect(other.cards).toHaveCount(12);
-  await other.page.bringToFront();
+  await bringToFront(other.page);
   await other.playOut();
   await button(other.lastChance, "Play out anyway").tap();
 
@@ -32,14 +39,15 @@ test("of two visible windows, one plays the computer and the other follows", asy
   await freezeTime(page);
   const other = await context.newPage();
   for (const window of [page, other]) {
-    await window.goto("#/computer/junior?level=8");
+    await window.goto("#/computer/junior?level=8&deal=FULL");
     await expect(new SetPlayer(window).cards.first()).toBeVisible();
   }
   await button(page, "Play here").tap();
   await expect(button(other, "Play here")).toBeVisible();
   await expect(button(page, "Play here")).toBeHidden();
 
-  await page.clock.runFor(120_000);
+  await page.clock.runFor(30_000);
+  await page.clock.resume();
   for (const window of [page, other]) await expect(dialog(window, "Result")).toBeVisible();
   const keys = Object.keys(await storedRecords(page));
   expect(keys.filter((key) => /^(game|result):/.test(key))).toHaveLength(2);

@@ -1,4 +1,5 @@
 import { lightLaunchOptions } from "./support/chromium.ts";
+import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, tile, visitOnce } from "./support/screen.ts";
@@ -19,6 +20,7 @@ test("Set carries on after the browser is closed and the server stopped", async 
   await set.takeSet();
   await set.tap((await set.names()).slice(3, 5));
   await expect(set.selected).toHaveCount(2);
+  await page.clock.runFor(100);
   const table = await set.look();
 
   await profile.close();
@@ -55,6 +57,7 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   await rummy.meld(["4 of hearts", "5 of hearts", "6 of hearts"]);
   await rummy.tap(["2 of clubs", "8 of spades"]);
   await expect(rummy.selected).toHaveCount(2);
+  await expect.poll(async () => (await storedGame(page, "rummy")).selection).toHaveLength(2);
   const hand = await rummy.look();
 
   await profile.close();

@@ -101,8 +101,8 @@ export class Merge {
     const slot = (await this.records.get("slot", name)) ?? { games: [] };
     // An unreadable slot is left as it is. A damaged one is rebuilt from the games when opened.
     if (slot instanceof Unreadable) return false;
-    const mayClaim = wasSeated || (!!save.day && hasEnded(save));
-    const takesTable = mayClaim && (await this.outranks(save, slot.games[0]));
+    const mayTakeTable = wasSeated || (!!save.day && hasEnded(save));
+    const takesTable = mayTakeTable && (await this.outranks(save, slot.games[0]));
     const games = [
       ...new Set([
         ...(takesTable ? [save.id] : []),
@@ -114,16 +114,16 @@ export class Merge {
     return takesTable;
   }
 
-  private async outranks(claimant: Save, holderId: string | undefined): Promise<boolean> {
-    if (holderId === undefined || holderId === claimant.id) return true;
-    if (isNewer(await this.records.get("game", holderId))) return false;
-    const holder = await this.soundGame(holderId);
-    if (!holder) return true;
+  private async outranks(newcomer: Save, seatedId: string | undefined): Promise<boolean> {
+    if (seatedId === undefined || seatedId === newcomer.id) return true;
+    if (isNewer(await this.records.get("game", seatedId))) return false;
+    const seated = await this.soundGame(seatedId);
+    if (!seated) return true;
     // A day shows the game that ended first, which is the one that counts.
-    if (claimant.day && (hasEnded(claimant) || hasEnded(holder)))
-      return (claimant.endedAt ?? Infinity) < (holder.endedAt ?? Infinity);
-    if (!isUnderWay(holder) || !isUnderWay(claimant)) return !isUnderWay(holder);
-    this.changes.conflicts.push(holder.options);
+    if (newcomer.day && (hasEnded(newcomer) || hasEnded(seated)))
+      return (newcomer.endedAt ?? Infinity) < (seated.endedAt ?? Infinity);
+    if (!isUnderWay(seated) || !isUnderWay(newcomer)) return !isUnderWay(seated);
+    this.changes.conflicts.push(seated.options);
     return this.choice === "replace";
   }
 

@@ -151,7 +151,7 @@ export class Flow {
       await this.loaded;
       const session = this.slot.peek()?.session.peek();
       if (session?.isUnderWay() && surroundings.address.peek() === address) {
-        session.pause(true);
+        session.cover();
         surroundings.navigate(plainAddress(requestFor(session)));
       }
     }

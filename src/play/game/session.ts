@@ -51,7 +51,9 @@ export class Session<K extends Kind = Kind> {
   readonly options: K["options"];
   readonly day: Day | undefined;
   readonly state: Signal<SessionState<K>>;
-  readonly paused = signal(false);
+  private readonly isPausedByPlayer = signal(false);
+  private readonly isCovered = signal(false);
+  readonly paused = computed(() => this.isPausedByPlayer.value || this.isCovered.value);
   readonly isRunning = signal(false);
   readonly clock: Clock;
   private log: GameLog<K>;
@@ -62,7 +64,7 @@ export class Session<K extends Kind = Kind> {
   readonly changes: ReadonlySignal<unknown> = computed(() => [
     this.state.value,
     this.selection.value,
-    this.paused.value,
+    this.isPausedByPlayer.value,
   ]);
 
   /** Throws a `ReplayError` if the log is not a legal game. */
@@ -76,7 +78,7 @@ export class Session<K extends Kind = Kind> {
     this.clock = new Clock(Math.max(elapsed, game.log.at(-1)?.at ?? 0));
     // A selection is not worth a game: one that doesn't fit is dropped.
     this.selected.set(selection);
-    this.paused.value = !!paused;
+    this.isPausedByPlayer.value = !!paused;
     this.state = signal(this.stateOf(game));
   }
 
@@ -90,7 +92,10 @@ export class Session<K extends Kind = Kind> {
   }
 
   toSave(): Saved<K> {
-    const [selection, paused] = [[...this.selection.peek()], this.paused.peek() || undefined];
+    const [selection, paused] = [
+      [...this.selection.peek()],
+      this.isPausedByPlayer.peek() || undefined,
+    ];
     return { ...this.game, selection, ...(paused && { paused }), elapsed: this.elapsed() };
   }
 
@@ -158,7 +163,15 @@ export class Session<K extends Kind = Kind> {
   }
 
   pause(paused: boolean): void {
-    this.paused.value = paused && !this.state.peek().result;
+    batch(() => {
+      this.isPausedByPlayer.value = paused && !this.state.peek().result;
+      this.isCovered.value = false;
+    });
+  }
+
+  /** Pauses it for this sitting only: a player who leaves and chooses Continue gets the cards. */
+  cover(): void {
+    this.isCovered.value = true;
   }
 
   undo(): void {
@@ -225,7 +238,7 @@ export class Session<K extends Kind = Kind> {
     const game = { ...this.game, log: this.log.events(), revision: this.game.revision + 1 };
     if (this.log.hasEnded()) {
       this.clock.stop();
-      this.paused.value = false;
+      this.pause(false);
       game.endedAt = Date.now();
     }
     this.state.value = this.stateOf(game);

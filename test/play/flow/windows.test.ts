@@ -48,6 +48,12 @@ describe("the app reopens", () => {
     },
   );
 
+  it("covered for that once, so that Home's Continue then shows the cards", async () => {
+    await playing("#/set/classic");
+    const app = await (await (await reopen()).visit("#/")).visit("#/set/classic");
+    expect(app.flow.isRunning.value).toBe(true);
+  });
+
   it.each([
     ["the player had left the table", (app) => app.visit("#/stats")],
     ["the game had ended", (app) => finish(app.game)],
