@@ -88,7 +88,7 @@ async function close(connection: UseStore): Promise<void> {
 
 async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promise<T>): Promise<T> {
   const { transaction } = store;
-  // Holding on would block another tab from deleting or upgrading the database.
+  // An open connection would block another tab from deleting or upgrading the database.
   transaction.db.onversionchange = () => transaction.db.close();
   const working = work({
     get: (key) => promisifyRequest(store.get(key)),

@@ -90,7 +90,7 @@ export class Merge {
       if (!result) this.changes.inProgress++;
     }
     if (save !== before) this.write(save);
-    // Its window can no longer take the record to be as it left it.
+    // Unseats the slot's writer, which would otherwise write over this without looking.
     if (before && save !== before) this.records.delete("writer", slotOf(save));
     if (result) await this.addResult({ ...result, id: save.id });
   }
@@ -157,7 +157,7 @@ export class Merge {
     this.records.put("game", save.id, save);
   }
 
-  /** A branch has an id of its own, so copies are known by the deal and the moment it was dealt. */
+  /** The copies of a game. A branch has a new id, so they are matched by deal and starting time. */
   private copiesOf(save: Save): Save[] {
     const origin = `${makeDealCode(save)} ${save.startedAt}`;
     const copies = this.copies.get(origin) ?? [];
@@ -166,7 +166,7 @@ export class Merge {
   }
 }
 
-/** A sound game vouches for a copy that is no longer than it, which saves a replay. */
+/** Whether a copy replays. One whose log is the start of a sound game's does, which saves the replay. */
 function isSoundBeside(copy: Save, game: Save): boolean {
   return continues(game.log, copy.log) || !(checkGame(copy) instanceof Unreadable);
 }

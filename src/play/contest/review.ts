@@ -31,7 +31,7 @@ export function recordOf(seat: number, log: Log): SeatRecord {
   return { sets: count("pick"), misses: count("miss"), timeOuts: count("timeOut") };
 }
 
-/** The length of the last searches, as far back as each of their tables offered the pick. */
+/** How long the pick had been on the table: the latest searches whose tables all offered it, added up. */
 function timeOnTable(pick: readonly AnySetCard[], searches: readonly Search[]): number {
   const offersIt = ({ view }: Search): boolean => view.picks.some((other) => isAmong(other, pick));
   const since = searches.findLastIndex((search) => !offersIt(search)) + 1;

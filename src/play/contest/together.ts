@@ -23,7 +23,7 @@ class TogetherMatch extends ContestMatch {
   }
 }
 
-/** Seats beyond the `known` players are taken by strangers, with no wait. */
+/** Seats beyond the `known` players get no name and no wait. */
 export function seated(count: number, known: readonly Player[] = []): Player[] {
   return range(0, count).map((seat) => known[seat] ?? { name: "", wait: 0 });
 }
@@ -50,7 +50,7 @@ export const TOGETHER: GameDescription<ContestKind<TogetherOptions>> = {
 
   chosen: ({ together, players }) =>
     togetherOptions(together?.mode ?? "classic", together?.count ?? MIN_PLAYERS, players),
-  // Names and waits are in no address: they are those of whoever sits here.
+  // An address has no names or waits, so they come from this device's settings.
   toDeal: ({ together, players }, { slot, options }) =>
     togetherOptions(
       modeOfSlot(slot),

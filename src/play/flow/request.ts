@@ -15,7 +15,7 @@ import type { SaveSlot } from "../storage/save-slot.ts";
 export type Obstacle =
   { kind: "future"; day: Day } | { kind: "race"; fault: RaceFault; deal: NamedDeal };
 
-/** An address takes the game in its slot even if that has ended. Buttons ask for more. */
+/** An address accepts the slot's game even if it has ended. Play wants an unended one, and New game a new one. */
 export type Request = GameRequest & { wants?: "unended" | "new" };
 
 export function obstacleTo(
@@ -29,7 +29,7 @@ export function obstacleTo(
   return typeof fault === "string" ? { kind: "race", fault, deal: { options, seed } } : undefined;
 }
 
-/** Whether a game is the one that is asked for. A day has one game, for good. */
+/** Whether a game is the one that is asked for. A daily game always is, since it is never dealt again. */
 export function satisfies(session: AnySession, { options, seed, day, wants }: Request): boolean {
   const { game, result } = session.state.peek();
   if (day) return true;
@@ -47,7 +47,7 @@ export function newGameFor({ seed, day }: Request, options: Options, drawn?: str
   return { options, seed, origin: originOn(dayOf(new Date()), day), day };
 }
 
-/** Sets a friend's game beside the player's, and says whether that is news. */
+/** Adds a friend's race to the player's game, and says whether it was not there before. */
 export function enter(session: AnySession, race: Race): boolean {
   const { game } = session.state.peek();
   if (!isOwnRace(game, race)) session.addRaces([race]);

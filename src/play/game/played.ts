@@ -83,7 +83,7 @@ export function withRaces<Game extends Played>(game: Game, races: readonly Race[
   return { ...game, races: [...own, ...others], revision: game.revision + 1 };
 }
 
-/** A day that has begun only for a friend further east is on time too. */
+/** A daily game is on time up to its date. It can be early, by a link from a friend further east. */
 export function originOn(today: Day, day: Day): "daily" | "madeUp" {
   return today <= day ? "daily" : "madeUp";
 }

@@ -38,7 +38,7 @@ export interface SessionState<K extends Kind> {
 /** Says whether the clock runs. It is asked again whenever a signal that it read changes. */
 export type ClockPolicy = () => boolean;
 
-/** Kept free of misses and further hints, so that any game can end within the log's limit. */
+/** The end of the log's room takes no misses or further hints, so that any game can still be finished. */
 const LOG_RESERVE = 1000;
 
 /** One player at a game: it times their moves into the log, beside their selection and the clock. */
@@ -76,7 +76,7 @@ export class Session<K extends Kind = Kind> {
     this.day = game.day;
     this.log = new GameLog(() => description.start(game.options, game.seed), game.log);
     this.clock = new Clock(Math.max(elapsed, game.log.at(-1)?.at ?? 0));
-    // A selection is not worth a game: one that doesn't fit is dropped.
+    // A stored selection that doesn't fit is dropped, rather than failing the whole game.
     this.selected.set(selection);
     this.isPausedByPlayer.value = !!paused;
     this.state = signal(this.stateOf(game));

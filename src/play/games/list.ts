@@ -38,7 +38,7 @@ export const FindingsSchema = v.partial(
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Findings = v.InferOutput<typeof FindingsSchema>;
 export type Tally = v.InferOutput<typeof TallySchema>;
-/** Each way of playing Set with others is a kind of its own, so that none passes for a solo game. */
+/** Together and the computer are kinds of their own, so that neither is ever counted as a solo game. */
 export type GameKind = Options["game"];
 export type GameName = "set" | "rummy";
 export type SoloOptions = Extract<Options, { game: GameName }>;

@@ -6,7 +6,7 @@ import { replay } from "./save.ts";
 
 export type Pace = "quick" | "steady" | "slow";
 
-/** A slow step takes over this many times the usual one, and a quick one as much less. */
+/** A find or round is slow at over this many times the median, and quick at under the median over this. */
 const NOTABLE_RATIO = 1.5;
 const STREAK_GAP_MS = 6000;
 
@@ -46,7 +46,7 @@ function stepsEnded(match: Match): number {
   return match.isOver() ? round : round - 1;
 }
 
-/** Each step against the median of the same game, which tells nothing about the deal's cards. */
+/** Each step's pace beside the same game's median, so that sharing it gives no card away. */
 export function paceOf(game: AnyGame): Pace[] {
   const times = splitsOf(game).map((split, i, splits) => split - (splits[i - 1] ?? 0));
   // Rounds that were played out take no time, and would make all the others slow.
@@ -58,7 +58,7 @@ export function paceOf(game: AnyGame): Pace[] {
   });
 }
 
-/** How many finds lead up to the last in one player's quick run with no miss. One alone has none. */
+/** How many quick finds one player made in a row, with no miss, before the latest. It is 0 for a lone find. */
 export function streakOf(log: Log): number {
   let streak = 0;
   let lastFind = -Infinity;

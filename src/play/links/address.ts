@@ -29,7 +29,7 @@ const PAGES = [
   "ladder",
   "steps",
 ] as const;
-/** Shared links start with this and a checksum, so that no piece of one is an address. */
+/** Shared links start with this and a checksum, so that a link cut short never opens another game. */
 const LINK = "link";
 
 export const MAX_ADDRESS_LENGTH = 4000;
@@ -77,7 +77,7 @@ export function makeAddress({ options, seed, day, race }: Wanted): string {
   return `#/${day ? `daily/${options.game}` : slotOf({ options })}${search && `?${search}`}`;
 }
 
-/** An address to send to someone. Wherever it is cut, the rest is found out. */
+/** An address to send to someone. It has a checksum, so that a cut anywhere in it is noticed. */
 export function makeLink(wanted: Wanted & NamedDeal): string {
   return `#/${LINK}/${sealOf(wanted, !!wanted.race)}${makeAddress(wanted).slice(1)}`;
 }
@@ -97,7 +97,7 @@ export function parseAddress(fragment: string): Route | Problem {
   const [head = "", seal = "", ...sealed] = parts;
   if (head && LINK.startsWith(head)) {
     const route = parseRoute(sealed, query);
-    // A mode that a query follows has not been cut. It may be a later release's.
+    // If a query follows an unknown mode, the link was not cut there: the mode may be a later release's.
     if (route instanceof Problem && route.kind === "mode" && search.length > 0) return route;
     return unsealed(route, seal) ?? new Problem("cut", fragment);
   }
@@ -111,7 +111,7 @@ function unmangled(fragment: string): string {
   return decoded && decoded !== fragment ? unmangled(decoded) : fragment.replace(/&(amp;)+/gi, "&");
 }
 
-/** The end of the sentence around a link is no part of it. An address bar may have escaped it. */
+/** Punctuation that ends the sentence around a link, as typed or as an address bar escapes it. */
 function withoutPunctuation(text: string): string {
   return text.replace(/([/.,;:!)\]>*_"'”’»。]|%22|%3E)+$/i, "");
 }
@@ -165,7 +165,7 @@ function dayDealt(deal: NamedDeal): Day | undefined {
     .find((day) => makeDealCode(dailyDeal(deal.options.game, day)) === makeDealCode(deal));
 }
 
-/** Any trace of a race counts, so that a link cut off before its moves is found out too. */
+/** A name with no moves counts as a race too, so that a link cut off before its moves is noticed. */
 function raceIn(query: URLSearchParams): Race | undefined {
   const hasTrace = [...query.keys()].some(
     (key) => "name".startsWith(key) || "race".startsWith(key),
@@ -173,7 +173,7 @@ function raceIn(query: URLSearchParams): Race | undefined {
   return hasTrace ? { name: query.get("name") ?? "", moves: query.get("race") ?? "" } : undefined;
 }
 
-/** The route, if its deal is the one that was sealed. A race that has been lost is a broken one. */
+/** The route, if its deal fits the link's checksum. If the race was cut off, it is marked as broken. */
 function unsealed(route: Route | Problem | undefined, seal: string): Route | undefined {
   if (!route || route instanceof Problem || route.screen !== "game") return undefined;
   const { options, seed, race = { name: "", moves: "" } } = route;

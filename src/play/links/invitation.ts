@@ -77,7 +77,7 @@ function readCode(text: string): Invitation | Problem {
 function mentionsIn(text: string): Mention[] {
   return GAME_KINDS.flatMap((game) => {
     const { prefixPattern, readPrefix } = GAMES[game];
-    // All but the prefix is only looked ahead at, since it may hold the next mention.
+    // Only the prefix is consumed, since the text after it may hold another code.
     const pattern = `(?<![A-Z\\d])(${prefixPattern.source})(?=([ -]*)([\\p{sc=Latin}\\d -]*))`;
     return Array.from(
       text.matchAll(new RegExp(pattern, "gu")),

@@ -24,7 +24,7 @@ export const RUMMY: SoloDescription<RummyKind> = {
   },
 
   prefix: ({ ranks, mode }) => mode?.toUpperCase() ?? `R${String(ranks).padStart(2, "0")}`,
-  // Digits that are set apart from a seed are all the ranks. Run together with it, two of them are.
+  // In "R100 7KQ2MX" all the digits are the ranks. In "R137KQ2MX", only the first two are.
   prefixPattern: /MARKET|FORESIGHT|R(?:\d{1,7}(?=[ -]+[A-Z\d])|\d\d)/,
   readPrefix: (prefix) => withMode(prefix.toLowerCase()) ?? withRanks(prefix.slice(1)),
 

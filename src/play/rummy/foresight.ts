@@ -15,7 +15,7 @@ export function hasMissedPar(
   return phase === "roll" || unmelded > 0;
 }
 
-/** How many rolls are left before par, once all of them are 1s: so many cards can stay unmelded. */
+/** If every roll left before par is a 1, how many there are. Each discards a card, so as many may stay unmelded. */
 export function discardsLeft(
   rounds: readonly { die: number }[],
   round: number,

@@ -14,7 +14,7 @@ export const RummyEventSchema = eventsOf(
   { type: v.picklist(WITHOUT_CARDS) },
 );
 
-/** A hint and a lost try stay on the record, whatever is undone around them. */
+/** Undo passes over a hint and a lost try, which stay in the log. */
 export function isMark({ type }: Move): boolean {
   return type === "hint" || type === "missedPar";
 }

@@ -2,7 +2,7 @@ import { bestMelds, Card, type GameView, judgeMeld } from "../../engine/index.ts
 import { toggled } from "../game/selection.ts";
 import type { RummyScreenMove } from "./moves.ts";
 
-/** Only so many cards can be discarded or left on offer, so there a further tap lets go of the first. */
+/** A discard and an offer allow only so many cards. Beyond that, a tap deselects the earliest. */
 export function tappedInHand(
   { phase, offer, toTake }: GameView,
   selection: readonly number[],
@@ -31,7 +31,7 @@ export function meldMove(selection: readonly number[]): RummyScreenMove {
   return { type: isSeveral ? "melds" : "meld", cards: [...selection] };
 }
 
-/** The held cards along a drag. Thumbs wander, so it keeps to the rank or suit it set out in. */
+/** The cards in hand along a drag. Thumbs wander, so it keeps to the rank or suit that it began in. */
 export function swept(hand: readonly Card[], from: number, to: number): number[] {
   const [start, end] = [Card.fromIndex(from), Card.fromIndex(to)];
   const isRun = Math.abs(end.rank - start.rank) > Math.abs(end.suit - start.suit);

@@ -44,12 +44,12 @@ export type Spot = v.InferOutput<typeof SpotSchema>;
 
 /** Standard deviations below chance. With 15 kinds, an even player passes it about 1 time in 40. */
 const SURE = 2.9;
-/** Less than this is too few choices for the bell curve to hold. */
+/** With less variance than this there have been too few choices for the normal approximation. */
 const LEAST_VARIANCE = 5;
-/** After very many games, even a trifle is beyond chance. */
+/** The least shortfall worth naming, since after very many games even a tiny one is significant. */
 const LARGEST_SHARE = 0.8;
 
-/** No set is overlooked where all have to be found, nor where the cards can't be seen. */
+/** Modes that say nothing of blind spots: every set has to be found, or the cards lie face down. */
 export function offersChoice(mode: SetModeName): boolean {
   const { shows, faceDown } = SET_MODES[mode];
   return shows !== "found" && !faceDown;

@@ -55,7 +55,7 @@ function setOfKind(kind: number, random: Random): [SetCard, SetCard, SetCard] {
 function pairToComplete([a, b, answer]: [SetCard, SetCard, SetCard], random: Random): Question {
   const around = (middle: SetCard): SetCard[] =>
     shuffled(random).filter((card) => differences([card, middle]).length <= 1);
-  // Gathered around the answer itself, they would give it away as the card most like the others.
+  // They vary a decoy, not the answer, or the answer would stand out as the card most like the rest.
   const misses = around(itemAt(around(answer), 0)).filter(
     (card) => ![a, b, answer].some((own) => own.equals(card)),
   );

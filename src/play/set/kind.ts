@@ -43,7 +43,7 @@ export const SetTallySchema = v.strictObject({
 });
 export type SetTally = v.InferOutput<typeof SetTallySchema>;
 
-/** A mode that swaps has no misses, and with the cards face down a miss is how they are seen. */
+/** Not a mode that swaps, which has no misses, nor Memory, where a miss is the way to see the cards. */
 export function canBeStrict(mode: SetModeName): boolean {
   return !SET_MODES[mode].swaps && !SET_MODES[mode].faceDown;
 }

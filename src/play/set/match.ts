@@ -189,7 +189,7 @@ export class SetMatch implements Match<SetKind> {
     return game.canSwap() && cards.length > 0 && !isPick ? undefined : "cannot-swap";
   }
 
-  /** Only a full selection can have one. */
+  /** What is wrong with a selection. Only a full one is judged. */
   private faultOf(cards: readonly number[]): PickFault | undefined {
     const isFull = cards.length === this.game.mode.pickSize;
     return isFull ? this.game.getFaultOf(this.slotsOf(cards)) : undefined;

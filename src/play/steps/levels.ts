@@ -30,7 +30,7 @@ function level(
   return { id, features, given, choices, differing, ...rest };
 }
 
-/** A level changes one thing: a new feature comes with an easier task, and a new task with none. */
+/** Each level adds one difficulty: a new feature or a new task, never both. */
 export const LEVELS: readonly Level[] = [
   level("same", ["color"], [2, 3], [0, 0, 0], { isShown: true }),
   level("different", ["color"], [2, 3], [1, 1, 1], { isShown: true }),

@@ -26,7 +26,7 @@ export function linesOf(
     }));
 
   const { feature } = fault;
-  // The last, since a given card may be its twin.
+  // The last match, since a given card may look the same.
   const marked = row.lastIndexOf(blamed);
   const [a, b] = row.toSpliced(marked, 1) as [SetCard, SetCard];
   const values = valuesOf(feature);

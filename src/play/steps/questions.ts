@@ -43,7 +43,7 @@ function makeQuestion(level: Level, differing: number, random: Random): Question
 
   const taken = level.features.length > 1 ? set : answer;
   const others = deck.filter((card) => !taken.includes(card));
-  // A near miss is wrong in one feature alone, so its picture tells the whole story.
+  // A near miss is wrong in one feature alone, so one picture can explain it.
   if (answer.length === 1) others.sort((a, b) => distance(third, a) - distance(third, b));
   const choices = [...answer, ...others].slice(0, level.choices);
   shuffle(choices, random);

@@ -49,7 +49,7 @@ export class Repository {
     return this.promptly((tx) => work(new Records({ ...tx, set() {}, delete() {} })), "readonly");
   }
 
-  /** Changes things now or never: a change left waiting would strike whenever storage came back. */
+  /** Changes things now or fails. Left waiting, an erase or an import could run long after its error was shown. */
   change<T>(work: Work<T>): Promise<T> {
     return this.promptly((tx) => work(new Records(tx)));
   }
@@ -81,7 +81,7 @@ export class Repository {
     this.announce("erased");
   }
 
-  /** Undoes work that was built on what a tab held before an erase, and has the tab let go of it. */
+  /** Aborts the work if the data has been erased since this tab last looked, and tells the tab to forget it. */
   private async unlessErased<T>(records: Records, work: Work<T>): Promise<T> {
     const check = async (): Promise<void> => {
       const found = ifReadable(await records.get("erased"));

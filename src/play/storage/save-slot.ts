@@ -7,7 +7,7 @@ import type { Records } from "./records.ts";
 import type { Repository } from "./repository.ts";
 import { Synced } from "./synced.ts";
 
-/** What the player has asked for, until storage has it. */
+/** A change of writer, or of the game on the table, that has yet to be stored. */
 interface Wish {
   isWriter: boolean;
   /** The game to put on the table. */
@@ -165,7 +165,7 @@ export class SaveSlot extends Synced {
     const waiting = rest.flatMap(({ session }) => session ?? []);
     // In one step, or a slot that seemed empty and untroubled in between would be dealt into.
     batch(() => {
-      // Damage is found only once, so word of it stays. A newer save is found anew each time.
+      // Damage is set aside and so found only once: its notice must stay. A newer save is found at every sync.
       if (first && !first.session) this.trouble.value = "newer";
       else if (trouble || this.trouble.peek() === "newer") this.trouble.value = trouble;
       if (waiting.length > 0 || this.waiting.peek().length > 0) this.waiting.value = waiting;
