@@ -2,39 +2,47 @@ import { devices } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog, visitOnce, withholdBrowsersOffer } from "./support/screen.ts";
 
-for (const basePath of ["/", "/games/cards/"]) {
-  test.describe(`served at ${basePath}`, () => {
-    test.use({ basePath });
-
-    test("Chromium finds the app installable, with all its icons", async ({ profile, site }) => {
-      const page = await profile.open();
-      await visitOnce(page);
-      const devtools = await page.context().newCDPSession(page);
-      expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({
-        installabilityErrors: [],
-      });
-
-      const { url, data, errors } = await devtools.send("Page.getAppManifest");
-      const manifest = JSON.parse(data);
-      expect(errors).toEqual([]);
-      expect(manifest).toMatchObject({ name: "Sets & Runs", display: "standalone" });
-      // Any orientation, even "any", overrides Android's rotation lock.
-      expect(manifest).not.toHaveProperty("orientation");
-      expect(new URL(manifest.start_url, url).href).toBe(site.url);
-      expect(manifest.icons.map((icon) => icon.purpose)).toContain("maskable");
-
-      const apple = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
-      for (const src of [apple, ...manifest.icons.map((icon) => icon.src)]) {
-        const response = await page.request.get(new URL(src, url).href);
-        expect(response.headers()["content-type"], src).toMatch(/^image\//);
-      }
-    });
-  });
+/** With no service worker, this line shows that the app's script has drawn Home. */
+async function openHome(page) {
+  await page.goto("#/");
+  await expect(page.getByText("Not ready to play offline")).toBeVisible();
 }
+
+// The installability check has a browser of its own, with a service worker.
+test.use({ serviceWorkers: "block" });
+
+// Whatever works under a sub-path has only relative URLs, and so works at the root too.
+test.describe("under a sub-path", () => {
+  test.use({ basePath: "/games/cards/" });
+
+  test("Chromium finds the app installable, with all its icons", async ({ profile, site }) => {
+    const page = await profile.open();
+    await visitOnce(page);
+    const devtools = await page.context().newCDPSession(page);
+    expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({
+      installabilityErrors: [],
+    });
+
+    const { url, data, errors } = await devtools.send("Page.getAppManifest");
+    const manifest = JSON.parse(data);
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: "Sets & Runs", display: "standalone" });
+    // Any orientation, even "any", overrides Android's rotation lock.
+    expect(manifest).not.toHaveProperty("orientation");
+    expect(new URL(manifest.start_url, url).href).toBe(site.url);
+    expect(manifest.icons.map((icon) => icon.purpose)).toContain("maskable");
+
+    const apple = await page.locator("link[rel=apple-touch-icon]").evaluate((link) => link.href);
+    for (const src of [apple, ...manifest.icons.map((icon) => icon.src)]) {
+      const response = await page.request.get(new URL(src, url).href);
+      expect(response.headers()["content-type"], src).toMatch(/^image\//);
+    }
+  });
+});
 
 test("Install opens the browser's prompt, and goes once the app is installed", async ({ page }) => {
   await withholdBrowsersOffer(page);
-  await visitOnce(page);
+  await openHome(page);
   await page.evaluate(() => {
     const prompt = async () => dispatchEvent(new Event("appinstalled"));
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
@@ -55,7 +63,7 @@ test.describe("on iOS", () => {
   }) => {
     await withholdBrowsersOffer(page);
     await sayInstalled(page, false);
-    await page.goto("#/");
+    await openHome(page);
     await button(page, "Install").tap();
     const steps = dialog(page, "Install Sets & Runs");
     await expect(steps.getByRole("listitem")).toContainText(["Share", "Add to Home Screen"]);
@@ -67,14 +75,14 @@ test.describe("on iOS", () => {
 
   test("the installed app does not offer to install", async ({ page }) => {
     await sayInstalled(page, true);
-    await visitOnce(page);
+    await openHome(page);
     await expect(button(page, "Install")).toBeHidden();
   });
 });
 
 test("in another browser with no prompt, Install points to its menu", async ({ page }) => {
   await withholdBrowsersOffer(page);
-  await page.goto("#/");
+  await openHome(page);
   await button(page, "Install").tap();
   await expect(dialog(page, "Install Sets & Runs")).toContainText("browser’s menu");
   await expect(button(page, "Export backup")).toBeHidden();

@@ -1,8 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SET_MODE_NAMES } from "../../src/engine/set/modes/index.ts";
-import { expect, test } from "./support/fixtures.ts";
-import { deleteCaches, test as hostTest } from "./support/releases.ts";
+import { builtFiles } from "./support/bytes.ts";
+import { expect } from "./support/fixtures.ts";
+import {
+  acceptUpdate,
+  deleteCaches,
+  downloadUpdate,
+  SECOND_COPY,
+  test,
+} from "./support/releases.ts";
 import { button, tile, visitOnce } from "./support/screen.ts";
 import { DIST } from "./support/site.ts";
 import { setVisibility } from "./support/time.ts";
@@ -16,7 +23,7 @@ const cards = (name) => (page) => page.getByRole("group", { name }).getByRole("b
 const SCREENS = {
   "#/": (page) => tile(page, "Set"),
   ...Object.fromEntries(SET_MODE_NAMES.map((mode) => [`#/set/${mode}`, cards("Table")])),
-  "#/rummy": cards("Hand"),
+  "#/rummy?ranks=13": cards("Hand"),
   "#/rummy/market": cards("Hand"),
   "#/rummy/foresight": (page) => page.getByText(/^Out in \d/),
   "#/ladder": heading("Foresight"),
@@ -33,8 +40,7 @@ const SCREENS = {
   "#/about": (page) => page.getByText(/^preact \d/),
   "#/help": heading("How to play"),
   "#/settings": (page) => button(page, "Erase all data"),
-  "#/stats": (page) => page.getByText("No games yet"),
-  "#/nowhere": (page) => page.getByRole("alert").getByText("There is no page"),
+  "#/stats": (page) => page.locator("a[href^='#/review/']"),
 };
 
 /** Starts from a blank page, so that nothing is left over in memory. */
@@ -44,9 +50,9 @@ async function openAfresh(page, address) {
 }
 
 test.describe("under a sub-path", () => {
-  test.use({ basePath: "/games/cards/" });
+  test.use({ baseURL: ({ site }, use) => use(new URL(SECOND_COPY, site.url).href) });
 
-  test("after one visit, every address opens with the server stopped", async ({
+  test("after one visit, everything opens with the server stopped", async ({
     page,
     site,
     set,
@@ -54,59 +60,82 @@ test.describe("under a sub-path", () => {
   }) => {
     await visitOnce(page);
     await site.stop();
-    for (const [address, landmark] of Object.entries(SCREENS)) {
-      await openAfresh(page, address);
-      await expect(landmark(page), address).toBeVisible();
-    }
 
-    await set.open("classic", "S2");
-    await set.takeSet();
-    await expect(set.reading("set")).toHaveText("1 set");
+    // The first visit itself goes on, with no reload.
     await rummy.open(3, "S3");
-    await rummy.finish();
+    expect(await rummy.finish()).toBe(1);
+    await expect(rummy.result).toContainText("par 1");
     await button(rummy.result, "Review").tap();
     await expect(page).toHaveURL(/#\/review\//);
     await openAfresh(page, page.url());
     await expect(rummy.status).toContainText("1 round, par 1.");
+
+    await set.open("classic", "S2");
+    await set.takeSet();
+    await expect(set.reading("set")).toHaveText("1 set");
+    for (const [address, landmark] of Object.entries(SCREENS)) {
+      // Two tables have the same landmark, so the last one must have gone first.
+      await page.goto("#/nowhere");
+      await expect(page.getByRole("alert").getByText("There is no page")).toBeVisible();
+      await page.goto(address);
+      await expect(landmark(page), address).toBeVisible();
+    }
+
+    const files = (await builtFiles()).kept.filter((file) => file !== "sw.js");
+    const statuses = await page.evaluate(
+      (files) => Promise.all(files.map(async (file) => (await fetch(file)).status)),
+      files,
+    );
+    expect(new Set(statuses)).toEqual(new Set([200]));
   });
 });
 
-test("the first visit goes on offline, with no reload", async ({ page, site, rummy }) => {
-  await visitOnce(page);
-  await site.stop();
-  await rummy.open(3, "S3");
-  expect(await rummy.finish()).toBe(1);
-  await expect(rummy.result).toContainText("par 1");
-});
-
-for (const basePath of ["/", "/games/cards/"]) {
-  test.describe(`served at ${basePath}`, () => {
-    test.use({ basePath });
-
-    test("the service worker answers for the app's page, and no other", async ({ page, site }) => {
-      await visitOnce(page);
-      for (const address of ["set/classic", "neighbour/", "neighbour/index.html", "about.html"]) {
-        const tab = await page.context().newPage();
-        const answer = tab.waitForResponse(site.url + address);
-        // Chromium takes a 404 with no body for a failure to navigate.
-        await tab.goto(address).catch(() => undefined);
-        expect([(await answer).status(), (await answer).fromServiceWorker()]).toEqual([404, false]);
-      }
-
-      await site.stop();
-      for (const address of ["./", "index.html", "?fbclid=x", "index.html?any=thing#/"]) {
-        await openAfresh(page, address);
-        await expect(ready(page), address).toBeVisible();
-      }
-    });
-  });
-}
-
-test("deleted caches are filled again, and Home is true to what they hold", async ({
+test("two copies on one host each answer for their own page, and keep their own files", async ({
   page,
   site,
 }) => {
+  const homes = [site.url, new URL(SECOND_COPY, site.url).href];
+  for (const home of homes) {
+    await page.goto(home);
+    await expect(ready(page)).toBeVisible();
+  }
+  site.answers = [[/neighbour|about\.html|classic$/, (to) => to.end("The host's own page")]];
+  for (const home of homes)
+    for (const path of ["set/classic", "neighbour/", "neighbour/index.html", "about.html"])
+      expect((await page.goto(home + path)).fromServiceWorker(), home + path).toBe(false);
+
   await visitOnce(page);
+  site.release();
+  await downloadUpdate(page);
+  await site.stop();
+  await acceptUpdate(page);
+  for (const home of homes)
+    for (const path of ["", "index.html", "?fbclid=x", "index.html?any=thing#/"]) {
+      await page.goto(home + path);
+      await expect(ready(page), home + path).toBeVisible();
+    }
+});
+
+test("a wrong file is never kept, a deleted cache is refilled, and Home is true to it", async ({
+  page,
+  site,
+}) => {
+  const wrongFile = [/icon\.svg$/, (to) => to.end("<svg/>")];
+  site.answers = [wrongFile];
+  await page.goto("#/");
+  await expect(notReady(page)).toBeVisible();
+  site.answers = [];
+  await page.reload();
+  await expect(ready(page)).toBeVisible();
+
+  site.answers = [wrongFile];
+  await deleteCaches(page);
+  await setVisibility(page, "visible");
+  await expect(notReady(page)).toBeVisible();
+  site.answers = [];
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(ready(page)).toBeVisible();
+
   await deleteCaches(page);
   await page.reload();
   await expect(ready(page)).toBeVisible();
@@ -120,36 +149,14 @@ test("deleted caches are filled again, and Home is true to what they hold", asyn
   await expect(notReady(page)).toBeVisible();
 });
 
-hostTest(
-  "a file that arrives altered is not kept, and is fetched again",
-  async ({ page, site }) => {
-    const alter = () =>
-      Object.assign(site.answers, { "/icons/icon.svg": (to) => to.end("<svg/>") });
-    alter();
-    await page.goto("#/");
-    await expect(notReady(page)).toBeVisible();
-    site.answers = {};
-    await page.reload();
-    await expect(ready(page)).toBeVisible();
-
-    alter();
-    await deleteCaches(page);
-    await setVisibility(page, "visible");
-    await expect(notReady(page)).toBeVisible();
-    site.answers = {};
-    await page.evaluate(() => dispatchEvent(new Event("online")));
-    await expect(ready(page)).toBeVisible();
-  },
-);
-
-hostTest("a host may add to the page, and redirect to it", async ({ page, site }) => {
+test("a host may add to the page, and redirect to it", async ({ page, site }) => {
   const html = `${await readFile(join(DIST, "index.html"))}<!-- Served by a host -->`;
-  site.answers = {
-    "/": (to) => to.writeHead(200, { "content-type": "text/html" }).end(html),
-    "/index.html": (to) => to.writeHead(308, { location: "/" }).end(),
-  };
+  site.answers = [
+    [/^\/$/, (to) => to.writeHead(200, { "content-type": "text/html" }).end(html)],
+    [/^\/index\.html$/, (to) => to.writeHead(308, { location: "/" }).end()],
+  ];
   await visitOnce(page);
   await site.stop();
-  await openAfresh(page, "./");
+  await page.reload();
   await expect(ready(page)).toBeVisible();
 });

@@ -1,18 +1,23 @@
-import { savedWith, tapDatabase, unsavedNotice } from "./support/faults.ts";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { builtFiles } from "./support/bytes.ts";
+import { tapDatabase, unsavedNotice } from "./support/faults.ts";
 import { expect } from "./support/fixtures.ts";
 import {
   acceptUpdate,
   cachedFiles,
   deleteCaches,
   downloadUpdate,
+  isCode,
   releaseOf,
   test,
 } from "./support/releases.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, visitOnce } from "./support/screen.ts";
+import { DIST, FIRST_RELEASE } from "./support/site.ts";
 import { setVisibility } from "./support/time.ts";
 
-const APP_SCRIPT = /^\/assets\/index-.*\.js$/;
+const ready = (page) => page.getByText("Ready to play offline", { exact: true });
 
 function overlap(a, b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -23,79 +28,66 @@ test("on a first visit, a release is offered mid-game and leaves the game as it 
   set,
   site,
 }) => {
+  const database = await tapDatabase(page);
   await visitOnce(page);
   await set.open("classic", "S2");
-  await set.takeSet();
-  await set.tap((await set.names()).slice(0, 2));
-  await expect(set.selected).toHaveCount(2);
-  const game = async () => ({ table: await set.names(), selection: await set.selection() });
-  const before = await game();
 
   site.release();
   await setVisibility(page, "hidden");
   await setVisibility(page, "visible");
-
   const offer = await button(page, "Update").boundingBox();
   expect((await set.look()).filter(({ box }) => overlap(box, offer))).toEqual([]);
   await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await test.step("Update is withheld while a move is not saved", async () => {
+    await database.abortWrites(Infinity);
+    await set.takeSet();
+    await expect(unsavedNotice(page)).toBeVisible();
+    await expect(button(page, "Update")).toBeHidden();
+    await database.abortWrites(0);
+  });
+
+  await set.tap((await set.names()).slice(0, 2));
+  await expect(set.selected).toHaveCount(2);
+  const game = async () => ({ table: await set.names(), selection: await set.selection() });
+  const before = await game();
   expect(await releaseOf(page)).toBe("first");
 
   await acceptUpdate(page);
   await expect.poll(game).toEqual(before);
+  await expect(set.reading("set")).toHaveText("1 set");
   await expect(button(page, "Update")).toBeHidden();
 });
 
-test("updating one tab reloads no other, which plays on and can follow", async ({
+test("an update reloads no other window, until that one needs code that has gone", async ({
   context,
   page,
   site,
 }) => {
   await visitOnce(page);
-  await page.reload();
   const other = new RummyPlayer(await context.newPage());
   await other.open(5, "S2");
-  await other.roll(2);
+  await other.roll();
 
   site.release();
   expect(await downloadUpdate(page)).toBe("installed");
   await expect(other.button("Update")).toBeVisible();
-  await acceptUpdate(page);
-
   await site.stop();
+  await acceptUpdate(page);
+  const assets = (await cachedFiles(page)).filter((file) => /assets/.test(file) && isCode(file));
+  expect(assets.filter((file) => !/next\.\w+$/.test(file))).toEqual([]);
+
   await other.page.bringToFront();
   await other.roll();
-  // Its own release's worker and chunks, which it has not needed before.
-  await other.button("Hint").tap();
-  await expect(other.status).toHaveText("You can go out this round.");
   const hand = await other.names();
-  await other.page.goto("#/settings");
-  await expect(other.button("Erase all data")).toBeVisible();
-  await other.visit("#/rummy");
   expect(await releaseOf(other.page)).toBe("first");
+  await expect(other.button("Update")).toBeVisible();
 
-  await acceptUpdate(other.page);
-  await expect.poll(() => other.names()).toEqual(hand);
-});
-
-test("an earlier release's files go at the first start with no other window", async ({
-  context,
-  page,
-  site,
-}) => {
-  await visitOnce(page);
-  const first = await cachedFiles(page);
-  const other = await context.newPage();
-  await visitOnce(other);
-  site.release();
-  await downloadUpdate(page);
-  await acceptUpdate(page);
-  expect(await cachedFiles(page)).toEqual(expect.arrayContaining(first));
-  await Promise.all([page.close(), other.close()]);
-
-  const later = await context.newPage();
-  await visitOnce(later);
-  await expect.poll(() => cachedFiles(later)).toHaveLength(first.length);
-  expect(await cachedFiles(later)).not.toContainEqual(first.find((file) => APP_SCRIPT.test(file)));
+  await other.page.goto("#/about");
+  await expect(other.page.getByText(/^preact \d/)).toBeVisible();
+  expect(await releaseOf(other.page)).toBe("next");
+  await other.visit("#/rummy");
+  expect(await other.names()).toEqual(hand);
 });
 
 test("a release that the host no longer has is not mended with parts of the next", async ({
@@ -113,61 +105,57 @@ test("a release that the host no longer has is not mended with parts of the next
   await acceptUpdate(page);
   await site.stop();
   await page.reload();
-  await expect(page.getByText("Ready to play offline", { exact: true })).toBeVisible();
+  await expect(ready(page)).toBeVisible();
 });
 
-test("Update is withheld while a move is not saved", async ({ page, rummy, site }) => {
-  const database = await tapDatabase(page);
-  await visitOnce(page);
-  await rummy.open(13, "S37");
-  site.release();
-  await downloadUpdate(page);
-  await expect(button(page, "Update")).toBeVisible();
-
-  await database.abortWrites(Infinity);
-  await rummy.roll();
-  await expect(unsavedNotice(page)).toBeVisible();
-  await expect(button(page, "Update")).toBeHidden();
-
-  await database.abortWrites(0);
-  await acceptUpdate(page);
-  await expect(rummy.reading("round")).toHaveText("1 round");
-});
-
-test("a download that is cut off leaves the old release whole, offline", async ({
-  context,
+test("a release that arrives in part leaves the old one whole, and is offered once it is", async ({
   page,
-  rummy,
   site,
+  nextBuild,
 }) => {
+  const script = /^\/assets\/index-.*\.js$/;
+  const oldPage = await readFile(join(DIST, "index.html"));
+  async function cutOff(to, path) {
+    const body = await readFile(join(nextBuild, path));
+    to.writeHead(200, { "content-length": body.length, "content-type": "text/javascript" });
+    to.write(body.subarray(0, body.length >> 1), () => to.destroy());
+  }
+  const wrongPage = [/^\/index\.html$/, (to) => to.end(oldPage)];
+  const noScript = [script, (to) => to.end(oldPage)];
   await visitOnce(page);
-  await rummy.open(13, "S37");
-  await rummy.roll();
-  await savedWith(page, "rummy", 1);
-
-  site.release({ cut: APP_SCRIPT });
-  expect(await downloadUpdate(page)).toBe("redundant");
-  expect(site.cuts).toBeGreaterThan(0);
-  await expect(button(page, "Update")).toBeHidden();
-  await site.stop();
-  await page.close();
-
-  const later = new RummyPlayer(await context.newPage());
-  await visitOnce(later.page);
-  await later.visit("#/rummy");
-  await later.roll();
-  expect(await later.round()).toBe(2);
-  expect(await releaseOf(later.page)).toBe("first");
-});
-
-test("a download that was cut off is offered once it arrives whole", async ({ page, site }) => {
-  await visitOnce(page);
-  site.release({ cut: APP_SCRIPT });
-  expect(await downloadUpdate(page)).toBe("redundant");
-
   site.release();
+  // A file that arrives whole is kept, so the page stays wrong until it is the only fault left.
+  site.answers = [wrongPage, noScript];
+  expect(await downloadUpdate(page)).toBe("redundant");
+  site.answers = [wrongPage, [script, cutOff]];
+  expect(await downloadUpdate(page)).toBe("redundant");
+
+  site.answers = [[/./, (to) => to.destroy()]];
+  await page.reload();
+  await expect(ready(page)).toBeVisible();
+  expect(await releaseOf(page)).toBe("first");
+  await expect(button(page, "Update")).toBeHidden();
+
+  site.answers = [wrongPage];
+  expect(await downloadUpdate(page)).toBe("redundant");
+  site.answers = [];
   expect(await downloadUpdate(page)).toBe("installed");
   await site.stop();
   await acceptUpdate(page);
-  await expect(page.getByText("Ready to play offline", { exact: true })).toBeVisible();
+  await expect(ready(page)).toBeVisible();
+});
+
+test.describe("from an earlier release", () => {
+  test.use({ firstBuild: process.env.EARLIER ?? FIRST_RELEASE });
+
+  test("an update leaves none of its files in any cache", async ({ page, site }) => {
+    await visitOnce(page);
+    site.release({ build: DIST });
+    expect(await downloadUpdate(page)).toBe("installed");
+    await site.stop();
+    await Promise.all([page.waitForEvent("load"), button(page, "Update").tap()]);
+    await expect(ready(page)).toBeVisible();
+    const kept = (await builtFiles()).kept.filter((file) => file !== "sw.js");
+    expect((await cachedFiles(page)).sort()).toEqual(kept.map((file) => `/${file}`).sort());
+  });
 });

@@ -1,6 +1,7 @@
 import "./cards.ts";
 import { type ProxyMarked, type Remote, wrap } from "comlink";
 import type { Jobs } from "../../play/jobs.ts";
+import { reloadForCode } from "../reload.ts";
 
 /** Comlink calls through to the methods of these objects, and the mark tells its types so. */
 export type RemoteJobs = Remote<Jobs & Record<"ledger" | "backups", ProxyMarked>>;
@@ -24,6 +25,7 @@ function start(): NonNullable<typeof running> {
     // The next job gets a fresh worker.
     worker.terminate();
     running = undefined;
+    void reloadForCode();
   });
   return { worker, jobs: wrap(worker) };
 }

@@ -1,12 +1,13 @@
 import type { Options } from "../../play/games/list.ts";
 import type { Ledger } from "../../play/stats/ledger.ts";
+import { reloadAndThrow } from "../reload.ts";
 import type { RemoteJobs } from "./client.ts";
 
 /** Runs a job in the worker, which is loaded when first needed. Rejects if the worker can't run. */
 export async function inWorker<T extends Promise<unknown>>(
   job: (jobs: RemoteJobs) => T,
 ): Promise<Awaited<T>> {
-  return (await import("./client.ts")).run(job);
+  return (await import("./client.ts").catch(reloadAndThrow)).run(job);
 }
 
 /** The jobs that a game or its Result can't do without. */

@@ -9,6 +9,11 @@ import { test as base, expect } from "./fixtures.ts";
 import { button } from "./screen.ts";
 import { DIST } from "./site.ts";
 
+/** Where the host's second copy of the app is. No release changes it. */
+export const SECOND_COPY = "/games/cards/";
+
+export const isCode = (file) => /\.(js|css)$/.test(file);
+
 /** Which release a page is running: "first" or "next". Undefined while it reloads. */
 export function releaseOf(page) {
   return page.evaluate(() => window.release ?? "first").catch(() => undefined);
@@ -47,21 +52,24 @@ export function deleteCaches(page) {
   });
 }
 
-const digest = (text) => createHash("sha256").update(text).digest("base64");
+const sha256 = (text) => createHash("sha256").update(text).digest("base64");
+const md5 = (text) => createHash("md5").update(text).digest("hex");
 
 /** Copies the build as if all its code had changed: no script or style keeps its name. */
 async function writeNextRelease(dir) {
   await cp(DIST, dir, { recursive: true });
-  const assets = (await readdir(join(dir, "assets"))).filter((name) => /\.(js|css)$/.test(name));
+  const assets = new Set((await readdir(join(dir, "assets"))).filter(isCode));
   const rename = (text) =>
-    assets.reduce((text, name) => text.replaceAll(name, name.replace(/.{4}\./, "next.")), text);
+    text.replace(/(?<=["'`/])[\w.-]+\.(?:js|css)\b/g, (name) =>
+      assets.has(name) ? name.replace(/.{4}(?=\.\w+$)/, "next") : name,
+    );
   let worker = rename(await readFile(join(dir, "sw.js"), "utf8"));
-  for (const file of ["index.html", ...assets.map((name) => `assets/${name}`)]) {
+  for (const file of ["index.html", ...[...assets].map((name) => `assets/${name}`)]) {
     const before = await readFile(join(dir, file), "utf8");
     const after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
     await rm(join(dir, file));
     await writeFile(join(dir, rename(file)), after);
-    worker = worker.replace(digest(before), digest(after));
+    worker = worker.replace(sha256(before), sha256(after)).replace(md5(before), md5(after));
   }
   await writeFile(join(dir, "sw.js"), worker);
 }
@@ -81,29 +89,25 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** A host that can publish a release, and can misbehave. */
+  /** A host that can publish a release, and can misbehave. It has a second copy of the app. */
   site: async ({ firstBuild, nextBuild }, use) => {
+    const secondCopy = sirv(DIST, { dev: true });
     let files = sirv(firstBuild, { dev: true });
-    let cutOff = null;
-    const server = createServer(async (request, response) => {
+    const server = createServer((request, response) => {
       const [path] = request.url.split("?");
-      if (site.answers[path]) return site.answers[path](response);
-      if (!cutOff?.test(path)) return files(request, response);
-      const body = await readFile(join(nextBuild, path));
-      response.writeHead(200, { "content-length": body.length, "content-type": "text/javascript" });
-      response.write(body.subarray(0, body.length >> 1), () => response.destroy());
-      site.cuts++;
+      const answer = site.answers.find(([pattern]) => pattern.test(path))?.[1];
+      if (answer) return answer(response, path);
+      if (!path.startsWith(SECOND_COPY)) return files(request, response);
+      request.url = request.url.slice(SECOND_COPY.length - 1);
+      secondCopy(request, response);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     const site = {
       url: `http://127.0.0.1:${server.address().port}/`,
-      cuts: 0,
-      /** By path, functions that answer in place of the build. */
-      answers: {},
-      /** Scripts whose path matches `cut` lose their connection halfway through. */
-      release({ cut, build = nextBuild } = {}) {
+      /** Pairs of a pattern for paths, and a function that answers them in place of the build. */
+      answers: [],
+      release({ build = nextBuild } = {}) {
         files = sirv(build, { dev: true });
-        cutOff = cut;
       },
       async stop() {
         server.closeAllConnections();
