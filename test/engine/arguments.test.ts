@@ -83,8 +83,6 @@ const view = record({
   phase: kind(() => "meld", TEXT),
 });
 const rules = optional(record({ market: flag }));
-/** `Game.fromDeal` ignores a number, which is what `map` passes it. */
-const rulesOrIndex = { ...rules, bad: rules.bad.filter((bad) => bad !== NUMBER) };
 const moves = kind(() => [], NUMBER, TEXT, [[null], "move 1: unknown-move"]);
 
 /** The arguments of every function, constructor, static method (`.`) and method (`#`). */
@@ -112,6 +110,13 @@ const ARGUMENTS = {
   "SetGame.isSet": [setCards],
   "SetGame#getCardInPlay": [slot],
   "SetGame#isSelected": [slot],
+  "SetGame#getFaultOf": [
+    also(
+      listOf(() => [0, 1, 2], slot),
+      [[0, 1], "an array of 2"],
+      [[0, 1, 1], "an array of 3"],
+    ),
+  ],
   "SetGame#setSelected": [slot, flag],
   thirdCard: [setCard, setCard],
   judgeTriple: [also(setCards, ...sized(0, 2, 4))],
@@ -169,7 +174,7 @@ const ARGUMENTS = {
   "Deck#print": [optional(callback(() => {}))],
   Game: [optional(ranks), optional(seed), rules],
   "Game.dealOf": [ranks, seed],
-  "Game.fromDeal": [deal, rulesOrIndex],
+  "Game.fromDeal": [deal, rules],
   "Game#apply": [anything],
   "Game#play": [callback(coach)],
   judgeMeld: [cards],

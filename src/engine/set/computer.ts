@@ -1,7 +1,7 @@
-import { checkArray, checkRange, checkType, itemAt } from "../bounds.ts";
-import { type Random, seededRandom } from "../random.ts";
-import type { AnySetCard } from "./card.ts";
-import { differences } from "./judge.ts";
+import { checkArray, checkRange, checkType, itemAt } from "../basics/checks.ts";
+import { type Random, seededRandom } from "../basics/random.ts";
+import type { AnySetCard } from "./cards/card.ts";
+import { differences } from "./cards/judge.ts";
 
 /** For each level from 1, the mean seconds that it takes over a set in Classic. */
 export const LEVEL_SECONDS: readonly number[] = [60, 40, 27, 18, 12, 8, 5, 3];
@@ -10,7 +10,7 @@ export const MAX_LEVEL = LEVEL_SECONDS.length;
 export const HOLD_OFF_MS = 2000;
 
 const QUICKEST_MS = 1500;
-/** Each further feature that differs makes a pick this much as easy to see. */
+/** A pick's ease is multiplied by this for each further feature in which its cards differ. */
 const EASE_PER_FEATURE = 0.7;
 /** The mean of `effort` over Classic's tables, as `npm run bench -- computer` measures it. */
 const USUAL_EFFORT = 0.935;
@@ -38,12 +38,12 @@ export function computerMove(level: number, seed: string, picks: readonly Pick[]
   return { pick, wait: QUICKEST_MS + Math.round(thought) };
 }
 
-/** Twice the picks are not found twice as soon, and larger picks are far harder to check. */
+/** How hard a table is. It falls with the root of its picks' total ease, and rises with their size. */
 function effort(eases: readonly number[], pickSize: number): number {
   return Math.max(1, pickSize - 2) ** 1.5 / Math.sqrt(sum(eases));
 }
 
-/** Squaring the weights makes it lean further towards the easiest. */
+/** Chooses a pick at random. The eases are squared, so that it mostly takes the easiest. */
 function weightedIndex(eases: readonly number[], random: Random): number {
   const weights = eases.map((ease) => ease ** 2);
   let left = fraction(random) * sum(weights);
@@ -53,7 +53,7 @@ function weightedIndex(eases: readonly number[], random: Random): number {
   });
 }
 
-/** Averages 1, with a person's long tail: the mean of four exponential waits. */
+/** A factor that averages 1 but is now and then far larger: the mean of four exponential draws. */
 function luck(random: Random): number {
   return sum([1, 2, 3, 4].map(() => -Math.log(fraction(random)))) / 4;
 }

@@ -1,5 +1,5 @@
-import { checkArray, checkRange, checkType, refuse } from "../bounds.ts";
-import { checkMode, type SetMode } from "./mode.ts";
+import { checkArray, checkRange, checkType, refuse } from "../basics/checks.ts";
+import { checkMode, type SetMode } from "./modes/mode.ts";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 4;
@@ -10,7 +10,7 @@ export const LOCK_OUT_MS = 3000;
 const CLAIM_MS = 5000;
 const CLAIM_MS_PER_EXTRA_CARD = 2000;
 
-/** One player's right to the table. */
+/** The time in which only one player may pick cards, after pressing their button. */
 export interface Claim {
   seat: number;
   since: number;
@@ -28,12 +28,13 @@ export interface SeatState {
 export type ContestRefusal = "locked-out" | "waiting" | "claimed" | "not-claimed" | "not-timed-out";
 
 /**
- * The points and turns of several players at one table, whose cards are a `SetGame`'s business.
+ * The points and turns of several players at one table. A `SetGame` keeps the cards.
  * Times are milliseconds on the game's clock. A refusal changes nothing.
  */
 export class Contest {
   private seats: readonly SeatState[];
-  private held: Claim | undefined;
+  /** The claim under way. */
+  private current: Claim | undefined;
   private dealtAt = 0;
 
   /** There is a wait for each seat. Without `byClaim`, anyone may pick at any time. */
@@ -57,7 +58,7 @@ export class Contest {
   }
 
   getClaim(): Claim | undefined {
-    return this.held;
+    return this.current;
   }
 
   /** When the table last changed. */
@@ -66,16 +67,16 @@ export class Contest {
   }
 
   claim(seat: number, at: number): ContestRefusal | undefined {
-    const refusal = this.delay(seat, at) ?? (this.held || !this.byClaim ? "claimed" : undefined);
+    const refusal = this.delay(seat, at) ?? (this.current || !this.byClaim ? "claimed" : undefined);
     const time = CLAIM_MS + CLAIM_MS_PER_EXTRA_CARD * (this.mode.pickSize - 3);
-    if (!refusal) this.held = { seat, since: at, until: at + time };
+    if (!refusal) this.current = { seat, since: at, until: at + time };
     return refusal;
   }
 
   /** Why a player can't pick cards now, if they can't. */
   refusalFor(seat: number, at: number): ContestRefusal | undefined {
     const delay = this.delay(seat, at);
-    const isTheirs = !this.byClaim || (this.held?.seat === seat && at < this.held.until);
+    const isTheirs = !this.byClaim || (this.current?.seat === seat && at < this.current.until);
     return delay ?? (isTheirs ? undefined : "not-claimed");
   }
 
@@ -92,13 +93,13 @@ export class Contest {
   /** Ends a claim whose time has run out, as a wrong pick. */
   timeOut(seat: number, at: number): ContestRefusal | undefined {
     this.checkMove(seat, at);
-    if (this.held?.seat !== seat || at < this.held.until) return "not-timed-out";
+    if (this.current?.seat !== seat || at < this.current.until) return "not-timed-out";
     this.punish(seat, at);
     return undefined;
   }
 
   private reward(seat: number, at: number): void {
-    this.held = undefined;
+    this.current = undefined;
     this.dealtAt = at;
     this.seats = this.seats.map((state, each) => ({
       ...state,
@@ -108,7 +109,7 @@ export class Contest {
   }
 
   private punish(seat: number, at: number): void {
-    this.held = undefined;
+    this.current = undefined;
     this.seats = this.seats.map((state, each) =>
       each === seat
         ? { ...state, points: Math.max(0, state.points - 1), lockedUntil: at + LOCK_OUT_MS }

@@ -1,11 +1,11 @@
-import { checkRange, checkType, refuse } from "../bounds.ts";
-import type { AnySetCard, SetCard } from "./card.ts";
-import { SetDeck } from "./deck.ts";
-import { isSet } from "./judge.ts";
-import { checkMode, type SetMode } from "./mode.ts";
+import { checkRange, checkType, refuse } from "../basics/checks.ts";
+import type { AnySetCard, SetCard } from "./cards/card.ts";
+import { SetDeck } from "./cards/deck.ts";
+import { isSet } from "./cards/judge.ts";
+import type { PickFault } from "./cards/rule.ts";
+import { checkMode, type SetMode } from "./modes/mode.ts";
+import { Table } from "./modes/table.ts";
 import { Twelve } from "./modes/twelve.ts";
-import type { PickFault } from "./rule.ts";
-import { Table } from "./table.ts";
 
 /** A game of Set in any mode: a table, and the player's selection on it. */
 export class SetGame {

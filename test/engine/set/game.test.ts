@@ -1,7 +1,25 @@
 import { describe, expect, test } from "vitest";
-import { Classic, range, SetDeck, SetGame, Twelve } from "../../../src/engine/index.ts";
-import { expectOutOfRange } from "../helpers.ts";
-import { replace, StackedDeck, select, selectionOf, stateOf, tableOf } from "./helpers.ts";
+import {
+  Classic,
+  range,
+  SET_MODES,
+  SetDeck,
+  SetGame,
+  seededRandom,
+  shuffle,
+  Twelve,
+} from "../../../src/engine/index.ts";
+import { expectOutOfRange, indexesOf } from "../helpers.ts";
+import {
+  replace,
+  StackedDeck,
+  seededDeck,
+  select,
+  selectionOf,
+  stateOf,
+  tableOf,
+} from "./helpers.ts";
+import { isPick } from "./oracle.ts";
 
 test("the default mode is Twelve", () => {
   expect(new SetGame(new SetDeck(false)).mode).toBe(Twelve);
@@ -84,6 +102,7 @@ describe.each([Twelve, Classic])("$name on an unshuffled deck", (mode) => {
     expect(game.setSelected(0, true)).toBe(false);
     expect(game.setSelected(0, false)).toBe(true);
     expect(game.getSelectedCardCount()).toBe(0);
+    expect(() => game.getFaultOf([0, 3, 4])).toThrow("3 different slots that hold cards");
   });
 
   test("taking all 27 sets clears the table and ends the game", () => {
@@ -108,5 +127,42 @@ describe.each([Twelve, Classic])("$name on an unshuffled deck", (mode) => {
     expectOutOfRange(() => game.setSelected(slot, false), slot, "0 to 11");
     expect(stateOf(game)).toEqual(before);
     expect(game.getSelectedCardCount()).toBe(1);
+  });
+});
+
+describe.each(Object.values(SET_MODES))("getFaultOf in $name", (mode) => {
+  /** A game one pick in, so that Chain has a last set and Puzzle a found one, and slots to try. */
+  function gameUnderWay() {
+    const game = new SetGame(seededDeck("FAULTS"), mode);
+    const [first] = game.getPicks();
+    replace(game, first);
+    const random = seededRandom("SLOTS");
+    const anySlots = () => {
+      const slots = range(0, game.getSlotCount());
+      shuffle(slots, random);
+      return slots.slice(0, mode.pickSize);
+    };
+    return { game, choices: [first, game.getPicks()[0], ...range(0, 20).map(anySlots)] };
+  }
+
+  test("faults just the invalid picks, as selecting them would", () => {
+    const { game, choices } = gameUnderWay();
+    const found = game.getFound().map(indexesOf);
+    for (const slots of choices) {
+      const fault = game.getFaultOf(slots);
+      const cards = slots.map((slot) => tableOf(game)[slot]);
+      expect(fault === undefined).toBe(isPick(mode.name, cards, found));
+      select(game, slots);
+      expect(game.getFault()).toEqual(fault);
+      game.clearSelection();
+    }
+  });
+
+  test("changes nothing, in the game or in its argument", () => {
+    const { game, choices } = gameUnderWay();
+    select(game, [1]);
+    const before = JSON.stringify([game, choices]);
+    for (const slots of choices) game.getFaultOf(slots);
+    expect(JSON.stringify([game, choices])).toBe(before);
   });
 });

@@ -2,8 +2,7 @@
 // many that they use the assertions of Node, which cost far less than `expect`.
 import assert from "node:assert/strict";
 import { beforeAll, describe, test } from "vitest";
-import { range, SET_MODE_NAMES, seededRandom } from "../../../src/engine/index.ts";
-import { shuffle } from "../../../src/engine/random.ts";
+import { range, SET_MODE_NAMES, seededRandom, shuffle } from "../../../src/engine/index.ts";
 import { openSession } from "../../../src/play/games/save.ts";
 import { hasMoreHints, hintedCards } from "../../../src/play/set/hints.ts";
 import { SetMatch } from "../../../src/play/set/match.ts";

@@ -1,13 +1,13 @@
-import { checkArray, checkRange, itemAt } from "../../bounds.ts";
-import { type Card, checkCards } from "../card.ts";
-import { SPARE_CARDS } from "../deal.ts";
-import { Die } from "../die.ts";
+import { checkArray, checkRange, itemAt } from "../../basics/checks.ts";
+import { type Card, checkCards } from "../rules/card.ts";
+import { SPARE_CARDS } from "../rules/deal.ts";
+import { Die } from "../rules/die.ts";
+import type { RummyView } from "../rules/view.ts";
 import type { Advice } from "../solve/advice.ts";
 import { bestMelds } from "../solve/best-melds.ts";
 import { advise, prospectsOf } from "../solve/coach.ts";
 import { without } from "../solve/piles.ts";
 import { positionOf } from "../solve/position.ts";
-import type { RummyView } from "../view.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
 import { takesOf } from "./takes.ts";
 

@@ -1,7 +1,6 @@
-import { range } from "../../arrays.ts";
-import { Card } from "../card.ts";
+import { range } from "../../basics/arrays.ts";
+import { Card } from "../rules/card.ts";
 import {
-  ALL_SUITS,
   cardIndex,
   cardsOf,
   countSuits,
@@ -62,7 +61,7 @@ export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
     return lots.every(canHold) ? next : undefined;
   }
 
-  /** The earliest 1 is never wrong: any card that could use it can use a later one too. */
+  /** Spends the first free 1 after the card arrives, since more cards can use the later ones. */
   function spendOne(ones: readonly number[], card: number): number[] | undefined {
     const first = ones.findIndex((free, i) => free > 0 && i >= at(lotOf, card));
     return first < 0 ? undefined : ones.with(first, at(ones, first) - 1);
@@ -107,11 +106,11 @@ export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
   );
 }
 
-const SUIT_SETS = range(0, ALL_SUITS + 1);
-const SUBSETS = SUIT_SETS.map((suits) => SUIT_SETS.filter((subset) => (subset & ~suits) === 0));
+const knownSubsets: SuitSet[][] = [];
 
 function subsetsOf(suits: SuitSet): readonly SuitSet[] {
-  return SUBSETS[suits] ?? [];
+  knownSubsets[suits] ??= range(0, suits + 1).filter((subset) => (subset & ~suits) === 0);
+  return knownSubsets[suits];
 }
 
 function at(counts: readonly number[], i: number): number {

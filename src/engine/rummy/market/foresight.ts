@@ -1,6 +1,6 @@
-import { type Card, DEFAULT_RANKS } from "../card.ts";
-import { dealOf, OPENING_HAND } from "../deal.ts";
-import { Game } from "../game.ts";
+import { type Card, DEFAULT_RANKS } from "../rules/card.ts";
+import { dealOf, OPENING_HAND } from "../rules/deal.ts";
+import { Game } from "../rules/game.ts";
 import { solveFrom, solveMarketPar } from "./par.ts";
 import { simplePlayer } from "./simple.ts";
 import { forecast } from "./turns.ts";

@@ -1,9 +1,9 @@
-import { itemAt } from "../../bounds.ts";
-import type { Deal } from "../deal.ts";
+import { itemAt } from "../../basics/checks.ts";
+import type { Deal } from "../rules/deal.ts";
+import type { RummyMove } from "../rules/view.ts";
 import { shedBy } from "../solve/advice.ts";
 import type { Moment } from "../solve/moment.ts";
 import { areSame, without } from "../solve/piles.ts";
-import type { RummyMove } from "../view.ts";
 import { adviseInMarket } from "./coach.ts";
 import { replay, solveFrom } from "./par.ts";
 

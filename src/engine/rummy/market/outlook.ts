@@ -1,4 +1,5 @@
-import type { Card } from "../card.ts";
+import type { Card } from "../rules/card.ts";
+import type { RummyView } from "../rules/view.ts";
 import { bestMelds } from "../solve/best-melds.ts";
 import {
   ALL_SUITS,
@@ -8,12 +9,11 @@ import {
   suitsAt,
   suitsByRank,
 } from "../solve/suit-sets.ts";
-import type { RummyView } from "../view.ts";
 
 /** Cards under the deck count as still to come once they are this near the top: two offers or so. */
 const WITHIN_REACH = 12;
 
-/** Rounds for each unit of a trait. The benchmark fits them, on seeds that it uses for nothing else. */
+/** The rounds that one unit of each trait adds. `npm run bench -- market` fits them. */
 export const WEIGHTS = {
   base: 0.28,
   left: 0.27,
@@ -71,7 +71,7 @@ export function traitsOf(
     count.fresh += countSuits(coming);
     count.fitting += countSuits(coming & runsThrough(held, rank));
   }
-  // The chance that an offer of six cards has none of a card's outs.
+  // For each card left, the chance that an offer of six has nothing to meld it with.
   const misses = left.map((card) => (1 - outsOf(card, held, toCome) / Math.max(1, count.all)) ** 6);
   const fresh = count.fresh / Math.max(1, count.all);
   return {

@@ -1,11 +1,11 @@
-import { checkArray, checkRange, itemAt } from "../../bounds.ts";
-import { type Card, MIN_RANKS } from "../card.ts";
-import type { Deal } from "../deal.ts";
-import { Game } from "../game.ts";
+import { checkArray, checkRange, itemAt } from "../../basics/checks.ts";
+import { type Card, MIN_RANKS } from "../rules/card.ts";
+import type { Deal } from "../rules/deal.ts";
+import { Game } from "../rules/game.ts";
+import type { GameView, RummyMove } from "../rules/view.ts";
 import { bestMelds } from "../solve/best-melds.ts";
 import type { Par } from "../solve/par.ts";
 import { without } from "../solve/piles.ts";
-import type { GameView, RummyMove } from "../view.ts";
 import { findFit, type Lot } from "./fit.ts";
 import { takesOf } from "./takes.ts";
 import { forecast, type Turn } from "./turns.ts";
@@ -72,9 +72,9 @@ function shortestFrom(deal: Deal, moves: readonly RummyMove[], limit: number): P
 }
 
 /**
- * A way to go out within these rolls. Until cards come round again the offers are fixed, and one
- * fit settles every take. After that, the earliest takes are tried one by one, for as long as a fit
- * exists on the generous terms that any card passed over may come back.
+ * A way to go out within these rolls. If no card from under the deck is offered again, the offers
+ * are fixed and one `findFit` settles every take. Otherwise the earliest take is tried every way,
+ * and a branch is dropped if it has no fit even supposing that any card passed over comes back.
  */
 function planFor(
   view: GameView,
@@ -110,7 +110,7 @@ function planFor(
   }
 
   const { offer, spare } = itemAt(turns, takes.length);
-  // Cards that the fit discards are wanted early, and those that it passes over are not wanted.
+  // Try the likeliest takes first: the cards that the fit discards, then melds, then passes over.
   const wanted = without(offer, [...fit.discarded, ...fit.passed]);
   const byNeed = [...without(offer, [...wanted, ...fit.passed]), ...wanted];
   for (const take of takesOf([...byNeed, ...without(offer, byNeed)], offer.length - spare)) {

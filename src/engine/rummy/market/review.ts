@@ -1,15 +1,15 @@
-import { itemAt } from "../../bounds.ts";
-import type { Card } from "../card.ts";
-import type { Deal } from "../deal.ts";
+import { itemAt } from "../../basics/checks.ts";
+import type { Card } from "../rules/card.ts";
+import type { Deal } from "../rules/deal.ts";
+import type { GameView, RummyMove } from "../rules/view.ts";
 import type { Moment } from "../solve/moment.ts";
 import { without } from "../solve/piles.ts";
-import type { GameView, RummyMove } from "../view.ts";
 import { adviseInMarket, weighTake } from "./coach.ts";
 import { explainGap } from "./gap.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
 import { replay, solveMarketPar } from "./par.ts";
 
-/** A choice within this many rounds of the coach's is too close for the estimate to condemn. */
+/** The estimate is rough, so a choice within this many rounds of the coach's is no mistake. */
 const TOLERANCE = 0.4;
 
 /** A choice: the view that it was made from, and the view that it led to. */
@@ -41,7 +41,7 @@ export function analyseMarket(deal: Deal, moves: readonly RummyMove[]): Moment[]
   return par && mistakes.length === 0 ? [explainGap(deal, moves, par)] : mistakes;
 }
 
-/** Whether it rests on no estimate. */
+/** Whether the moment is a mistake by the rules alone, whatever the estimate says. */
 function isCertain(moment: Moment): boolean {
   return moment.kind === "other-take" ? moment.missedOut : !("cost" in moment);
 }
@@ -63,7 +63,7 @@ function judgeTake([view, { drawn }]: Choice): Moment | undefined {
   };
 }
 
-/** Judges a round's melds or discard. One that was given up halfway is not complete. */
+/** Judges a round's melds or discard. `isComplete` is false if the game was given up in it. */
 function judgeShedding([view, after]: Choice, isComplete: boolean): Moment | undefined {
   if (after.phase === "over") return undefined;
   const advice = adviseInMarket(view);

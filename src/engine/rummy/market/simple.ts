@@ -1,6 +1,6 @@
-import { itemAt } from "../../bounds.ts";
+import { itemAt } from "../../basics/checks.ts";
+import type { GameView, RummyMove } from "../rules/view.ts";
 import { bestMelds } from "../solve/best-melds.ts";
-import type { GameView, RummyMove } from "../view.ts";
 import { takesOf } from "./takes.ts";
 
 /**

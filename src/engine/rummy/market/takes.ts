@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card } from "../rules/card.ts";
 
 /** Every way to take so many of the cards, those with the earliest cards first. */
 export function takesOf(offer: readonly Card[], count: number): Card[][] {

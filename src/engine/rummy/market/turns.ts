@@ -1,5 +1,5 @@
-import type { Card } from "../card.ts";
-import { turnedUpBy } from "../deal.ts";
+import type { Card } from "../rules/card.ts";
+import { turnedUpBy } from "../rules/deal.ts";
 import { without } from "../solve/piles.ts";
 
 /** One round, as far as it can be foreseen. A 1 has no offer. */
@@ -15,7 +15,7 @@ export interface Turn {
 
 export interface Forecast {
   turns: Turn[];
-  /** How many of the turns have a whole offer, before one that depends on an undecided take. */
+  /** How many turns come before the first whose offer depends on an undecided take. */
   certain: number;
   stockSize: number;
 }

@@ -1,6 +1,6 @@
-import { itemAt } from "../../bounds.ts";
-import type { Card } from "../card.ts";
-import type { RummyMove } from "../view.ts";
+import { itemAt } from "../../basics/checks.ts";
+import type { Card } from "../rules/card.ts";
+import type { RummyMove } from "../rules/view.ts";
 
 /** What can be known about a held card's chances of joining a meld. */
 export interface Prospects {

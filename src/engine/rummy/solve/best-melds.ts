@@ -1,8 +1,8 @@
-import { itemAt } from "../../bounds.ts";
-import { type Card, checkCards, MAX_RANKS } from "../card.ts";
-import { MIN_KIND } from "../deck.ts";
+import { itemAt } from "../../basics/checks.ts";
+import { type Card, checkCards, MAX_RANKS } from "../rules/card.ts";
+import { MIN_KIND } from "../rules/deck.ts";
 import { cardsOf, countSuits, suitsAt, suitsByRank } from "./suit-sets.ts";
-import { positionsOf, sweep } from "./sweep.ts";
+import { choicesOf, sweep } from "./sweep.ts";
 
 export interface Melding {
   /** The runs and then the kinds, each lowest first. */
@@ -34,7 +34,7 @@ export function bestMelds(hand: readonly Card[]): Melding {
   const runs: Card[][] = [];
   const kinds: Card[][] = [];
   const left: Card[] = [];
-  for (const { rank, inRuns } of positionsOf(itemAt(splits, 0))) {
+  for (const { rank, inRuns } of choicesOf(itemAt(splits, 0))) {
     for (const card of cardsOf(inRuns, rank)) {
       const run = runs.findLast((cards) => isJustBelow(cards.at(-1), card));
       if (run) run.push(card);

@@ -1,6 +1,6 @@
-import { itemAt } from "../../bounds.ts";
-import type { Card } from "../card.ts";
-import type { RummyView } from "../view.ts";
+import { itemAt } from "../../basics/checks.ts";
+import type { Card } from "../rules/card.ts";
+import type { RummyView } from "../rules/view.ts";
 import type { Advice, Prospects } from "./advice.ts";
 import { bestMelds, type Melding, runsAmong } from "./best-melds.ts";
 import { expectedRounds } from "./outlook.ts";
@@ -37,8 +37,8 @@ function adviseOnMelds(position: Position, { melds, left }: Melding): Advice {
 }
 
 /**
- * The coach is asked again after each meld, so it starts only what it would finish. That loses
- * little: if part of the hand is worth holding, so is all of it, since a meld can wait.
+ * Whether to lay all these melds now. The coach is asked again after each one, so it says yes only
+ * if it would still say so then. Stopping halfway gains nothing, since a meld can always wait.
  */
 function isWorthLaying(position: Position, melds: readonly Card[][]): boolean {
   const [first] = melds;

@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card } from "../rules/card.ts";
 import { advise } from "./coach.ts";
 import type { Moment } from "./moment.ts";
 import { expectedRounds } from "./outlook.ts";

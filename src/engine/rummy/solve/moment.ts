@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card } from "../rules/card.ts";
 
 /**
  * A moment that mattered, as plain data. A take is shown on that round's offer, and anything else on

@@ -42,12 +42,12 @@ export function expectedRounds(position: Position): number {
 
 /** `chanceOfGoingOut` for any number of cards drawn, interpolated geometrically. */
 function curveOfGoingOut(position: Position): (drawn: number) => number {
-  const step = Math.ceil(position.stockSize / POINTS);
+  const spacing = Math.ceil(position.stockSize / POINTS);
   const known: number[] = [];
   const at = (drawn: number): number => (known[drawn] ??= chanceOfGoingOut(position, drawn));
   return (drawn) => {
-    const low = drawn - ((drawn - SMALLEST_DRAW) % step);
-    const high = Math.min(low + step, position.stockSize);
+    const low = drawn - ((drawn - SMALLEST_DRAW) % spacing);
+    const high = Math.min(low + spacing, position.stockSize);
     if (drawn === low) return at(drawn);
     const along = (drawn - low) / (high - low);
     return at(low) ** (1 - along) * at(high) ** along;
@@ -83,7 +83,7 @@ function chanceOfGoingOut(position: Position, drawn: number): number {
   return Math.max(0, total);
 }
 
-/** Such a card can never be in a kind, so discarding it takes no guesswork. */
+/** The last card of a rank can never be in a kind, so the player knows to discard it. */
 function isLastOfItsRank({ held, unseen }: Position, rank: number): boolean {
   return countSuits(suitsAt(held, rank) | suitsAt(unseen, rank)) === 1;
 }

@@ -1,20 +1,20 @@
-import { itemAt } from "../../bounds.ts";
-import { Card } from "../card.ts";
-import { checkDeal, drawOf, OPENING_HAND } from "../deal.ts";
-import { Game } from "../game.ts";
-import type { RummyMove } from "../view.ts";
+import { itemAt } from "../../basics/checks.ts";
+import { Card } from "../rules/card.ts";
+import { checkDeal, drawOf, OPENING_HAND } from "../rules/deal.ts";
+import { Game } from "../rules/game.ts";
+import type { RummyMove } from "../rules/view.ts";
 import { bestMelds } from "./best-melds.ts";
 import { advise } from "./coach.ts";
 import { without } from "./piles.ts";
 import { suitsByRank } from "./suit-sets.ts";
-import { positionsOf, sweep } from "./sweep.ts";
+import { choicesOf, sweep } from "./sweep.ts";
 
 export interface Par {
   rounds: number;
   moves: RummyMove[];
 }
 
-/** The rounds of a deal up to some point. */
+/** What a deal has drawn and rolled, up to some round. */
 interface Timeline {
   cards: Card[];
   /** The round in which each card came, by card index; 0 for the opening hand. */
@@ -95,11 +95,11 @@ function findDiscards(timeline: Timeline, ranks: number): Card[] | undefined {
   });
   return (
     split &&
-    positionsOf(split).flatMap(({ left }) => (left === undefined ? [] : Card.fromIndex(left)))
+    choicesOf(split).flatMap(({ left }) => (left === undefined ? [] : Card.fromIndex(left)))
   );
 }
 
-/** Taking the earliest 1 is never wrong: any card that could use it can use a later one too. */
+/** The first unspent 1 after a card arrives. Later 1s are worth saving: more cards can use them. */
 function firstFreeOne(
   { ones, arrivals }: Timeline,
   spent: Spent,
@@ -109,7 +109,7 @@ function firstFreeOne(
   return ones.find((round) => round > arrival && !spent.includes(round));
 }
 
-/** Plays a plan out. Melds wait for the last draw, and each 1 goes the coach's way if it can. */
+/** Plays a plan out. Melds wait for the last draw, and a 1 follows the coach if par allows. */
 function lineOf(game: Game, plan: Plan): RummyMove[] {
   const moves: RummyMove[] = [];
   const play = (move: RummyMove): void => {

@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card } from "../rules/card.ts";
 
 export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
   const indexes = new Set(removed.map((card) => card.getCardIndex()));

@@ -1,6 +1,6 @@
-import { checkArray, checkRange, refuse } from "../../bounds.ts";
-import { type Card, checkCards, MAX_RANKS, MIN_RANKS } from "../card.ts";
-import type { RummyView } from "../view.ts";
+import { checkArray, checkRange, refuse } from "../../basics/checks.ts";
+import { type Card, checkCards, MAX_RANKS, MIN_RANKS } from "../rules/card.ts";
+import type { RummyView } from "../rules/view.ts";
 import { ALL_SUITS, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
 
 /** The plain game's, so without "take". */

@@ -1,13 +1,13 @@
-import type { Deal } from "../deal.ts";
-import type { RummyMove } from "../view.ts";
-import { explainGap } from "./foresight.ts";
+import type { Deal } from "../rules/deal.ts";
+import type { RummyMove } from "../rules/view.ts";
+import { explainGap } from "./gap.ts";
 import { badLuckIn } from "./luck.ts";
 import { judgeRound } from "./mistakes.ts";
 import type { Moment } from "./moment.ts";
 import { solvePar } from "./par.ts";
 import { type PlayedRound, roundsOf } from "./rounds.ts";
 
-/** Choices that cost next to nothing are many, and the costliest few teach as much. */
+/** Many choices differ harmlessly from the coach's, so a review notes only the costliest few. */
 const MOST_NOTES = 2;
 
 /** The moments that mattered in a game that was finished or given up: in order, one a round. */
@@ -16,7 +16,7 @@ export function analyse(deal: Deal, moves: readonly RummyMove[]): Moment[] {
   const last = rounds.at(-1);
   const wentOut = last && last.played.length === last.view.hand.length;
   const par = wentOut ? solvePar(deal.order, deal.dice) : undefined;
-  // No choice in such a game cost a round, whatever it was expected to cost.
+  // A game that made par lost no round, so none of its choices is faulted.
   const madePar = par?.rounds === rounds.length;
 
   const judged: Moment[] = [];

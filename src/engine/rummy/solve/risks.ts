@@ -4,12 +4,12 @@ import { cardIndex, countSuits, hasSuit, suitsAt } from "./suit-sets.ts";
 /** A chance for every card, by card index. */
 type ByCard = readonly number[];
 
-/** A position, and the odds of each draw once some more of its stock has been drawn. */
+/** What a position's hand may hold after some more cards are drawn. */
 interface Future {
   position: Position;
   /** The chance that any one unseen card has come. */
   share: number;
-  /** The chance that a rank then holds `size` cards, for any one choice of those it draws. */
+  /** The chance of drawing just the given cards of a rank that bring it to `size` in the hand. */
   chanceOfHolding(rank: number, size: 1 | 2): number;
 }
 

@@ -1,8 +1,8 @@
-import { checkArray } from "../../bounds.ts";
-import type { Card } from "../card.ts";
-import type { Deal } from "../deal.ts";
-import { Game } from "../game.ts";
-import type { GameView, RummyMove } from "../view.ts";
+import { checkArray } from "../../basics/checks.ts";
+import type { Card } from "../rules/card.ts";
+import type { Deal } from "../rules/deal.ts";
+import { Game } from "../rules/game.ts";
+import type { GameView, RummyMove } from "../rules/view.ts";
 
 /** One round of a game as it was played. */
 export interface PlayedRound {

@@ -1,4 +1,4 @@
-import { Card, SUITS } from "../card.ts";
+import { Card, SUITS } from "../rules/card.ts";
 
 /** Some of the four suits, a bit for each. */
 export type SuitSet = number;

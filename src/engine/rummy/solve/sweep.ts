@@ -20,8 +20,8 @@ export interface Split<Cost> {
 }
 
 /**
- * The length of each suit's run so far, counted up to 3. It is two suit sets, which hold the ones
- * bits and the twos bits of the four lengths, so that all the suits can advance at once.
+ * The length of each suit's run so far, counted up to 3, in two bits a suit. Bits 0 to 3 hold the
+ * four low bits and bits 4 to 7 the high ones, so that all the suits can advance at once.
  */
 export type RunLengths = number;
 export const NO_RUNS: RunLengths = 0;
@@ -45,10 +45,10 @@ export function sweep<Cost>(held: readonly SuitSet[], pricing: Pricing<Cost>): S
 }
 
 /** A split's choices, from the lowest rank up. */
-export function positionsOf<Cost>(split: Split<Cost>): Split<Cost>[] {
-  const steps: Split<Cost>[] = [];
-  for (let step = split; step.below; step = step.below) steps.push(step);
-  return steps.reverse();
+export function choicesOf<Cost>(split: Split<Cost>): Split<Cost>[] {
+  const choices: Split<Cost>[] = [];
+  for (let choice = split; choice.below; choice = choice.below) choices.push(choice);
+  return choices.reverse();
 }
 
 function advance<Cost>(
@@ -84,6 +84,7 @@ function advance<Cost>(
   return next;
 }
 
+/** The suits whose length is not 0. */
 export function running(lengths: RunLengths): SuitSet {
   return (lengths | (lengths >> 4)) & ALL_SUITS;
 }

@@ -1,6 +1,6 @@
-import type { SetMode } from "../mode.ts";
-import { faultOfTriple } from "../rule.ts";
+import { faultOfTriple } from "../cards/rule.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 /** After the first, each set is one card of the last set and two from the table. */
 export const Chain: SetMode = {

@@ -1,6 +1,6 @@
-import type { SetMode } from "../mode.ts";
-import { faultOfTriple } from "../rule.ts";
-import type { Table } from "../table.ts";
+import { faultOfTriple } from "../cards/rule.ts";
+import type { SetMode } from "./mode.ts";
+import type { Table } from "./table.ts";
 
 /** The boxed game: the table grows while it holds no set, and shrinks again afterwards. */
 export const Classic: SetMode = {

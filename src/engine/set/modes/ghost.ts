@@ -1,9 +1,9 @@
-import { refuse } from "../../bounds.ts";
-import { checkSetCards, FEATURES, type Feature, type SetCard } from "../card.ts";
-import { thirdCard } from "../judge.ts";
-import type { SetMode } from "../mode.ts";
-import { sharesOf } from "../rule.ts";
+import { refuse } from "../../basics/checks.ts";
+import { checkSetCards, FEATURES, type Feature, type SetCard } from "../cards/card.ts";
+import { thirdCard } from "../cards/judge.ts";
+import { sharesOf } from "../cards/rule.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 /** Three pairs whose missing cards are a set, or all one card. If one pairing works, all do. */
 export const Ghost: SetMode = {

@@ -1,10 +1,10 @@
-import type { SetMode } from "../mode.ts";
 import { Chain } from "./chain.ts";
 import { Classic } from "./classic.ts";
 import { Ghost } from "./ghost.ts";
 import { Junior } from "./junior.ts";
 import { Mega } from "./mega.ts";
 import { Memory } from "./memory.ts";
+import type { SetMode } from "./mode.ts";
 import { Nine } from "./nine.ts";
 import { Puzzle } from "./puzzle.ts";
 import { Quad } from "./quad.ts";

@@ -1,5 +1,5 @@
-import type { SetMode } from "../mode.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 const SOLID = 1;
 

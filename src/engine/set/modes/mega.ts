@@ -1,6 +1,6 @@
-import { ALL_FEATURES } from "../card.ts";
-import type { SetMode } from "../mode.ts";
-import { MEGA_CARDS } from "../wide-cards.ts";
+import { ALL_FEATURES } from "../cards/card.ts";
+import { megaCards } from "../cards/wide-cards.ts";
+import type { SetMode } from "./mode.ts";
 import { Sprint } from "./sprint.ts";
 
 /** Sprint with a fifth feature, the frame. */
@@ -11,7 +11,7 @@ export const Mega: SetMode = {
   goal: 12,
   features: ALL_FEATURES,
   deal(table) {
-    table.changeDeck(MEGA_CARDS);
+    table.changeDeck(megaCards());
     Sprint.deal(table);
   },
 };

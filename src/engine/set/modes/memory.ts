@@ -1,5 +1,5 @@
-import type { SetMode } from "../mode.ts";
 import { Junior } from "./junior.ts";
+import type { SetMode } from "./mode.ts";
 
 /** Junior's cards, face down. */
 export const Memory: SetMode = {

@@ -1,5 +1,5 @@
-import type { SetMode } from "../mode.ts";
+import type { SetMode } from "./mode.ts";
 import { Ultra } from "./ultra.ts";
 
-/** Ultra, on a table small enough to hold in mind. */
+/** Ultra, with nine cards on the table. */
 export const Nine: SetMode = { ...Ultra, name: "nine", tableSize: 9 };

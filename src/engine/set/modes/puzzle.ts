@@ -1,7 +1,8 @@
-import { checkRange } from "../../bounds.ts";
-import type { SetMode } from "../mode.ts";
-import { faultOfTriple, setsAmong } from "../rule.ts";
+import { checkRange } from "../../basics/checks.ts";
+import { DECK_SIZE } from "../cards/card.ts";
+import { faultOfTriple, setsAmong } from "../cards/rule.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 const SETS = 6;
 
@@ -15,7 +16,7 @@ export const Puzzle: SetMode = {
   deal(table) {
     const { deck, mode } = table;
     // The remains of a deck may hold no puzzle, and the search would never end.
-    checkRange("a puzzle's deck size", deck.getCardsLeft(), 81, 81);
+    checkRange("a puzzle's deck size", deck.getCardsLeft(), DECK_SIZE, DECK_SIZE);
     // Reshuffling until a deal fits, about one in 44, makes every puzzle equally likely.
     const random = table.chance();
     while (setsAmong(deck.peek().slice(0, mode.tableSize)) !== SETS) deck.shuffle(random);

@@ -1,8 +1,8 @@
-import type { AnySetCard, Feature } from "../card.ts";
-import type { SetMode } from "../mode.ts";
-import { type PickFault, type Share, sharesOf } from "../rule.ts";
-import { QUAD_CARDS, QUAD_FEATURES } from "../wide-cards.ts";
+import type { AnySetCard, Feature } from "../cards/card.ts";
+import { type PickFault, type Share, sharesOf } from "../cards/rule.ts";
+import { QUAD_FEATURES, quadCards } from "../cards/wide-cards.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 /** Four cards in which each feature is all the same, all different, or two and two. */
 export const Quad: SetMode = {
@@ -13,7 +13,7 @@ export const Quad: SetMode = {
   pickName: "quad",
   features: QUAD_FEATURES,
   deal(table) {
-    table.changeDeck(QUAD_CARDS);
+    table.changeDeck(quadCards());
     Classic.deal(table);
   },
   judge(cards) {
@@ -22,7 +22,7 @@ export const Quad: SetMode = {
   },
 };
 
-/** Counted from 0, four values cancel bit by bit in just those three cases. */
+/** The XOR of four values from 0 to 3 is 0 just when they are all the same, all different, or two and two. */
 function isEven(cards: readonly AnySetCard[], feature: Feature): boolean {
   return cards.reduce((bits, card) => bits ^ (card[feature] - 1), 0) === 0;
 }

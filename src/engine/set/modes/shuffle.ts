@@ -1,8 +1,8 @@
-import { range } from "../../arrays.ts";
-import type { SetMode } from "../mode.ts";
+import { range } from "../../basics/arrays.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
-/** After each set the rest of the table goes back, so nothing seen there is of use again. */
+/** After each set the rest of the table goes back into the deck, and a new table is dealt. */
 export const Shuffle: SetMode = {
   ...Classic,
   name: "shuffle",

@@ -1,8 +1,8 @@
-import { findCombination } from "../combinations.ts";
-import type { SetMode } from "../mode.ts";
-import { setsAmong } from "../rule.ts";
-import type { Table } from "../table.ts";
+import { findCombination } from "../../basics/combinations.ts";
+import { setsAmong } from "../cards/rule.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
+import type { Table } from "./table.ts";
 
 /** Ten sets, from a table that always has twelve cards and a set. */
 export const Sprint: SetMode = {
@@ -21,7 +21,10 @@ export const Sprint: SetMode = {
   },
 };
 
-/** Brings forward the first three cards that give the table a set. Enough always remain. */
+/**
+ * Moves to the front of the deck the first three cards that give the table a set. The game ends long
+ * before the deck is too small to have them.
+ */
 function stackForSet({ slots, deck }: Table): void {
   const staying = slots.filter((card) => card !== null);
   const three = findCombination(deck.peek(), 3, (cards) => setsAmong(staying.concat(cards)) > 0);

@@ -1,5 +1,5 @@
-import type { SetMode } from "../mode.ts";
-import { faultOfTriple } from "../rule.ts";
+import { faultOfTriple } from "../cards/rule.ts";
+import type { SetMode } from "./mode.ts";
 
 /** The table never grows. Any cards may be swapped for new ones, but are then lost. */
 export const Twelve: SetMode = {

@@ -1,10 +1,10 @@
-import { refuse } from "../../bounds.ts";
-import { checkSetCards, FEATURES, type Feature, type SetCard } from "../card.ts";
-import { findCombination } from "../combinations.ts";
-import { thirdCard } from "../judge.ts";
-import type { SetMode } from "../mode.ts";
-import { type PickFault, thirdValue } from "../rule.ts";
+import { refuse } from "../../basics/checks.ts";
+import { findCombination } from "../../basics/combinations.ts";
+import { checkSetCards, FEATURES, type Feature, type SetCard } from "../cards/card.ts";
+import { thirdCard } from "../cards/judge.ts";
+import { type PickFault, thirdValue } from "../cards/rule.ts";
 import { Classic } from "./classic.ts";
+import type { SetMode } from "./mode.ts";
 
 type Four = [SetCard, SetCard, SetCard, SetCard];
 
@@ -42,7 +42,10 @@ function agree(
   return features.every((f) => thirdValue(a[f], b[f]) === thirdValue(c[f], d[f]));
 }
 
-/** The fewest features that no pairing satisfies. One alone fails only as three and one. */
+/**
+ * Names the fewest features for which no pairing works. A single feature can only fail when three
+ * cards share a value and the fourth differs.
+ */
 function faultOf(cards: readonly SetCard[]): PickFault {
   const feature = FEATURES.find((each) => !pairing(cards, [each]));
   if (feature) {
