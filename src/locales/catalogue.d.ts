@@ -1,8 +1,15 @@
 /** The build makes this from the files `locales/TAG.json`. */
 declare module "catalogue:index" {
-  type Message = import("./message.ts").Message;
+  type Language = import("./message.ts").Language;
 
-  export const ENGLISH: Record<string, Message>;
-  /** Fetches a language's messages, in the order of English's. Ids would add a quarter to each. */
-  export const TRANSLATIONS: Record<string, () => Promise<{ default: Message[] }>>;
+  export const ENGLISH_CONVENTIONS: Language["conventions"];
+  export const TRANSLATIONS: Record<
+    string,
+    {
+      /** The language, with the messages of Home and the solo tables. */
+      first(): Promise<{ default: Language }>;
+      /** All its other messages. */
+      later(): Promise<{ default: Language["messages"] }>;
+    }
+  >;
 }

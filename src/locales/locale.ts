@@ -2,9 +2,9 @@ const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
 const RIGHT_TO_LEFT_LETTER = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 /** Cards, clocks and codes have these digits, and daily games these dates, in every language. */
-const EVERYWHERE = { numberingSystem: "latn", calendar: "gregory" };
+export const EVERYWHERE = { numberingSystem: "latn", calendar: "gregory", timeZone: "UTC" };
 
-const DATE_STYLES = {
+export const DATE_STYLES = {
   long: { day: "numeric", month: "long", year: "numeric" },
   short: { day: "numeric", month: "long" },
   month: { month: "long", year: "numeric" },
@@ -13,10 +13,36 @@ const DATE_STYLES = {
 
 export type DateStyle = keyof typeof DATE_STYLES;
 
-/** Browsers have one form of this or the other, or neither. */
-interface WeekInfo {
-  getWeekInfo?(): { firstDay: number };
-  weekInfo?: { firstDay: number };
+/** What goes between the items of a list: of two, and of more. */
+export type Joints = [pair: string, middle: string, last: string];
+
+/** All that Home and the tables would otherwise ask `Intl`. The build writes it down. */
+export interface Conventions {
+  decimal: string;
+  long: Joints;
+  narrow: Joints;
+  /** The weekdays' initials, from Sunday. */
+  initials: string[];
+  /** A date in each month, with # for its day. */
+  months: string[];
+  /** From 1 for Monday to 7 for Sunday. */
+  firstWeekday: number;
+}
+
+export interface Regional<T> {
+  usual: T;
+  exceptions: [regions: string, changes: Partial<T>][];
+}
+
+export interface Grammar {
+  plural(n: number, isOrdinal: boolean): string;
+  conventions: Regional<Conventions>;
+}
+
+/** Our English is British. */
+export function regionalTag(language: string, region?: string): string {
+  if (region) return `${language}-${region}`;
+  return language === "en" ? "en-GB" : language;
 }
 
 function languageOf(tag: string): string {
@@ -35,22 +61,31 @@ export function isolate(text: string): string {
 
 /** How a language writes numbers, dates and lists, in the browser's region if it names one. */
 export class Locale {
+  readonly language: string;
   readonly direction: "ltr" | "rtl";
+  /** The forms are those that the catalogue was written for, whatever the region. */
+  readonly plural: Grammar["plural"];
   private readonly regional: string;
+  private readonly conventions: Conventions;
   /** Making a format is far slower than using it. */
   private readonly formats = new Map<string, unknown>();
 
   constructor(
-    readonly language: string,
+    language: string,
+    { plural, conventions }: Grammar,
     browserTags: readonly string[] = [],
   ) {
-    this.direction = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
     const region = browserTags
       .filter((tag) => languageOf(tag) === language)
-      .map((tag) => /-([a-z]{2}|\d{3})\b/i.exec(tag)?.[0])
+      .map((tag) => /-([a-z]{2}|\d{3})\b/i.exec(tag)?.[1]?.toUpperCase())
       .find(Boolean);
-    // Our English is British.
-    this.regional = language + (region ?? (language === "en" ? "-GB" : ""));
+    this.language = language;
+    this.direction = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
+    this.plural = plural;
+    this.regional = regionalTag(language, region);
+    this.conventions = { ...conventions.usual };
+    for (const [regions, changes] of conventions.exceptions)
+      if (region && regions.includes(region)) Object.assign(this.conventions, changes);
   }
 
   /** A value for the middle of a sentence, where a code or a time must not be turned round. */
@@ -58,34 +93,37 @@ export class Locale {
     return this.direction === "rtl" && !RIGHT_TO_LEFT_LETTER.test(text) ? isolate(text) : text;
   }
 
+  /** Only a number that needs a sign, groups of digits or rounding takes `Intl`. A table has none. */
   number(n: number, decimals?: number): string {
+    const plain = n.toFixed(decimals);
+    if (n >= 0 && n < 1000 && Number(plain) === n)
+      return plain.replace(".", this.conventions.decimal);
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
     const make = () => new Intl.NumberFormat(this.regional, { ...EVERYWHERE, ...digits });
     return this.format(`number ${decimals}`, make).format(n);
   }
 
-  /** The forms are those that the catalogue was written for, whatever the region. */
-  plural(n: number, isOrdinal: boolean): string {
-    const type = isOrdinal ? "ordinal" : "cardinal";
-    return this.format(type, () => new Intl.PluralRules(this.language, { type })).select(n);
+  list(items: readonly string[], style: "long" | "narrow"): string {
+    const [pair, middle, last] = this.conventions[style];
+    if (items.length <= 2) return items.join(pair);
+    return items.slice(0, -1).join(middle) + last + items.at(-1);
   }
 
-  list(items: readonly string[], style: Intl.ListFormatStyle): string {
-    const make = () => new Intl.ListFormat(this.regional, { style });
-    return this.format(`list ${style}`, make).format(items);
-  }
-
-  /** YYYY-MM-DD is parsed as midnight UTC, so it is shown in UTC too. */
+  /** YYYY-MM-DD is parsed as midnight UTC, so it is shown in UTC too. Only a year takes `Intl`. */
   date(day: string, style: DateStyle): string {
-    const options = { ...EVERYWHERE, ...DATE_STYLES[style], timeZone: "UTC" };
+    const date = new Date(day);
+    const { initials, months } = this.conventions;
+    if (style === "initial") return `${initials[date.getUTCDay()]}`;
+    if (style === "short")
+      return `${months[date.getUTCMonth()]}`.replace("#", `${date.getUTCDate()}`);
+    const options = { ...EVERYWHERE, ...DATE_STYLES[style] };
     const make = () => new Intl.DateTimeFormat(this.regional, options);
-    return this.format(`date ${style}`, make).format(new Date(day));
+    return this.format(`date ${style}`, make).format(date);
   }
 
   /** From 1 for Monday to 7 for Sunday. */
   firstWeekday(): number {
-    const info = this.format("week", () => new Intl.Locale(this.regional)) as WeekInfo;
-    return (info.getWeekInfo?.() ?? info.weekInfo)?.firstDay ?? 1;
+    return this.conventions.firstWeekday;
   }
 
   private format<T>(name: string, make: () => T): T {

@@ -1,4 +1,4 @@
-import type { Locale } from "./locale.ts";
+import type { Grammar, Locale } from "./locale.ts";
 
 /** An ICU message, which the build has parsed so that the app ships no parser. */
 export type Message = string | Part[];
@@ -8,9 +8,12 @@ export type Part =
   | [name: string, kind?: "number", decimals?: number]
   | [name: string, kind: "select" | "plural" | "selectordinal", cases: Record<string, Message>];
 
-export type Catalogue = Record<string, Message>;
-export type Value = string | number | boolean;
-export type Values = Record<string, Value>;
+export interface Language extends Grammar {
+  /** Each at its place in en.json. Ids would add a quarter to the size. */
+  messages: (Message | undefined)[];
+}
+
+export type Values = Record<string, string | number | boolean>;
 
 export function fill(message: Message, values: Values, locale: Locale): string {
   if (typeof message === "string") return message;

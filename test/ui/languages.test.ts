@@ -2,8 +2,8 @@ import { afterEach, describe, expect, it } from "vitest";
 import { languageTags, readCatalogue } from "../../src/build/catalogues.ts";
 import { compile } from "../../src/build/compile.ts";
 import { clockTime, date, duration, list, sentences, series } from "../../src/locales/formats.ts";
-import { loadMessages, locale, t } from "../../src/locales/index.ts";
-import { bestLanguage, Locale } from "../../src/locales/locale.ts";
+import { loadMessages, locale, localeOf, t } from "../../src/locales/index.ts";
+import { bestLanguage, DATE_STYLES, EVERYWHERE } from "../../src/locales/locale.ts";
 import { fill } from "../../src/locales/message.ts";
 import spare from "../../src/locales/spare-values.json";
 import { parseInvitation } from "../../src/play/links/invitation.ts";
@@ -11,9 +11,20 @@ import { shareText } from "../../src/ui/result/share-text.ts";
 import { catalogueFaults, messageFaults } from "./translation-faults.ts";
 
 const english = readCatalogue("en");
+/** Regions that differ from their language's home. */
+const ABROAD = {
+  ar: ["ar-EG", "ar-MA", "ar-SY"],
+  de: ["de-AT", "de-CH"],
+  en: ["en-US", "en-IN", "en-ZA", "en-CA"],
+  es: ["es-MX", "es-419", "es-PE"],
+  fr: ["fr-CA", "fr-CH"],
+  pt: ["pt-PT"],
+  zh: ["zh-HK", "zh-TW"],
+};
 
-function speak(...args) {
-  locale.value = new Locale(...args);
+async function speak(tag, browserTags) {
+  await loadMessages(tag);
+  locale.value = localeOf(tag, browserTags);
 }
 afterEach(() => speak("en"));
 
@@ -23,15 +34,43 @@ describe.each(languageTags())("%s.json", (tag) => {
   });
 
   it("loads with each message under its own id", async () => {
+    await speak(tag);
+    const words = readCatalogue(tag);
+    expect([t("about.failed"), t("table.playHere"), t("train.start")]).toEqual([
+      words["about.failed"],
+      words["table.playHere"],
+      words["train.start"],
+    ]);
+  });
+
+  it("writes as Intl does, at home and abroad", async () => {
     await loadMessages(tag);
-    speak(tag);
-    const plain = Object.entries(readCatalogue(tag)).filter(([, text]) => !/[{']/.test(text));
-    expect(plain.map(([id]) => [id, t(id)])).toEqual(plain);
+    for (const regional of [tag === "en" ? "en-GB" : tag, ...(ABROAD[tag] ?? [])]) {
+      const ours = localeOf(tag, [regional]);
+      const options = { ...EVERYWHERE, minimumFractionDigits: 1, maximumFractionDigits: 1 };
+      for (const n of [0, 7, 7.4, 1.15, 999.9, 12345.6, -2]) {
+        expect(ours.number(n)).toBe(n.toLocaleString(regional, EVERYWHERE));
+        expect(ours.number(n, 1)).toBe(n.toLocaleString(regional, options));
+      }
+      for (const style of ["long", "narrow"])
+        for (const items of ["", "a", "ab", "abc", "abcde"].map((text) => [...text]))
+          expect(ours.list(items, style)).toBe(
+            new Intl.ListFormat(regional, { style }).format(items),
+          );
+      for (const [style, shown] of Object.entries(DATE_STYLES)) {
+        const format = new Intl.DateTimeFormat(regional, { ...EVERYWHERE, ...shown });
+        for (const day of ["2026-01-01", "2026-09-15", "2028-02-29", "2026-12-27"])
+          expect(ours.date(day, style)).toBe(format.format(new Date(day)));
+      }
+    }
+    const rules = new Intl.PluralRules(tag);
+    const counts = Array.from({ length: 200 }, (_, n) => n);
+    const { plural } = localeOf(tag);
+    expect(counts.map((n) => plural(n, false))).toEqual(counts.map((n) => rules.select(n)));
   });
 
   it("shares a text from which the link, or the code alone, opens the deal", async () => {
-    await loadMessages(tag);
-    speak(tag);
+    await speak(tag);
     const options = { game: "rummy", ranks: 13 };
     const result = { options, seed: "7KQ2MX", tally: { rounds: 9 }, finished: false };
     const text = shareText({}, result, "https://example.com/#/rummy?ranks=13&deal=7KQ2MX", false);
@@ -41,8 +80,7 @@ describe.each(languageTags())("%s.json", (tag) => {
 });
 
 it("a card's name agrees in number and gender", async () => {
-  await loadMessages("fr");
-  speak("fr");
+  await speak("fr");
   const card = { count: 2, color: "red", fill: 2, shape: 2, frame: 0 };
   expect(t("set.card", card)).toBe("2 ovales rouges hachurés");
   expect(t("set.card", { ...card, count: 1, color: "green", shape: 3 })).toBe(
@@ -102,35 +140,42 @@ it("picks the first wanted language that there is", () => {
   expect(bestLanguage(["sv"], offered)).toBe("en");
 });
 
-it("fills in a language's own plural forms", () => {
+it("fills in a language's own plural forms", async () => {
+  await loadMessages("ru");
   const message = compile("{n, plural, =0 {нет} one {# карта} few {# карты} other {# карт}}");
-  const filled = [0, 21, 3, 11].map((n) => fill(message, { n }, new Locale("ru")));
+  const filled = [0, 21, 3, 11].map((n) => fill(message, { n }, localeOf("ru")));
   expect(filled).toEqual(["нет", "21 карта", "3 карты", "11 карт"]);
 });
 
-it("isolates a code in a sentence that runs from right to left", () => {
-  const filled = fill(compile("{a} {b}"), { a: "العب", b: "#/rummy" }, new Locale("ar"));
+it("fills in ordinals", () => {
+  const places = [1, 2, 3, 4, 11].map((n) => t("contest.place", { n }));
+  expect(places).toEqual(["1st", "2nd", "3rd", "4th", "11th"]);
+});
+
+it("isolates a code in a sentence that runs from right to left", async () => {
+  await loadMessages("ar");
+  const filled = fill(compile("{a} {b}"), { a: "العب", b: "#/rummy" }, localeOf("ar"));
   expect(filled).toBe("العب \u2068#/rummy\u2069");
 });
 
 describe("formats", () => {
-  it("follow the language", () => {
-    speak("fr");
+  it("follow the language", async () => {
+    await speak("fr");
     expect([duration(7400), clockTime(161_079, 2)]).toEqual(["7,4\u00a0s", "2:41,07"]);
     expect([date("2026-03-10"), list(["a", "b"])]).toEqual(["10 mars 2026", "a et b"]);
-    speak("ja");
+    await speak("ja");
     expect([series(["1", "2"]), sentences("一。", false, "二。")]).toEqual(["1、2", "一。二。"]);
   });
 
-  it("follow the browser's region only where it is the language's", () => {
-    speak("en", ["fr-CA", "en", "en-US"]);
+  it("follow the browser's region only where it is the language's", async () => {
+    await speak("en", ["fr-CA", "en", "en-US"]);
     expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["March 10, 2026", 7]);
-    speak("en", ["fr-CA"]);
+    await speak("en", ["fr-CA"]);
     expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["10 March 2026", 1]);
   });
 
-  it("keep the cards' digits and the daily games' calendar", () => {
-    speak("ar", ["ar-SA"]);
+  it("keep the cards' digits and the daily games' calendar", async () => {
+    await speak("ar", ["ar-SA"]);
     expect(date("2026-03-10")).toMatch(/^10 .* 2026$/);
     expect(locale.value.number(7.4, 1)).toBe("7.4");
   });

@@ -79,7 +79,7 @@ function DailyPoster({ game, session, href }: DailyPosterProps): JSX.Element {
   const state = dayStateOf(session);
   const [isSharing, setSharing] = useState(false);
   const { game: played, result } = session?.state.value ?? {};
-  const name = t(`daily.${game}`);
+  const name = t(`daily.${game}.name`);
   return (
     <section class="poster daily-poster" data-surface data-tint={game} aria-label={name}>
       <a href={href}>

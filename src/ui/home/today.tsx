@@ -61,7 +61,7 @@ function DailyLink({ game, session }: { game: GameName; session?: AnySession }):
     <a class="daily-link" href={`#/daily/${game}`} data-state={state}>
       <Fan cards={die ? [] : cards.slice(1, 2)} die={die} />
       <span>
-        <b>{t(`daily.${game}`)}</b>{" "}
+        <b>{t(`daily.${game}.name`)}</b>{" "}
         {result && state === "done" ? (
           <small>
             <Icon of={Check} />

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { isAtHand, LANGUAGES, loadMessages, locale } from "../../locales/index.ts";
-import { bestLanguage, Locale } from "../../locales/locale.ts";
+import { isAtHand, LANGUAGES, loadMessages, locale, localeOf } from "../../locales/index.ts";
+import { bestLanguage } from "../../locales/locale.ts";
 import type { Preferences } from "../../play/storage/preferences.ts";
 
 /** True while the app starts in a language that has yet to arrive. Nothing is drawn meanwhile. */
@@ -20,21 +20,21 @@ export function followLanguage(settings: Preferences): void {
   );
 
   effect(() => {
-    const next = new Locale(wanted.value, browserTags.value);
+    const [language, tags] = [wanted.value, browserTags.value];
     let isWanted = true;
 
     function settle(hasArrived: boolean): void {
       if (!isWanted) return;
-      if (hasArrived) locale.value = next;
+      if (hasArrived) locale.value = localeOf(language, tags);
       languageFailed.value = !hasArrived;
       isAwaitingLanguage.value = false;
     }
 
     const isStarting = !settings.ready.peek();
-    if (isStarting && isAtHand(next.language)) settle(true);
+    if (isStarting && isAtHand(language)) settle(true);
     else {
       if (isStarting) isAwaitingLanguage.value = true;
-      loadMessages(next.language).then(
+      loadMessages(language).then(
         () => settle(true),
         () => settle(false),
       );

@@ -1,13 +1,13 @@
 import { Card, type Deal, Deck, Game, type GameView, type RummyMove } from "../../engine/index.ts";
-import type { MessageId } from "../../locales/index.ts";
+import { t } from "../../locales/index.ts";
 import type { RummyMode } from "../../play/rummy/options.ts";
 
 interface Step {
   /** The moves that lead to it. */
   line: RummyMove[];
-  text: MessageId;
+  text(): string;
   /** The button that leads on. The last step has none. */
-  button?: MessageId;
+  button?: "roll" | "meld" | "discard" | "take" | "kinds" | "rewind";
   /** What must be selected to go on. */
   wanted?: string;
 }
@@ -53,15 +53,15 @@ function plain(): Lesson {
     deal: dealOf("2d 2s 4h 5h 7d 1c 3c 6h 1s 2h 3d", [2, 1, 2]),
     market: false,
     steps: [
-      { line: after(0), text: "lesson.rummy.roll", button: "rummy.roll" },
-      { line: after(1), text: "lesson.rummy.kind", button: "rummy.meld", wanted: "2d 2s" },
-      { line: after(2), text: "lesson.rummy.run", button: "rummy.meld", wanted: "4h 5h 6h" },
-      { line: after(3), text: "lesson.rummy.rollAgain", button: "rummy.roll" },
-      { line: after(4), text: "lesson.rummy.discard", button: "rummy.discard", wanted: "7d" },
-      { line: after(5), text: "lesson.rummy.rollLast", button: "rummy.roll" },
-      { line: laying, text: "lesson.rummy.stranded", button: "lesson.rummy.rewind" },
-      { line: holding, text: "lesson.rummy.goOut", button: "rummy.kinds" },
-      { line: out, text: "lesson.rummy.done" },
+      { line: after(0), text: () => t("lesson.rummy.roll"), button: "roll" },
+      { line: after(1), text: () => t("lesson.rummy.kind"), button: "meld", wanted: "2d 2s" },
+      { line: after(2), text: () => t("lesson.rummy.run"), button: "meld", wanted: "4h 5h 6h" },
+      { line: after(3), text: () => t("lesson.rummy.rollAgain"), button: "roll" },
+      { line: after(4), text: () => t("lesson.rummy.discard"), button: "discard", wanted: "7d" },
+      { line: after(5), text: () => t("lesson.rummy.rollLast"), button: "roll" },
+      { line: laying, text: () => t("lesson.rummy.stranded"), button: "rewind" },
+      { line: holding, text: () => t("lesson.rummy.goOut"), button: "kinds" },
+      { line: out, text: () => t("lesson.rummy.done") },
     ],
   };
 }
@@ -73,10 +73,10 @@ function market(): Lesson {
     deal: dealOf("1d 1c 3s 5d 5h 5s 6c 3h 7s 6d 2h", [2]),
     market: true,
     steps: [
-      { line: [], text: "lesson.market.roll", button: "rummy.roll" },
-      { line: [roll], text: "lesson.market.take", button: "rummy.take", wanted: "7s 2h" },
-      { line: taken, text: "lesson.market.goOut", button: "rummy.kinds" },
-      { line: out, text: "lesson.market.done" },
+      { line: [], text: () => t("lesson.market.roll"), button: "roll" },
+      { line: [roll], text: () => t("lesson.market.take"), button: "take", wanted: "7s 2h" },
+      { line: taken, text: () => t("lesson.market.goOut"), button: "kinds" },
+      { line: out, text: () => t("lesson.market.done") },
     ],
   };
 }
@@ -92,17 +92,17 @@ function foresight(): Lesson {
     market: true,
     shown: [first, second].map((offer) => ({ die: 2, offer: cardsOf(offer) })),
     steps: [
-      { line: [], text: "lesson.foresight.roll", button: "rummy.roll" },
-      { line: [roll], text: "lesson.foresight.plan", button: "rummy.take", wanted: "2h 3d" },
-      { line: halfway, text: "lesson.foresight.rollAgain", button: "rummy.roll" },
+      { line: [], text: () => t("lesson.foresight.roll"), button: "roll" },
+      { line: [roll], text: () => t("lesson.foresight.plan"), button: "take", wanted: "2h 3d" },
+      { line: halfway, text: () => t("lesson.foresight.rollAgain"), button: "roll" },
       {
         line: [...halfway, roll],
-        text: "lesson.foresight.take",
-        button: "rummy.take",
+        text: () => t("lesson.foresight.take"),
+        button: "take",
         wanted: "5h 3s",
       },
-      { line: taken, text: "lesson.market.goOut", button: "rummy.kinds" },
-      { line: out, text: "lesson.foresight.done" },
+      { line: taken, text: () => t("lesson.market.goOut"), button: "kinds" },
+      { line: out, text: () => t("lesson.foresight.done") },
     ],
   };
 }

@@ -45,7 +45,9 @@ export function RummyLesson({ mode }: { mode?: RummyMode }): JSX.Element {
   }
 
   // The buttons lie where they do in a game, and only the one that is due works.
-  const rolls = button === "rummy.roll";
+  const rolls = button === "roll";
+  const labelOf = (name: NonNullable<typeof button>): string =>
+    t(name === "rewind" ? "lesson.rummy.rewind" : `rummy.${name === "roll" ? "meld" : name}`);
   const die = (
     <>
       <Button turn={step} disabled={!rolls} onClick={act}>
@@ -64,12 +66,12 @@ export function RummyLesson({ mode }: { mode?: RummyMode }): JSX.Element {
       status={
         <div class="stack">
           <p>
-            {wrong && <b class="warning">{t("lesson.rummy.wrong")}</b>} {t(text)}
+            {wrong && <b class="warning">{t("lesson.rummy.wrong")}</b>} {text()}
           </p>
           {lesson.shown && <Rolls rounds={lesson.shown} round={view.round} />}
         </div>
       }
-      action={button && { label: t(rolls ? "rummy.meld" : button), disabled: rolls, run: act }}
+      action={button && { label: labelOf(button), disabled: rolls, run: act }}
       aside={button && die}
     >
       <Hand

@@ -16,7 +16,7 @@ const ISOLATES = /[\u2068\u2069]/g;
 export function shareText(game: AnyGame, result: Result, link: string, isRace: boolean): string {
   const { day, options, tally, finished, assisted } = result;
   const what = day
-    ? facts(t(`daily.${GAME_WORDS[options.game].game}`), date(day))
+    ? facts(t(`daily.${GAME_WORDS[options.game].game}.name`), date(day))
     : gameName(options);
   const how = facts(
     fullScore(result),

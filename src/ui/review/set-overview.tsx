@@ -119,7 +119,7 @@ function TimeChart({ searches, slowest }: SearchesProps & { slowest: Search[] })
 
 function Kinds({ searches }: SearchesProps): JSX.Element {
   const kinds = kindsPassedOver(searches);
-  const [most] = kinds.toSorted((a, b) => b.passed - a.passed);
+  const [most = { passed: 0, differing: 0 }] = kinds.toSorted((a, b) => b.passed - a.passed);
   const longest = Math.max(...kinds.flatMap(({ taken, passed }) => [taken, passed]));
   return (
     <Panel title={t("review.set.kinds")}>

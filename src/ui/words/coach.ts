@@ -1,7 +1,6 @@
 import type { Advice, Card, Moment, Prospects } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
-import { t } from "../../locales/index.ts";
-import type { Values } from "../../locales/message.ts";
+import { t, type ValuesOf } from "../../locales/index.ts";
 import { cardName, ofCards } from "./rummy.ts";
 
 /** Advice on a take is worded with its offer. */
@@ -97,23 +96,33 @@ function whyDiscard({
   return neighbours === 0 ? "far" : "least";
 }
 
-function ofProspects({ card, othersHeld, othersUnseen }: Prospects): Values {
+function ofProspects({
+  card,
+  othersHeld,
+  othersUnseen,
+}: Prospects): ValuesOf<"coach.keep.inHand" | "coach.keep.toCome"> {
   return { card: cardName(card), rank: card.rank, held: othersHeld, unseen: othersUnseen };
 }
 
 /** A choice on a 1, where no card means keeping them all. */
-function ofChoice(card: Card | undefined): Values {
-  return card ? { discards: true, card: cardName(card) } : { discards: false };
+function ofChoice(card: Card | undefined): ValuesOf<"coach.moment.played"> {
+  return { discards: card !== undefined, card: card ? cardName(card) : "" };
 }
 
 /** A hint is short, so only the first run is named. */
-export function ofRuns(runs: readonly Card[][]): Values {
+export function ofRuns(runs: readonly Card[][]): ValuesOf<"coach.reason.go-out"> {
   const [from, to] = [runs[0]?.[0], runs[0]?.at(-1)];
-  if (!from || !to) return { runs: 0 };
+  if (!from || !to) return { runs: 0, run: "" };
   const run = t("rummy.run", { from: from.rank, to: to.rank, suit: to.suit });
   return { runs: runs.length, run };
 }
 
-function ofMelds({ melds, runs }: { melds: Card[][]; runs: Card[][] }): Values {
+function ofMelds({
+  melds,
+  runs,
+}: {
+  melds: Card[][];
+  runs: Card[][];
+}): ValuesOf<"coach.reason.lay-all-but-one"> {
   return { ...ofRuns(runs), kinds: melds.length - runs.length };
 }
