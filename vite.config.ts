@@ -17,13 +17,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        // In eighty small files, the later screens gzip to 30 kB more. Settings has large libraries.
-        codeSplitting: {
-          groups: [
-            { name: "index", tags: ["$initial"] },
-            { name: "screens", test: /src[\\/]ui[\\/](?!settings)/ },
-          ],
-        },
+        codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] },
       },
     },
   },

@@ -1,3 +1,5 @@
+// The browser offers to install the app only once, and perhaps before Home has been fetched.
+import "./platform/install.ts";
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
 import { unlockAudioOnTap } from "./platform/feedback.ts";
@@ -10,6 +12,8 @@ import { Flow } from "./play/flow/flow.ts";
 import { Library } from "./play/storage/library.ts";
 import { Repository } from "./play/storage/repository.ts";
 import { followSettings } from "./ui/kit/appearance.ts";
+import { afterFirstScreen } from "./ui/kit/first-screen.ts";
+import { loadFont } from "./ui/kit/font.ts";
 import { followLanguage } from "./ui/kit/language.ts";
 import { guardAgainstSecondTaps } from "./ui/kit/second-tap.ts";
 import { surviveTranslation } from "./ui/kit/translation.ts";
@@ -46,4 +50,5 @@ surviveTranslation(document.body);
 guardAgainstSecondTaps();
 unlockAudioOnTap(() => library.settings.current.peek().sound);
 render(<App library={library} flow={flow} />, document.body);
-void keepOffline();
+afterFirstScreen(loadFont);
+afterFirstScreen(keepOffline);

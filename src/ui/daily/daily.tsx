@@ -14,7 +14,7 @@ import { Button, LinkButton } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { TabPage } from "../page/page.tsx";
+import { TabPage } from "../page/tab-page.tsx";
 import { dailySlot, dayStateOf, useDays } from "../page/use-days.ts";
 import { useGames } from "../page/use-games.ts";
 import { ShareDialog } from "../result/share.tsx";

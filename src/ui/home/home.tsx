@@ -12,7 +12,7 @@ import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useFirstDigest } from "../page/digest.ts";
 import { Notices } from "../page/notices.tsx";
-import { TabPage } from "../page/page.tsx";
+import { TabPage } from "../page/tab-page.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
 import { dailySlot, useDays } from "../page/use-days.ts";
 import { useGames } from "../page/use-games.ts";

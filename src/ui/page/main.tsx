@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { keep, recall } from "../../platform/history.ts";
 import type { GameName } from "../../play/games/list.ts";
+import { noteScreenDrawn } from "../kit/first-screen.ts";
 import { useLibrary } from "./context.ts";
 
 interface MainProps {
@@ -32,6 +33,7 @@ export function Main({ title, felt, children }: MainProps): JSX.Element | null {
   }, [felt, ready, settings.current.value.theme]);
 
   useLayoutEffect(() => {
+    if (ready) noteScreenDrawn();
     // Scrolling lays the screen out at once, before its parts have measured their room.
     const place = Number(recall("scroll") ?? 0);
     if (place > 0) ref.current?.scrollTo(0, place);

@@ -1,10 +1,9 @@
 import "./page.css";
-import { CalendarDays, ChartNoAxesColumn, ChevronLeft, Dumbbell, Layers } from "@lucide/icons";
+import { ChevronLeft } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import { goBack, openTab } from "../../platform/history.ts";
+import { goBack } from "../../platform/history.ts";
 import { IconButton } from "../kit/button.tsx";
-import { Icon } from "../kit/icon.tsx";
 import { Main } from "./main.tsx";
 
 /** A scrolling screen with a title and a way back. */
@@ -23,58 +22,6 @@ export function Page({
           <h1>{title}</h1>
         </header>
         {children}
-      </div>
-    </Main>
-  );
-}
-
-const TABS = [
-  { tab: "play", href: "#/", icon: Layers },
-  { tab: "daily", href: "#/daily", icon: CalendarDays },
-  { tab: "train", href: "#/train", icon: Dumbbell },
-  { tab: "stats", href: "#/stats", icon: ChartNoAxesColumn },
-] as const;
-
-interface TabPageProps {
-  tab: (typeof TABS)[number]["tab"];
-  /** In place of the tab's name. */
-  heading?: ComponentChildren;
-  /** Stands opposite the heading. */
-  aside?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** One of the four screens that lie side by side. */
-export function TabPage({ tab, heading, aside, children }: TabPageProps): JSX.Element {
-  const name = t(`page.${tab}`);
-  return (
-    <Main title={heading ? undefined : name}>
-      <div class="tabbed">
-        <div class="page stack" data-tab={tab}>
-          <header>
-            <h1>{heading ?? name}</h1>
-            {aside}
-          </header>
-          {children}
-        </div>
-        <nav aria-label={t("app.tabs")}>
-          {TABS.map(({ tab: each, href, icon }) => (
-            <a
-              key={each}
-              href={href}
-              aria-current={each === tab ? "page" : undefined}
-              onClick={(event) => {
-                event.preventDefault();
-                if (each !== tab) openTab(href);
-              }}
-            >
-              <span>
-                <Icon of={icon} />
-              </span>
-              {t(`page.${each}`)}
-            </a>
-          ))}
-        </nav>
       </div>
     </Main>
   );

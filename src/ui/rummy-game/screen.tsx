@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
@@ -11,7 +11,7 @@ import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { swept } from "../../play/rummy/selection.ts";
 import { useAsync } from "../kit/use-async.ts";
 import { useLibrary } from "../page/context.ts";
-import { onDemand } from "../page/on-demand.tsx";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { Hand } from "../rummy/hand.tsx";
 import { LastChance, LookAgain } from "../rummy/questions.tsx";
 import { Rolls } from "../rummy/rolls.tsx";
@@ -37,7 +37,7 @@ const CUES: Partial<Record<string, Cue>> = {
 
 export function RummyScreen({ session }: { session: RummySession }): JSX.Element {
   const { game, view } = session.state.value;
-  useEffect(Result.preload, []);
+  useFetchAhead(Result, Rules);
   const { settings } = useLibrary();
   const isForesight = view.options.mode === "foresight";
   const { value: plan, error } = useAsync(

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { splitsOf } from "../../play/games/pace.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
 import { Reading } from "../kit/reading.tsx";
@@ -52,7 +51,9 @@ function useLead(session: SetSession): number | undefined {
   const bestId = useBoard(session.options)?.best?.id;
   const { value: splits } = useAsync(async () => {
     const best = bestId && ifReadable(await library.game(bestId));
-    return best ? splitsOf(best.state.peek().game) : undefined;
+    if (!best) return undefined;
+    const { splitsOf } = await import("../../play/games/pace.ts");
+    return splitsOf(best.state.peek().game);
   }, [bestId]);
   const finds = session.state.value.game.log.filter(({ type }) => type === "pick");
   const [mine, best] = [finds.at(-1)?.at, splits?.[finds.length - 1]];

@@ -1,6 +1,5 @@
 import { Lightbulb, RefreshCw } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
 import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
@@ -8,7 +7,7 @@ import type { SetSession } from "../../play/set/match.ts";
 import { mostFinds } from "../../play/set/match.ts";
 import { Button } from "../kit/button.tsx";
 import { Dashes } from "../kit/dashes.tsx";
-import { onDemand } from "../page/on-demand.tsx";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { SetBoard } from "../set/board.tsx";
 import { cueFor } from "../set/cues.ts";
 import { LastPick } from "../set/last-pick.tsx";
@@ -28,7 +27,7 @@ interface SetProps {
 
 export function SetScreen({ session }: SetProps): JSX.Element {
   const { game, view, result } = session.state.value;
-  useEffect(Result.preload, []);
+  useFetchAhead(Result, Rules);
   const wrong = useWrongPick(session);
 
   const news = wasPenalised(session) ? t("strict.spoken", { n: PENALTY_SECONDS }) : newCards(view);

@@ -4,19 +4,15 @@ import "../kit/base.css";
 import "@preact/signals";
 import { h, type JSX } from "preact";
 import { Problem } from "../../play/game/problem.ts";
-import { Home } from "../home/home.tsx";
 import { isAwaitingLanguage } from "../kit/language.ts";
 import { type Services, ServicesContext, useFlow } from "../page/context.ts";
-import { Message } from "../page/message.tsx";
-import { onDemand } from "../page/on-demand.tsx";
-import { describeProblem } from "../words/problems.ts";
-import { EndedGame } from "./ended-game.tsx";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { GameRoute } from "./game-route.tsx";
 import { Guard } from "./guard.tsx";
 import { SCREENS } from "./screens.tsx";
 
 const PAGES = {
-  "": Home,
+  "": onDemand(async () => (await import("../home/home.tsx")).Home),
   about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
   daily: onDemand(async () => (await import("../daily/daily.tsx")).DailyPage),
   help: onDemand(async () => (await import("../help/help.tsx")).Help),
@@ -27,7 +23,17 @@ const PAGES = {
   train: onDemand(async () => (await import("../train/train.tsx")).TrainPage),
 };
 
+const BadAddress = onDemand(async () => (await import("./obstacles.tsx")).BadAddress);
+const EndedGame = onDemand(async () => (await import("./ended-game.tsx")).EndedGame);
 const SetModeLesson = onDemand(async () => (await import("../lessons/set-mode.tsx")).SetModeLesson);
+
+/** The likeliest come first. */
+const FROM_A_PAGE = [
+  SCREENS.rummy.Table,
+  ...[SCREENS.set, SCREENS.rummy].flatMap(({ Modes, Lesson }) => [Modes, Lesson]),
+  ...Object.values(PAGES),
+  ...[SCREENS.computer, SCREENS.together].flatMap(({ Modes, Table }) => [Modes, Table]),
+];
 
 export function App(services: Services): JSX.Element {
   return (
@@ -41,8 +47,10 @@ export function App(services: Services): JSX.Element {
 
 function Screen(): JSX.Element | null {
   const route = useFlow().route.value;
+  const isAtTable = !route || (!(route instanceof Problem) && route.screen === "game");
+  useFetchAhead(...(isAtTable ? [PAGES[""]] : FROM_A_PAGE));
   if (!route || isAwaitingLanguage.value) return null;
-  if (route instanceof Problem) return <Message text={describeProblem(route)} />;
+  if (route instanceof Problem) return <BadAddress problem={route} />;
   switch (route.screen) {
     case "game":
       return <GameRoute />;

@@ -8,7 +8,6 @@ import type { AnySession } from "../../play/games/save.ts";
 import { RUMMY } from "../../play/rummy/description.ts";
 import { SET } from "../../play/set/description.ts";
 import { onDemand } from "../page/on-demand.tsx";
-import { RummyScreen } from "../rummy-game/screen.tsx";
 import { SetScreen } from "../set-game/screen.tsx";
 
 export const SCREENS = {
@@ -19,7 +18,7 @@ export const SCREENS = {
     Modes: onDemand(async () => (await import("../modes/set.tsx")).SetModes),
   },
   rummy: {
-    Table: RummyScreen,
+    Table: onDemand(async () => (await import("../rummy-game/screen.tsx")).RummyScreen),
     Review: onDemand(async () => (await import("../review/rummy.tsx")).RummyReview),
     Lesson: onDemand(async () => (await import("../lessons/rummy.tsx")).RummyLesson),
     Modes: onDemand(async () => (await import("../modes/rummy.tsx")).RummyModes),

@@ -10,7 +10,7 @@ import { Chips } from "../kit/chips.tsx";
 import { useKept } from "../kit/use-kept.ts";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { useDigest } from "../page/digest.ts";
-import { TabPage } from "../page/page.tsx";
+import { TabPage } from "../page/tab-page.tsx";
 import { EMBLEMS } from "../words/games.ts";
 import { BoardPanel } from "./board.tsx";
 import { ContestPanels } from "./contests.tsx";

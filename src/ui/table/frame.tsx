@@ -9,15 +9,17 @@ import type { AnyKind } from "../../play/games/list.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { useCount } from "../kit/use-count.ts";
 import { useFlow } from "../page/context.ts";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
 import { gameName } from "../words/games.ts";
-import { ChallengerBars } from "./challengers.tsx";
 import { useCues } from "./cues.ts";
 import { tablesDrawn } from "./in-view.ts";
 import { TableLayout } from "./layout.tsx";
-import { Menu } from "./menu.tsx";
 import { TableNotices } from "./notices.tsx";
 import { awaitsStart, PauseCover } from "./pause.tsx";
+
+const Menu = onDemand(async () => (await import("./menu.tsx")).Menu);
+const ChallengerBars = onDemand(async () => (await import("./challengers.tsx")).ChallengerBars);
 
 interface FrameProps<K extends AnyKind> {
   session: Session<K>;
@@ -50,6 +52,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const pausedStatus = t(awaitsStart(session) ? "race.waiting" : "table.pausedStatus");
   const ownStatus = paused ? pausedStatus : props.status;
   const status = isFollowing ? t("table.following") : ownStatus;
+  useFetchAhead(Menu);
   useCount(tablesDrawn);
   useCues(session, props.cueFor);
 
@@ -73,7 +76,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
         <>
           {props.progress}
           {!result && <TableNotices />}
-          <ChallengerBars session={session} />
+          {game.races && <ChallengerBars session={session} />}
         </>
       }
       status={

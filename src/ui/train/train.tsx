@@ -10,7 +10,7 @@ import { Button } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useDigest } from "../page/digest.ts";
-import { TabPage } from "../page/page.tsx";
+import { TabPage } from "../page/tab-page.tsx";
 import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
 import { Drill } from "./drill.tsx";
 import { DRILL_PICTURES } from "./pictures.tsx";
