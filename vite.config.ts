@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./src/build/catalogues.ts";
+import { CHUNKS } from "./src/build/chunks.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
 import { licences } from "./src/build/licences.ts";
 import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-worker.ts";
@@ -17,7 +18,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] },
+        codeSplitting: { groups: CHUNKS },
       },
     },
   },

@@ -1,4 +1,3 @@
-import type { Log } from "../game/events.ts";
 import type { Match } from "../game/match.ts";
 import { timeGap } from "./results.ts";
 import type { AnyGame } from "./save.ts";
@@ -8,7 +7,6 @@ export type Pace = "quick" | "steady" | "slow";
 
 /** A find or round is slow at over this many times the median, and quick at under the median over this. */
 const NOTABLE_RATIO = 1.5;
-const STREAK_GAP_MS = 6000;
 
 /** The time on the clock at which each step ended: a find, or a round. */
 export function splitsOf({ options, seed, log }: AnyGame): number[] {
@@ -56,20 +54,4 @@ export function paceOf(game: AnyGame): Pace[] {
     if (time > usual * NOTABLE_RATIO) return "slow";
     return time < usual / NOTABLE_RATIO ? "quick" : "steady";
   });
-}
-
-/** How many quick finds one player made in a row, with no miss, before the latest. It is 0 for a lone find. */
-export function streakOf(log: Log): number {
-  let streak = 0;
-  let lastFind = -Infinity;
-  let seat: number | undefined;
-  for (const event of log) {
-    const { type, at } = event;
-    if (type === "miss" || event.seat !== seat) lastFind = -Infinity;
-    seat = event.seat;
-    if (type !== "pick") continue;
-    streak = at - lastFind <= STREAK_GAP_MS ? streak + 1 : 0;
-    lastFind = at;
-  }
-  return streak;
 }

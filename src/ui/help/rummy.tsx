@@ -4,9 +4,9 @@ import { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "../../engine/index.ts
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { type RummyMode, type RummyOptions, rummyOptions } from "../../play/rummy/options.ts";
-import { Figure } from "../cards/cards.tsx";
 import { DieFace } from "../cards/die.tsx";
 import { Fan } from "../cards/fan.tsx";
+import { RummyFigure } from "../cards/rummy-figure.tsx";
 import { RUMMY_LOOKS } from "../cards/rummy-looks.ts";
 import { Point } from "../kit/point.tsx";
 import { LessonLink } from "./rules.tsx";
@@ -25,8 +25,11 @@ export function RummyRules({
       <Point picture={<DieFace value={1} decorative />}>{t("help.rummy.one")}</Point>
       <h3 class="eyebrow">{t("help.rummy.melds")}</h3>
       <div class="examples">
-        <Figure cards={[0, 1, 3].map((suit) => new Card(suit, 2))} caption={t("help.rummy.kind")} />
-        <Figure
+        <RummyFigure
+          cards={[0, 1, 3].map((suit) => new Card(suit, 2))}
+          caption={t("help.rummy.kind")}
+        />
+        <RummyFigure
           cards={[1, 2, 3].map((rank) => new Card(Card.HEART, rank))}
           caption={t("help.rummy.run")}
         />

@@ -1,14 +1,12 @@
 import "./dialog.css";
 import { X } from "@lucide/icons";
-import { signal } from "@preact/signals";
 import type { ComponentChildren, DialogHTMLAttributes, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { IconButton } from "./button.tsx";
+import { openDialogs } from "./open-dialogs.ts";
 import { numb } from "./second-tap.ts";
 import { useCount } from "./use-count.ts";
-
-export const openDialogs = signal(0);
 
 const GHOST_MS = 500;
 /** The end of a game finds the player's fingers still on their way to the cards. */

@@ -3,7 +3,7 @@ import { type Cue, sound, vibrate } from "../../platform/feedback.ts";
 import type { GiveUp } from "../../play/game/events.ts";
 import type { Kind } from "../../play/game/match.ts";
 import type { Session } from "../../play/game/session.ts";
-import { streakOf } from "../../play/games/pace.ts";
+import { streakOf } from "../../play/games/quick-run.ts";
 import { useLibrary } from "../page/context.ts";
 
 /** Gives a cue as a vibration and a sound, as far as the settings allow. */

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { visible } from "../../platform/visibility.ts";
-import { openDialogs } from "../kit/dialog.tsx";
+import { openDialogs } from "../kit/open-dialogs.ts";
 
 /** How many tables are drawn. There is none while a screen that threw stands in for one. */
 export const tablesDrawn = signal(0);

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../../../src/engine/index.ts";
-import { paceOf, splitsAgainst, splitsOf, streakOf } from "../../../src/play/games/pace.ts";
+import { paceOf, splitsAgainst, splitsOf } from "../../../src/play/games/pace.ts";
+import { streakOf } from "../../../src/play/games/quick-run.ts";
 import { advance, finish, rummy, rummyWhere, start, stateOf, viewOf } from "../support/games.ts";
 import { startSet, takeFirst, takeHints, tap, wrongPick } from "../support/set.ts";
 

@@ -1,0 +1,33 @@
+import type { Rolldown } from "vite";
+
+/** Under `src/ui/`, in the order in which players tend to reach them. */
+const SCREENS = {
+  parts: "cards/(die|suit)|kit/dialog|page/use-stored",
+  home: "home/",
+  rummy: "rummy-game/screen",
+  menu: "table/|shell/(?!ended-game)|help/(set-game|rummy)",
+  result: "result/|(set|rummy)-game/",
+  modes: "modes/",
+  daily: "daily/",
+  help: "help/|about/",
+  lessons: "lessons/",
+  contests: "computer/|together/",
+  review: "review/|shell/",
+  stats: "stats/",
+  train: "train/",
+  steps: "steps/",
+  export: "settings/export",
+  settings: "settings/",
+};
+
+/**
+ * The entry, and a file for each screen with all that it imports and no earlier one has taken. Left
+ * alone, the bundler would make a file of each shared icon, and a screen would wait for twenty.
+ */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "index", tags: ["$initial"] },
+  ...Object.entries(SCREENS).map(([name, path]) => ({
+    name,
+    test: new RegExp(`src/ui/(${path})`.replaceAll("/", "[\\\\/]")),
+  })),
+];
