@@ -1,4 +1,4 @@
-import "./field.css";
+import "../kit/field.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../../play/game/problem.ts";

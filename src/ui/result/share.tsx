@@ -1,4 +1,4 @@
-import "../modes/field.css";
+import "../kit/field.css";
 import "./share.css";
 import { Share2 } from "@lucide/icons";
 import type { JSX } from "preact";

@@ -1,4 +1,4 @@
-import "../modes/field.css";
+import "../kit/field.css";
 import { ChevronDown, Languages } from "@lucide/icons";
 import type { JSX } from "preact";
 import { LANGUAGES, locale, t } from "../../locales/index.ts";
