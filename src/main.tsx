@@ -29,7 +29,6 @@ const flow = new Flow(library, {
   replaceAddress,
   isInView: isTableInView,
   drawSeed: (options) => inWorkerOrHere((jobs) => jobs.drawSeed(options)),
-  playsOf: (deal) => inWorkerOrHere(({ ledger }) => ledger.playsOf(deal)),
 });
 
 // Hiding may be the app's last chance to store the clock; a window that returns may have missed news.

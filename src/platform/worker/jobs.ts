@@ -12,7 +12,7 @@ export async function inWorker<T extends Promise<unknown>>(
 
 /** The jobs that a game or its Result can't do without. */
 interface VitalJobs {
-  ledger: Pick<Ledger, "standing" | "award" | "playsOf" | "runningTally">;
+  ledger: Pick<Ledger, "standing" | "award" | "overview" | "runningTally">;
   drawSeed(options: Options): string | Promise<string>;
 }
 

@@ -7,6 +7,7 @@ import { slotOf } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import { mergeCopy } from "../storage/copies.ts";
+import { noteResults } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { isSameSettings, readSettings } from "../storage/settings.ts";
@@ -60,6 +61,7 @@ export class Merge {
       await this.addGame(save, result, backup.seated.get(slotOf(save)) === save.id);
     for (const result of backup.resultsWithoutGame())
       if (!(await this.mayGoOn(result.id))) await this.addResult(result);
+    if (this.changes.results > 0) await noteResults(this.records);
     for (const drill of backup.drills) await this.records.addOnce("drill", drill);
     for (const star of backup.stars)
       if (await this.records.addOnce("star", star)) this.changes.stars++;

@@ -41,8 +41,6 @@ export interface Surroundings {
   replaceAddress(address: string, shown?: string): void;
   /** Whether the app is in view, with nothing over the cards. */
   isInView(): boolean;
-  /** The stored results of a deal, oldest first. */
-  playsOf(deal: NamedDeal): Promise<Result[]>;
   /** Searches for a seed that passes its mode's test. */
   drawSeed(options: Options): Promise<string>;
 }
@@ -254,7 +252,7 @@ export class Flow {
 
   private async playsOf(deal: NamedDeal, slot: SaveSlot): Promise<Result[]> {
     await slot.sync();
-    return this.surroundings.playsOf(deal).catch(() => []);
+    return this.library.playsOf(deal).catch(() => []);
   }
 
   /** The clock runs exactly while this window's player can see the cards and play them. */

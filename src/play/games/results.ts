@@ -23,6 +23,12 @@ export type SoloResult = Result & { options: SoloOptions };
 /** All that it takes to rank a game. */
 export type Scored = Pick<Result, "options" | "tally" | "elapsed">;
 
+/** Oldest first. Of a game that went two ways, the way that was finished first comes first. */
+export function inOrderPlayed(a: Result, b: Result): number {
+  const byEnd = Number(b.finished) - Number(a.finished) || a.endedAt - b.endedAt;
+  return a.startedAt - b.startedAt || byEnd || Number(a.id > b.id) - Number(a.id < b.id);
+}
+
 export function unitOf(options: Options): Unit {
   return GAMES[options.game].unit(options);
 }

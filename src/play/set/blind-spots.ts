@@ -28,19 +28,18 @@ const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const KindRowSchema = v.tuple([CountSchema, Amount, Amount, Amount, Amount, Amount]);
 export type KindRow = v.InferOutput<typeof KindRowSchema>;
 
-export const SpotSchema = v.object({
-  kind: v.number(),
+export interface Spot {
+  kind: number;
   /** On how many tables this kind was there to take, and on how many it was taken. */
-  there: v.number(),
-  taken: v.number(),
+  there: number;
+  taken: number;
   /** How often a player who picks evenly would have taken it, and the variance of that. */
-  expected: v.number(),
-  variance: v.number(),
+  expected: number;
+  variance: number;
   /** Spent on the finds of this kind, in milliseconds. */
-  time: v.number(),
-  isBlind: v.boolean(),
-});
-export type Spot = v.InferOutput<typeof SpotSchema>;
+  time: number;
+  isBlind: boolean;
+}
 
 /** Standard deviations below chance. With 15 kinds, an even player passes it about 1 time in 40. */
 const SURE = 2.9;
@@ -66,8 +65,7 @@ export function kindRows(searches: readonly Search[]): KindRow[] {
       return [kind, 1, took, chance, chance * (1 - chance), took * time];
     });
   });
-  const round = (value: number): number => Math.round(value * 1000) / 1000;
-  return sumByKind(rows).map((row) => row.map(round) as KindRow);
+  return sumByKind(rows);
 }
 
 /** Each kind that has been on a table, with those named that the data show to be blind spots. */
@@ -91,11 +89,13 @@ export function hasEnoughData(spots: readonly Spot[]): boolean {
   return spots.filter(({ variance }) => variance >= LEAST_VARIANCE).length > KINDS.length / 2;
 }
 
-function sumByKind(rows: readonly KindRow[]): KindRow[] {
+/** To the thousandth, so that the order in which games are added makes no difference. */
+export function sumByKind(rows: readonly KindRow[]): KindRow[] {
   const sums = KINDS.map((kind): KindRow => [kind, 0, 0, 0, 0, 0]);
   for (const row of rows) {
     const sum = sums[row[0] - 1];
     if (sum) for (const column of [1, 2, 3, 4, 5] as const) sum[column] += row[column];
   }
-  return sums.filter(([, there]) => there > 0);
+  const round = (value: number): number => Math.round(value * 1000) / 1000;
+  return sums.filter(([, there]) => there > 0).map((sum) => sum.map(round) as KindRow);
 }

@@ -1,13 +1,28 @@
 // How games with others have gone. None of it touches a solo record.
-import { LEVEL_SECONDS, MAX_LEVEL, range, winnersOf } from "../../engine/index.ts";
+import * as v from "valibot";
+import { itemAt, LEVEL_SECONDS, MAX_LEVEL, winnersOf } from "../../engine/index.ts";
 import { FIRST_LEVEL, PLAYER_SEAT } from "../contest/computer.ts";
-import type { Result } from "../games/results.ts";
+import { type Result, ResultSchema } from "../games/results.ts";
 import type { Verdict } from "../links/race.ts";
-import type { Contests } from "../storage/derived.ts";
-
-export type { Contests };
 
 const RECENT = 15;
+
+export const ContestTotalsSchema = v.object({
+  /** Finished games against the computer, for each level from 1. */
+  levels: v.array(v.object({ won: v.number(), lost: v.number(), tied: v.number() })),
+  /** The level that the last of those leads to. */
+  next: v.optional(v.number()),
+  /** The latest games with others, newest first. */
+  recent: v.array(ResultSchema),
+  /** How often each person has won in each company. */
+  wins: v.map(v.string(), v.number()),
+});
+type ContestTotals = v.InferOutput<typeof ContestTotalsSchema>;
+
+export interface Contests extends Pick<ContestTotals, "levels" | "recent"> {
+  /** The level to play next. */
+  suggested: number;
+}
 
 export function pointsOf({ tally }: Result): readonly number[] {
   return "points" in tally ? tally.points : [];
@@ -25,46 +40,38 @@ export function levelAfter(level: number, result: Result): number {
   return result.finished && verdictFor(result) === "won" ? Math.min(MAX_LEVEL, level + 1) : level;
 }
 
-/** `soloPace` is the seconds that the player takes over a set of Classic, if that is known. */
-export function contestsOf(results: readonly Result[], soloPace: number | undefined): Contests {
-  const newestFirst = results.toSorted((a, b) => b.endedAt - a.endedAt);
-  const duels = newestFirst.flatMap((result) =>
-    result.finished && "level" in result.options ? { result, level: result.options.level } : [],
-  );
-  const [last] = duels;
-  const count = (level: number, verdict: Verdict): number =>
-    duels.filter((duel) => duel.level === level && verdictFor(duel.result) === verdict).length;
-  return {
-    levels: range(1, MAX_LEVEL + 1).map((level) => ({
-      won: count(level, "won"),
-      lost: count(level, "lost"),
-      tied: count(level, "tied"),
-    })),
-    suggested: last ? levelAfter(last.level, last.result) : levelFor(soloPace),
-    recent: newestFirst.slice(0, RECENT),
-  };
+export function addContest(totals: ContestTotals, result: Result): void {
+  const { options, finished } = result;
+  totals.recent = [result, ...totals.recent].slice(0, RECENT);
+  if (!finished) return;
+  if ("level" in options) {
+    itemAt(totals.levels, options.level - 1)[verdictFor(result)]++;
+    totals.next = levelAfter(options.level, result);
+  }
+  const winners = winnersOf(pointsOf(result));
+  for (const [seat, person] of peopleOf(result).entries())
+    if (winners.includes(seat)) totals.wins.set(person, (totals.wins.get(person) ?? 0) + 1);
 }
 
 /** The quickest level that is no quicker than the player, so that a first game can be won. */
-function levelFor(pace: number | undefined): number {
+export function levelFor(pace: number | undefined): number {
   if (pace === undefined) return FIRST_LEVEL;
   return Math.max(1, LEVEL_SECONDS.filter((seconds) => seconds >= pace).length);
 }
 
 /** For each seat of a game, that player's wins in all finished games among the same people. */
-export function runningTally(result: Result, stored: readonly Result[]): number[] {
-  const people = peopleOf(result);
-  const company = (game: Result): string => JSON.stringify(peopleOf(game).toSorted());
-  const winners = [result, ...stored.filter(({ id }) => id !== result.id)]
-    .filter((game) => game.finished && company(game) === company(result))
-    .flatMap((game) => winnersOf(pointsOf(game)).map((seat) => peopleOf(game)[seat]));
-  return people.map((person) => winners.filter((winner) => winner === person).length);
+export function winsOf({ wins }: ContestTotals, result: Result): number[] {
+  return peopleOf(result).map((person) => wins.get(person) ?? 0);
 }
 
-/** People are known by name wherever they sit, and by their seat if the name doesn't tell. */
-function peopleOf({ options }: Result): (string | number)[] {
+/**
+ * A key for each seat's player in this company. People are known by name wherever they sit, and by
+ * their seat if the name doesn't tell.
+ */
+function peopleOf({ options }: Result): string[] {
   const names = "players" in options ? options.players.map(({ name }) => name.toLowerCase()) : [];
-  return names.map((name, seat) =>
+  const people = names.map((name, seat) =>
     name && names.indexOf(name) === names.lastIndexOf(name) ? name : seat,
   );
+  return people.map((person) => JSON.stringify([person, people.toSorted()]));
 }

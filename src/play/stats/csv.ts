@@ -2,12 +2,12 @@ import Papa from "papaparse";
 import { MAX_PLAYERS, range } from "../../engine/index.ts";
 import { dayOf } from "../game/days.ts";
 import { makeDealCode } from "../games/codes.ts";
-import type { Entry } from "./digest.ts";
+import type { PastGame } from "./ledger.ts";
 
 /** A spreadsheet would run text that starts so. Papa's own pattern lets several lines through. */
 const FORMULA = /^[=+\-@\t\r\n]/;
 
-type Column = [name: string, cell: (entry: Entry) => unknown];
+type Column = [name: string, cell: (entry: PastGame) => unknown];
 
 /** A field that only some games' options, or tallies, have. */
 function field(part: "options" | "tally", name: string): Column {
@@ -49,7 +49,7 @@ const COLUMNS: Column[] = [
 ];
 
 /** One line for each game. Without the byte-order mark, Excel would not read it as UTF-8. */
-export function csvOf(entries: readonly Entry[]): string {
+export function csvOf(entries: readonly PastGame[]): string {
   const header = COLUMNS.map(([name]) => name);
   const rows = entries.map((entry) => COLUMNS.map(([, cell]) => cell(entry)));
   return Papa.BYTE_ORDER_MARK + Papa.unparse([header, ...rows], { escapeFormulae: FORMULA });

@@ -1,5 +1,6 @@
 import type { Day } from "../game/days.ts";
 import { GAME_NAMES, type GameName } from "../games/list.ts";
+import type { DayRow } from "../games/overview.ts";
 import type { Result } from "../games/results.ts";
 import { type DayMark, marksOf, type Streaks, streaksOf } from "./streaks.ts";
 
@@ -12,10 +13,10 @@ export class Days {
   private readonly done = new Map<Day, DayMark>();
 
   constructor(
-    private readonly results: readonly Result[] = [],
+    private readonly rows: readonly DayRow[] = [],
     private readonly begun: readonly Pick<Result, "options" | "day">[] = [],
   ) {
-    this.marks = new Map(GAME_NAMES.map((game) => [game, marksOf(game, results)]));
+    this.marks = new Map(GAME_NAMES.map((game) => [game, marksOf(game, rows)]));
     for (const marks of this.marks.values())
       for (const [day, mark] of marks) if (mark === "done") this.done.set(day, mark);
   }
@@ -35,6 +36,6 @@ export class Days {
   }
 
   finished(): number {
-    return this.results.filter(({ finished }) => finished).length;
+    return this.rows.filter(([, , mark]) => mark !== "givenUp").length;
   }
 }

@@ -1,110 +1,108 @@
-import { itemAt, range, SET_MODE_NAMES } from "../../engine/index.ts";
-import { makeDealCode, prefixOf } from "../games/codes.ts";
-import { isSolo } from "../games/list.ts";
-import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
-import { compareResults, penaltyOf, type Result, scoreOf, unitOf } from "../games/results.ts";
-import { type KindRow, offersChoice, spotsOf } from "../set/blind-spots.ts";
-import type { Board, Digest, Entry } from "../storage/derived.ts";
-import { contestsOf } from "./contests.ts";
-import { bestMean, MEAN_LENGTHS, mean, median } from "./means.ts";
-import { counts, repeatsAmong } from "./standing.ts";
-
-export type { Board, Digest, Entry };
+// The figures that screens show, from the totals.
+import { itemAt, range } from "../../engine/index.ts";
+import type { Options } from "../games/list.ts";
+import { fixedTargets } from "../games/medals.ts";
+import type { Overview } from "../games/overview.ts";
+import { type Result, unitOf } from "../games/results.ts";
+import { type Spot, spotsOf } from "../set/blind-spots.ts";
+import { type Contests, levelFor } from "./contests.ts";
+import { inOrderEnded } from "./standing.ts";
+import type { BoardTotals, Totals } from "./totals.ts";
 
 const TREND_LENGTH = 30;
 const MOST_BINS = 8;
-const HISTORY_PAGE = 15;
 /** Classic's five minutes, over its usual 24 sets. */
 const SILVER_SECONDS_A_SET = 12.5;
 
-/** The targets that have been worked out for single deals, by their codes. */
-export type DealTargets = ReadonlyMap<string, Targets>;
+/** The statistics of one Set mode, or one number of ranks. */
+export interface Board extends Omit<BoardTotals, "scores" | "penalties"> {
+  options: Options;
+  best: Result | undefined;
+  median: number | undefined;
+  overPar: number | undefined;
+  /** The latest scores, oldest first. */
+  trend: number[];
+  /** How many scores lie in each step of `width` from `start`. The last takes all beyond, too. */
+  spread: { start: number; width: number; counts: number[] };
+}
 
-export function digestOf(results: readonly Result[], rated: DealTargets = new Map()): Digest {
-  const entries = entriesOf(results.filter(isSolo), rated);
-  const byBoard = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const prefix = prefixOf(entry.result.options);
-    const board = byBoard.get(prefix) ?? [];
-    board.push(entry);
-    byBoard.set(prefix, board);
-  }
-  const withOthers = results.filter((result) => !isSolo(result));
+/** All that the statistics show. */
+export interface Digest {
+  /** Last played first. */
+  boards: Board[];
+  spots: Spot[];
+  contests: Contests;
+  /** For how many games par, medals or blind spots have yet to be worked out. */
+  unstudied: number;
+}
+
+export function digestOf(totals: Totals): Digest {
+  const { levels, recent } = totals.contests;
   return {
-    boards: [...byBoard.values()].map(boardOf),
-    spots: spotsOf(entries.flatMap(evidenceIn)),
-    contests: contestsOf(withOthers, [...byBoard.values()].map(paceIn).find(Boolean)),
+    boards: boardsIn(totals).map(figuresOf),
+    spots: spotsOf(totals.kinds),
+    contests: { levels, recent, suggested: suggestedLevel(totals) },
+    unstudied: new Set([...totals.unstudied, ...totals.unrated]).size,
   };
+}
+
+export function overviewOf(totals: Totals): Overview {
+  const boards = boardsIn(totals);
+  return {
+    bests: boards.flatMap(({ top: [result], medal }) => (result ? { result, medal } : [])),
+    suggested: suggestedLevel(totals),
+    days: boards.flatMap(({ days }) => days),
+  };
+}
+
+function boardsIn({ boards }: Totals): BoardTotals[] {
+  return [...boards.values()].sort((a, b) => inOrderEnded(latestIn(b), latestIn(a)));
+}
+
+function latestIn({ history }: BoardTotals): Result {
+  return itemAt(history, 0).result;
+}
+
+function figuresOf(board: BoardTotals): Board {
+  const { scores, penalties, ...totals } = board;
+  return {
+    ...totals,
+    options: latestIn(board).options,
+    best: board.top[0],
+    median: median(scores),
+    overPar: board.withPar > 0 ? board.roundsOverPar / board.withPar : undefined,
+    trend: scores.slice(-TREND_LENGTH),
+    spread: spreadOf(new Float64Array(scores).sort()),
+  };
+}
+
+/** Until the computer has been played, it goes by the timed mode that was played last. */
+function suggestedLevel(totals: Totals): number {
+  return totals.contests.next ?? levelFor(boardsIn(totals).map(paceIn).find(Boolean));
 }
 
 /**
  * The seconds a set of Classic that a timed mode's median comes to, without a strict game's
  * penalties. Medals say how modes compare.
  */
-function paceIn(entries: readonly Entry[]): number | undefined {
-  const { options } = itemAt(entries, 0).result;
+function paceIn(board: BoardTotals): number | undefined {
+  const { options } = latestIn(board);
   const silver = unitOf(options) === "time" && fixedTargets(options)?.silver;
-  const usual = median(countedIn(entries).map((each) => scoreOf(each) - penaltyOf(each) / 1000));
-  return silver && usual ? (usual / silver) * SILVER_SECONDS_A_SET : undefined;
+  if (!silver) return undefined;
+  const usual = median(board.scores.map((score, i) => score - itemAt(board.penalties, i) / 1000));
+  return usual && (usual / silver) * SILVER_SECONDS_A_SET;
 }
 
-/** The results that can set a record, oldest first. */
-function countedIn(entries: readonly Entry[]): Result[] {
-  return entries
-    .flatMap(({ result, isRepeat }) => (counts(result, isRepeat) ? result : []))
-    .reverse();
-}
-
-function evidenceIn({ result: { options, kinds = [] }, isRepeat }: Entry): KindRow[] {
-  // On a repeated deal the player may be remembering rather than seeing.
-  const mode = SET_MODE_NAMES.find((name) => name === options.mode);
-  return !isRepeat && mode && offersChoice(mode) ? kinds : [];
-}
-
-/** Newest first. */
-export function entriesOf(results: readonly Result[], rated: DealTargets): Entry[] {
-  const repeats = repeatsAmong(results);
-  return results
-    .toSorted((a, b) => b.endedAt - a.endedAt)
-    .map((result) => {
-      const isRepeat = repeats.has(result);
-      const targets = counts(result, isRepeat) ? targetsOf(result, rated) : undefined;
-      return { result, isRepeat, medal: targets && medalFor(result, targets) };
-    });
-}
-
-export function targetsOf(result: Result, rated: DealTargets): Targets | undefined {
-  return fixedTargets(result.options) ?? rated.get(makeDealCode(result));
-}
-
-function boardOf(entries: Entry[]): Board {
-  const finished = entries.filter(({ result }) => result.finished);
-  const unaided = finished.filter(({ result }) => !result.assisted);
-  const counted = countedIn(entries);
-  const fresh = entries.flatMap(({ result, isRepeat }) => (isRepeat ? [] : result));
-  const scores = counted.map(scoreOf);
-  const overPar = counted.flatMap((result) => (result.par ? scoreOf(result) - result.par : []));
-  return {
-    options: itemAt(entries, 0).result.options,
-    finished: finished.length,
-    givenUp: entries.length - finished.length,
-    assisted: finished.length - unaided.length,
-    repeats: unaided.length - counted.length,
-    best: counted.toSorted(compareResults)[0],
-    medal: MEDALS.findLast((medal) => entries.some((entry) => entry.medal === medal)),
-    median: median(scores),
-    means: MEAN_LENGTHS.map((length) => ({ length, best: bestMean(fresh, length) })),
-    overPar: mean(overPar),
-    trend: scores.slice(-TREND_LENGTH),
-    spread: spreadOf(scores.toSorted((a, b) => a - b)),
-    history: entries.slice(0, HISTORY_PAGE),
-  };
+function median(values: readonly number[]): number | undefined {
+  const sorted = new Float64Array(values).sort();
+  const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[sorted.length >> 1]];
+  return low === undefined || high === undefined ? undefined : (low + high) / 2;
 }
 
 /** Steps that read well as rounds and as times alike. */
 const WIDTHS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
-function spreadOf(sorted: readonly number[]): Board["spread"] {
+function spreadOf(sorted: Float64Array): Board["spread"] {
   const [low = 0] = sorted;
   // One game left running over lunch would otherwise squeeze all the rest into a single bar.
   const high = sorted[Math.ceil(0.97 * (sorted.length - 1))] ?? 0;

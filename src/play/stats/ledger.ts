@@ -1,23 +1,20 @@
 import type { Rating } from "../game/description.ts";
 import { ANALYSES } from "../games/analyses.ts";
-import { makeDealCode, type NamedDeal, prefixOf } from "../games/codes.ts";
-import { FindingsSchema, isSolo, type Options } from "../games/list.ts";
+import { makeDealCode, prefixOf } from "../games/codes.ts";
+import { isSolo, type Options } from "../games/list.ts";
 import { type Medal, medalFor } from "../games/medals.ts";
+import type { Overview } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import { challengersOf, verdictOn } from "../links/race.ts";
+import { noteResults, resultsWithSeed } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
 import type { Repository } from "../storage/repository.ts";
-import { runningTally } from "./contests.ts";
-import {
-  type DealTargets,
-  type Digest,
-  digestOf,
-  type Entry,
-  entriesOf,
-  targetsOf,
-} from "./digest.ts";
-import { counts, inOrderPlayed, repeatsAmong, type Standing, standingOf } from "./standing.ts";
+import { catchUp, rebuild } from "./books.ts";
+import { winsOf } from "./contests.ts";
+import { type Digest, digestOf, overviewOf } from "./digest.ts";
+import { counts, type Entry, entriesOf, type Standing, standingOf } from "./standing.ts";
+import { type Totals, totalsOf } from "./totals.ts";
 
 /** Few enough that a game's own writes never wait long behind a batch. */
 const BATCH = 25;
@@ -26,114 +23,128 @@ export interface Award extends Rating {
   medal: Medal | undefined;
 }
 
-/** Reads every result, so it runs in the worker. */
+export interface PastGame extends Entry {
+  /** How it went against each friend who raced it. */
+  races?: { name: string; verdict: ReturnType<typeof verdictOn> }[];
+}
+
+/** Answers questions about the results. It may have to read them all, so it runs in the worker. */
 export class Ledger {
-  private studying: Promise<unknown> = Promise.resolve();
+  private readonly adding = new Queue();
+  private readonly studying = new Queue();
   /** By deal code. A game that has just ended is both awarded and studied, and the coach is slow. */
   private readonly ratings = new Map<string, Rating>();
 
   constructor(private readonly repository: Repository) {}
 
-  async standing(result: Result): Promise<Standing> {
-    return standingOf(result, await this.results());
+  async digest(): Promise<Digest> {
+    return digestOf(await this.totals());
   }
 
-  /** The medal of a result, stored or not, and what each medal takes on its deal. */
+  async overview(): Promise<Overview> {
+    return overviewOf(await this.totals());
+  }
+
+  /** How a result compares with the others, whether or not storage has taken it. */
+  async standing(result: Result): Promise<Standing> {
+    const { first = [], top = [] } =
+      (await this.totalsWith(result)).boards.get(prefixOf(result.options)) ?? {};
+    return standingOf(
+      result,
+      [first, top, await resultsWithSeed(this.repository, result.seed)].flat(),
+    );
+  }
+
+  /** The medal of a result, and what each medal takes on its deal. */
   async award(result: SoloResult): Promise<Award> {
-    const { isRepeat } = await this.standing(result);
+    const { isRepeat } = standingOf(result, await resultsWithSeed(this.repository, result.seed));
     const stored = await this.repository.read((records) =>
       records.get("rating", makeDealCode(result)),
     );
     const { targets, par } = ifReadable(stored) ?? this.rate(result);
-    return {
-      targets,
-      par,
-      medal: counts(result, isRepeat) ? medalFor(result, targets) : undefined,
-    };
+    const medal = counts(result, isRepeat) ? medalFor(result, targets) : undefined;
+    return { targets, par, medal };
   }
 
   /** The wins of each of a game's players, in all their games together. */
   async runningTally(result: Result): Promise<number[]> {
-    return runningTally(result, await this.results());
+    return winsOf((await this.totalsWith(result)).contests, result);
   }
 
-  /** The results of one deal, oldest first. */
-  async playsOf(deal: NamedDeal): Promise<Result[]> {
-    const code = makeDealCode(deal);
-    return inOrderPlayed((await this.results()).filter((result) => makeDealCode(result) === code));
-  }
-
-  /** The statistics as the results stand now. They are stored for their next opening. */
-  async digest(): Promise<Digest & { unstudied: number }> {
-    const [results, rated] = await Promise.all([this.results(), this.rated()]);
-    const digest = digestOf(results, rated);
-    for (const board of digest.boards) board.history = await this.withRaces(board.history);
-    const [witness] = results;
-    await this.repository
-      .change(async (records) => {
-        // If the results were erased meanwhile, their digest must not outlive them.
-        if (witness && (await records.get("result", witness.id)))
-          records.put("digest", undefined, digest);
-      })
-      .catch(() => undefined); // Full storage only makes the next opening slower.
-    const solo = results.filter(isSolo);
-    const unstudied = new Set([...solo.filter(isUnstudied), ...unrated(solo, rated)]);
-    return { ...digest, unstudied: unstudied.size };
-  }
-
-  async history(options: Options, length: number): Promise<Entry[]> {
-    const entries = entriesOf(await this.results(), await this.rated()).filter(
-      ({ result }) => prefixOf(result.options) === prefixOf(options),
-    );
+  /** The latest games of a Set mode or a number of ranks, newest first. */
+  async history(options: Options, length: number): Promise<PastGame[]> {
+    const prefix = prefixOf(options);
+    const board = (await this.totals()).boards.get(prefix);
+    const entries =
+      board && Math.min(length, board.finished + board.givenUp) > board.history.length
+        ? (await this.entries()).filter(({ result }) => prefixOf(result.options) === prefix)
+        : (board?.history ?? []);
     return this.withRaces(entries.slice(0, length));
   }
 
   /** Every game that has ended, alone or with others, newest first. */
-  async wholeHistory(): Promise<Entry[]> {
-    return this.withRaces(entriesOf(await this.results(), await this.rated()));
+  async wholeHistory(): Promise<PastGame[]> {
+    return this.withRaces(await this.entries());
   }
 
   /** Adds its game's findings, such as par, to each result that lacks them, and rates its deal. */
-  study(): Promise<Digest> {
-    const studied = this.studying.then(async () => {
-      const results = (await this.results()).filter(isSolo).sort((a, b) => b.endedAt - a.endedAt);
-      const pending = results.filter(isUnstudied);
-      for (let i = 0; i < pending.length; i += BATCH)
-        await this.studyBatch(pending.slice(i, i + BATCH));
+  study(): Promise<void> {
+    return this.studying.run(async () => {
+      const { unstudied, unrated } = await this.totals();
+      const ids = [...unstudied].reverse();
+      let writes = 0;
+      for (let i = 0; i < ids.length; i += BATCH)
+        writes += await this.addFindings(await this.soloResults(ids.slice(i, i + BATCH)));
       // One at a time, so that other jobs get their turn between long games.
-      for (const result of unrated(results, await this.rated())) await this.storeRating(result);
-      return this.digest();
+      for (const id of [...unrated].reverse())
+        for (const result of await this.soloResults([id])) writes += await this.addRating(result);
+      if (writes === 0) return;
+      await this.totals();
+      this.repository.announce("history");
     });
-    this.studying = studied.catch(() => undefined);
-    return studied;
   }
 
-  private async studyBatch(results: readonly SoloResult[]): Promise<void> {
+  /** One at a time, so that questions which come together share one rebuild. */
+  private totals(): Promise<Totals> {
+    const { repository } = this;
+    return this.adding.run(async () => (await catchUp(repository)) ?? rebuild(repository));
+  }
+
+  private async totalsWith(result: Result): Promise<Totals> {
+    const stored = await this.repository.read((records) => records.get("result", result.id));
+    if (ifReadable(stored)) return this.totals();
+    const others = (await this.results()).filter(({ id }) => id !== result.id);
+    return totalsOf(entriesOf([...others, result]));
+  }
+
+  private async addFindings(results: readonly SoloResult[]): Promise<number> {
     const saves = await this.savesOf(results);
     const studied = results.map((result, i) => {
       const { options, seed } = result;
       const log = (saves[i] && ifReadable(checkGame(saves[i])))?.save.log ?? [];
       return { ...result, ...ANALYSES[options.game].study(options, seed, log) };
     });
-    await this.repository.change(async (records) => {
-      await records.fetch(
-        "result",
-        results.map(({ id }) => id),
-      );
-      for (const result of studied)
-        if (
-          ifReadable(await records.get("result", result.id)) &&
-          !isNewer(await records.get("game", result.id))
-        )
+    return this.repository.change(async (records) => {
+      const written = await Promise.all(
+        studied.map(async (result) => {
+          const isErased = !ifReadable(await records.get("result", result.id));
+          if (isErased || isNewer(await records.get("game", result.id))) return [];
           records.put("result", result.id, result);
+          return result.id;
+        }),
+      );
+      if (records.writes > 0) await noteResults(records, written.flat());
+      return records.writes;
     });
   }
 
-  private async storeRating(result: SoloResult): Promise<void> {
-    const id = makeDealCode(result);
-    const rating = { id, ...this.rate(result) };
-    await this.repository.change(async (records) => {
-      if (await records.get("result", result.id)) records.put("rating", id, rating);
+  private addRating(result: SoloResult): Promise<number> {
+    const rating = { id: makeDealCode(result), ...this.rate(result) };
+    return this.repository.change(async (records) => {
+      if (!(await records.get("result", result.id))) return 0;
+      records.put("rating", rating.id, rating);
+      await noteResults(records, [result.id]);
+      return records.writes;
     });
   }
 
@@ -144,11 +155,7 @@ export class Ledger {
     return rating;
   }
 
-  private async rated(): Promise<DealTargets> {
-    return new Map((await this.repository.list("rating")).map(({ id, targets }) => [id, targets]));
-  }
-
-  private async withRaces(entries: readonly Entry[]): Promise<Entry[]> {
+  private async withRaces(entries: readonly Entry[]): Promise<PastGame[]> {
     const saves = await this.savesOf(entries.map(({ result }) => result));
     return entries.map((entry, i) => {
       const challengers = saves[i] ? challengersOf(saves[i]) : [];
@@ -166,19 +173,25 @@ export class Ledger {
     );
   }
 
+  private async soloResults(ids: readonly string[]): Promise<SoloResult[]> {
+    return (await this.repository.read((records) => records.getEach("result", ids))).filter(isSolo);
+  }
+
+  private async entries(): Promise<Entry[]> {
+    return entriesOf(await this.results(), await this.repository.list("rating"));
+  }
+
   private results(): Promise<Result[]> {
     return this.repository.list("result");
   }
 }
 
-/** The results that may have earned a medal, on a deal whose targets are not known yet. */
-function unrated(results: readonly SoloResult[], rated: DealTargets): SoloResult[] {
-  const repeats = repeatsAmong(results);
-  return results.filter(
-    (result) => counts(result, repeats.has(result)) && !targetsOf(result, rated),
-  );
-}
+class Queue {
+  private last: Promise<unknown> = Promise.resolve();
 
-function isUnstudied(result: Result): boolean {
-  return !Object.keys(FindingsSchema.entries).some((finding) => finding in result);
+  run<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.last.then(work);
+    this.last = done.catch(() => undefined);
+    return done;
+  }
 }

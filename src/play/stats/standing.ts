@@ -1,23 +1,50 @@
+import * as v from "valibot";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
 import { GAMES } from "../games/list.ts";
-import { compareResults, type Result } from "../games/results.ts";
+import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
+import { compareResults, inOrderPlayed, type Result, ResultSchema } from "../games/results.ts";
 
-/** Oldest first. Of a game that went two ways, the way that was finished first comes first. */
-export function inOrderPlayed(results: readonly Result[]): Result[] {
-  return results.toSorted(
-    (a, b) =>
-      a.startedAt - b.startedAt || Number(b.finished) - Number(a.finished) || a.endedAt - b.endedAt,
-  );
+/** A result, and what it counts for. */
+export const EntrySchema = v.object({
+  result: ResultSchema,
+  isRepeat: v.boolean(),
+  /** Whether it may have earned a medal, on a deal whose targets are not known yet. */
+  isUnrated: v.boolean(),
+  medal: v.optional(v.picklist(MEDALS)),
+});
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+/** `rated` are the targets that have been worked out for its deal. */
+export function entryOf(result: Result, isRepeat: boolean, rated: Targets | undefined): Entry {
+  if (!counts(result, isRepeat)) return { result, isRepeat, isUnrated: false };
+  const targets = fixedTargets(result.options) ?? rated;
+  return { result, isRepeat, isUnrated: !targets, medal: targets && medalFor(result, targets) };
 }
 
-/** The results whose cards had been played before, however that game was scored. */
-export function repeatsAmong(results: readonly Result[]): Set<Result> {
+/** Newest first. */
+export function entriesOf(
+  results: readonly Result[],
+  ratings: readonly { id: string; targets: Targets }[] = [],
+): Entry[] {
+  const repeats = repeatsAmong(results);
+  const rated = new Map(ratings.map(({ id, targets }) => [id, targets]));
+  return results
+    .toSorted((a, b) => inOrderEnded(b, a))
+    .map((result) => entryOf(result, repeats.has(result.id), rated.get(makeDealCode(result))));
+}
+
+/** Oldest first. The id settles a tie, so that it is the same however the results were found. */
+export function inOrderEnded(a: Result, b: Result): number {
+  return a.endedAt - b.endedAt || Number(a.id < b.id) - Number(a.id > b.id);
+}
+
+/** The ids of the results whose cards had been played before, however that game was scored. */
+export function repeatsAmong(results: readonly Result[]): Set<string> {
   const seen = new Set<string>();
-  const repeats = new Set<Result>();
-  for (const result of inOrderPlayed(results)) {
-    const { options, seed } = result;
+  const repeats = new Set<string>();
+  for (const { id, options, seed } of results.toSorted(inOrderPlayed)) {
     const code = makeDealCode({ options: GAMES[options.game].plain?.(options) ?? options, seed });
-    if (seen.has(code)) repeats.add(result);
+    if (seen.has(code)) repeats.add(id);
     seen.add(code);
   }
   return repeats;
@@ -39,18 +66,19 @@ export interface Standing {
   isRepeat: boolean;
 }
 
+/** Of the `stored`, only the first, the two best and those with the same seed make a difference. */
 export function standingOf(result: Result, stored: readonly Result[]): Standing {
   const prefix = prefixOf(result.options);
-  const all = [...stored.filter(({ id }) => id !== result.id), result];
+  const all = [...new Map([...stored, result].map((each) => [each.id, each])).values()];
   const repeats = repeatsAmong(all);
   const ranked = all
-    .filter((each) => prefixOf(each.options) === prefix && counts(each, repeats.has(each)))
-    .sort((a, b) => compareResults(a, b) || a.endedAt - b.endedAt);
+    .filter((each) => prefixOf(each.options) === prefix && counts(each, repeats.has(each.id)))
+    .sort((a, b) => compareResults(a, b) || inOrderEnded(a, b));
   const [best] = ranked;
   return {
     best,
     previousBest: ranked.find((each) => each !== result),
     isRecord: best === result && ranked.some(({ endedAt }) => endedAt < result.endedAt),
-    isRepeat: repeats.has(result),
+    isRepeat: repeats.has(result.id),
   };
 }

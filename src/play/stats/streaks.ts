@@ -1,9 +1,10 @@
 import { getLongestRun } from "../../engine/index.ts";
 import { type Day, dayNumber } from "../game/days.ts";
 import type { GameName } from "../games/list.ts";
+import type { DayRow } from "../games/overview.ts";
 import type { Result } from "../games/results.ts";
 
-export type DayMark = "done" | "madeUp" | "givenUp";
+export type DayMark = DayRow[2];
 
 export function markOf({ finished, origin }: Result): DayMark {
   if (!finished) return "givenUp";
@@ -11,12 +12,9 @@ export function markOf({ finished, origin }: Result): DayMark {
 }
 
 /** How each day of a daily game went. Where two devices each made an attempt, the first to end counts. */
-export function marksOf(game: GameName, results: readonly Result[]): Map<Day, DayMark> {
+export function marksOf(game: GameName, rows: readonly DayRow[]): Map<Day, DayMark> {
   const marks = new Map<Day, DayMark>();
-  for (const result of results.toSorted((a, b) => a.endedAt - b.endedAt)) {
-    const { day, options } = result;
-    if (day && options.game === game && !marks.has(day)) marks.set(day, markOf(result));
-  }
+  for (const [name, day, mark] of rows) if (name === game && !marks.has(day)) marks.set(day, mark);
   return marks;
 }
 

@@ -3,13 +3,11 @@ import type { RecordOf } from "./formats.ts";
 import type { Repository } from "./repository.ts";
 import { Synced } from "./synced.ts";
 
-/** Records that never change once they are written. One counts at once, stored or not. */
+/** Stores records that never change once they are written. */
 export class Collection<K extends "star" | "drill"> extends Synced {
-  /** Nothing is read until a screen shows it, so that no game waits behind it at a start. */
-  readonly all = signal<readonly RecordOf<K>[]>([], {
-    watched: () => queueMicrotask(() => this.sync()),
-  });
-  /** Those that storage has yet to take. */
+  /** Those that this window has added. They count at once, stored or not. */
+  readonly added = signal<readonly RecordOf<K>[]>([]);
+  /** Those of them that storage has yet to take. */
   pending: readonly RecordOf<K>[] = [];
 
   constructor(
@@ -20,31 +18,24 @@ export class Collection<K extends "star" | "drill"> extends Synced {
   }
 
   add(record: RecordOf<K>): void {
-    if (this.all.peek().some(({ id }) => id === record.id)) return;
     this.pending = [...this.pending, record];
-    this.show(this.all.peek());
+    this.added.value = [...this.added.peek(), record];
     void this.sync();
   }
 
   /** Drops what was never stored too, so that none is written after an erase. */
   forget(): void {
-    this.pending = [];
-    this.show([]);
+    this.added.value = this.pending = [];
   }
 
   protected async exchange(): Promise<void> {
-    const { stored, written } = await this.repository.transact(async (records) => {
+    if (this.pending.length === 0) return;
+    const written = await this.repository.transact(async (records) => {
       const written = this.pending;
       for (const record of written) await records.addOnce(this.kind, record);
-      return { stored: await records.list(this.kind), written };
+      return written;
     });
     this.pending = this.pending.filter((record) => !written.includes(record));
-    if (written.length > 0) this.repository.announce("changed");
-    this.show([...written, ...stored]);
-  }
-
-  private show(known: readonly RecordOf<K>[]): void {
-    const byId = new Map([...this.pending, ...known].map((record) => [record.id, record]));
-    this.all.value = [...byId.values()];
+    this.repository.announce("changed");
   }
 }

@@ -1,64 +1,47 @@
-// The records that are worked out from the results. They stand apart so that no game loads them.
-import * as v from "valibot";
-import { OptionsSchema } from "../games/list.ts";
-import { MEDALS } from "../games/medals.ts";
-import { ResultSchema } from "../games/results.ts";
-import { SpotSchema } from "../set/blind-spots.ts";
+// Records that are worked out from the results, so that no screen has to read them all.
+import { seededRandom } from "../../engine/index.ts";
+import { newId } from "../game/fields.ts";
+import type { Result } from "../games/results.ts";
+import { ifReadable } from "./formats.ts";
+import type { Records } from "./records.ts";
+import type { Repository } from "./repository.ts";
 
-const ContestsSchema = v.object({
-  /** Finished games against the computer, for each level from 1. */
-  levels: v.array(v.object({ won: v.number(), lost: v.number(), tied: v.number() })),
-  /** The level to play next. */
-  suggested: v.number(),
-  /** The latest games with others, newest first. */
-  recent: v.array(ResultSchema),
-});
-export type Contests = v.InferOutput<typeof ContestsSchema>;
+/** Beyond this, to add everything up anew is about as quick. */
+const LONGEST_BACKLOG = 100;
 
-const EntrySchema = v.object({
-  result: ResultSchema,
-  isRepeat: v.boolean(),
-  medal: v.optional(v.picklist(MEDALS)),
-  /** How it went against each friend who raced it. */
-  races: v.optional(
-    v.array(v.object({ name: v.string(), verdict: v.picklist(["won", "lost", "tied"]) })),
-  ),
-});
+/** The index of results by seed has this many pages, so that a missing one is noticed. */
+export const INDEX_PAGES = 32;
 
-/** The statistics of one Set mode, or one number of ranks. */
-const BoardSchema = v.object({
-  options: OptionsSchema,
-  finished: v.number(),
-  givenUp: v.number(),
-  /** Of the finished games, those that set no record. The figures below leave them out. */
-  assisted: v.number(),
-  repeats: v.number(),
-  best: v.optional(ResultSchema),
-  /** The best that any game has earned. */
-  medal: v.optional(v.picklist(MEDALS)),
-  median: v.optional(v.number()),
-  /** The best mean of so many games in a row. Repeats neither count nor break a row. */
-  means: v.optional(v.array(v.object({ length: v.number(), best: v.optional(v.number()) }))),
-  overPar: v.optional(v.number()),
-  /** The latest scores, oldest first. */
-  trend: v.array(v.number()),
-  /** How many scores lie in each step of `width` from `start`. The last takes all beyond, too. */
-  spread: v.object({ start: v.number(), width: v.number(), counts: v.array(v.number()) }),
-  history: v.array(EntrySchema),
-});
+export function pageOf(seed: string): number {
+  return seededRandom(seed)(INDEX_PAGES);
+}
 
-/** All that the statistics show. It is small, and kept so that they open at once. */
-export const DigestSchema = v.object({
-  /** Last played first. */
-  boards: v.array(BoardSchema),
-  spots: v.array(SpotSchema),
-  contests: ContestsSchema,
-});
+/** Goes with every write of results. Without their `ids`, all results will be added up anew. */
+export async function noteResults(records: Records, ids?: readonly string[]): Promise<void> {
+  const before = ifReadable(await records.get("backlog"))?.ids;
+  const isListed = before && ids && before.length + ids.length <= LONGEST_BACKLOG;
+  records.put("backlog", undefined, {
+    mark: newId(),
+    ids: isListed ? [...before, ...ids] : undefined,
+  });
+  records.delete("overview");
+}
 
-export type Digest = v.InferOutput<typeof DigestSchema>;
-export type Board = Digest["boards"][number];
-export type Entry = Board["history"][number];
+/** The results that have a seed, in any mode. With no index yet, it takes reading them all. */
+export async function resultsWithSeed(repository: Repository, seed: string): Promise<Result[]> {
+  const found = await repository.read((records) => lookUp(records, seed));
+  return found ?? (await repository.list("result")).filter((result) => result.seed === seed);
+}
 
-export function readDigest(stored: unknown): Digest | undefined {
-  return v.is(DigestSchema, stored) ? stored : undefined;
+/** The same from the index, unless that is missing or out of date. */
+export async function lookUp(records: Records, seed: string): Promise<Result[] | undefined> {
+  const [backlog, page] = await Promise.all([
+    records.get("backlog"),
+    records.get("index", `${pageOf(seed)}`),
+  ]);
+  const [ids, rows] = [ifReadable(backlog)?.ids, ifReadable(page)?.rows];
+  if (!ids || !rows) return undefined;
+  const indexed = rows.filter((row) => row[0] === seed).map(([, id]) => id);
+  const results = await records.getEach("result", [...new Set([...indexed, ...ids])]);
+  return results.filter((result) => result.seed === seed);
 }

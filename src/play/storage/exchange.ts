@@ -3,6 +3,7 @@ import { hasEnded } from "../game/played.ts";
 import { slotOf } from "../games/list.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
 import { storeCopy } from "./copies.ts";
+import { noteResults } from "./derived.ts";
 import { ifReadable, isNewer, orDamaged, Unreadable } from "./formats.ts";
 import type { Records } from "./records.ts";
 import type { News } from "./store.ts";
@@ -104,7 +105,10 @@ export class Exchange {
   /** A result shares the transaction of its game's last move. */
   async addResults(entries: readonly Entry[]): Promise<void> {
     for (const result of entries.flatMap(({ session }) => session?.state.peek().result ?? []))
-      if (await this.records.addOnce("result", result)) this.tell("history");
+      if (await this.records.addOnce("result", result)) {
+        await noteResults(this.records, [result.id]);
+        this.tell("history");
+      }
   }
 
   tell(news: News): void {

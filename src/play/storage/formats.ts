@@ -5,6 +5,7 @@ import { IdSchema } from "../game/fields.ts";
 import { ReplayError } from "../game/log.ts";
 import { outcomeOf } from "../game/played.ts";
 import { RatingSchema } from "../games/medals.ts";
+import { OverviewSchema } from "../games/overview.ts";
 import { type Result, ResultSchema } from "../games/results.ts";
 import { replay, type Save, SaveSchema } from "../games/save.ts";
 import { DrillSchema } from "../set/drill-result.ts";
@@ -20,8 +21,13 @@ const SCHEMAS = {
   drill: DrillSchema,
   star: StarSchema,
   settings: StoredSettingsSchema,
-  /** Derived from the results, so it can be lost without harm. derived.ts checks its fields. */
+  /** The running totals of the results. The statistics check its fields, so no game loads those. */
   digest: v.looseObject({}),
+  overview: OverviewSchema,
+  /** A page of the results' seeds, each with the result's id. */
+  index: v.object({ rows: v.array(v.tuple([v.string(), v.string()])) }),
+  /** The results that those three have yet to take in, if known. Each write has a new mark. */
+  backlog: v.object({ mark: v.string(), ids: v.optional(v.array(v.string())) }),
   /** Derived from a deal, and kept only because that is slow. */
   rating: RatingSchema,
   /** Names the last erase, so that a tab which missed the news writes nothing back. */
@@ -35,6 +41,9 @@ const SCHEMAS = {
 /** These say something only about the device that they are on, and stay out of backups. */
 const LOCAL: readonly unknown[] = [
   "digest",
+  "overview",
+  "index",
+  "backlog",
   "rating",
   "erased",
   "writer",

@@ -1,12 +1,14 @@
 import { computed, signal } from "@preact/signals-core";
 import { DAILY_ID } from "../game/fields.ts";
 import { isUnderWay } from "../game/played.ts";
-import type { Result } from "../games/results.ts";
+import { makeDealCode, type NamedDeal } from "../games/codes.ts";
+import type { Overview } from "../games/overview.ts";
+import { inOrderPlayed, type Result } from "../games/results.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
 import type { DrillResult } from "../set/drill-result.ts";
 import type { Star } from "../steps/star.ts";
 import { Collection } from "./collection.ts";
-import type { Digest } from "./derived.ts";
+import { resultsWithSeed } from "./derived.ts";
 import { ifReadable, orDamaged, Unreadable } from "./formats.ts";
 import { LastTable } from "./last-table.ts";
 import { Preferences } from "./preferences.ts";
@@ -39,7 +41,7 @@ export class Library {
   readonly unsavedSlots = computed(() => this.slots.value.filter((slot) => slot.unsaved.value));
   private onTable: SaveSlot | undefined;
 
-  constructor(private readonly repository: Repository) {
+  constructor(readonly repository: Repository) {
     this.settings = new Preferences(repository);
     this.lastTable = new LastTable(repository);
     this.stars = new Collection("star", repository);
@@ -64,9 +66,8 @@ export class Library {
   }
 
   async sync(): Promise<void> {
-    const inUse = [this.stars, this.drills].filter(({ ready }) => ready.peek());
     await Promise.all([
-      ...[this.settings, ...inUse].map((part) => part.sync()),
+      ...[this.settings, this.stars, this.drills].map((part) => part.sync()),
       ...this.slots.peek().map((slot) => this.syncSlot(slot)),
     ]);
   }
@@ -135,8 +136,15 @@ export class Library {
     return isDone;
   }
 
-  /** The results of daily games, and the daily games that have a move and no result. */
-  dailies(): Promise<{ results: Result[]; begun: Save[] }> {
+  /** The results of a deal, oldest first. */
+  async playsOf(deal: NamedDeal): Promise<Result[]> {
+    return (await resultsWithSeed(this.repository, deal.seed))
+      .filter((result) => makeDealCode(result) === makeDealCode(deal))
+      .sort(inOrderPlayed);
+  }
+
+  /** The daily games that have a move and no result. */
+  begunDailies(): Promise<Save[]> {
     return this.repository.read(async (records) => {
       const [results, slots] = await Promise.all([
         records.list("result", DAILY_ID),
@@ -144,20 +152,19 @@ export class Library {
       ]);
       const ended = new Set(results.map(({ id }) => id));
       const open = slots.flatMap(({ games }) => games).filter((id) => !ended.has(id));
-      const saves = await Promise.all(open.map((id) => records.get("game", id)));
-      return { results, begun: saves.flatMap((save) => ifReadable(save) ?? []).filter(isUnderWay) };
+      return (await records.getEach("game", open)).filter(isUnderWay);
     });
   }
 
-  /** The statistics as they were last worked out. */
-  async digest(): Promise<Digest | undefined> {
-    const stored = ifReadable(await this.repository.read((records) => records.get("digest")));
-    return stored && (await import("./derived.ts")).readDigest(stored);
-  }
-
-  /** Whether there are results that no digest sums up, as the first release leaves them. */
-  async lacksDigest(): Promise<boolean> {
-    return (await this.repository.hasAny("result")) && !(await this.digest());
+  /** None while the ledger has results to add to it. */
+  overview(): Promise<Overview | undefined> {
+    return this.repository.read(async (records) => {
+      const [stored, hasResults] = await Promise.all([
+        records.get("overview"),
+        records.hasAny("result"),
+      ]);
+      return hasResults ? ifReadable(stored) : { bests: [], days: [] };
+    });
   }
 
   private open(name: string): SaveSlot {

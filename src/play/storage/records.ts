@@ -46,6 +46,16 @@ export class Records {
     return this.checked.get(key) as RecordOf<K> | Unreadable | undefined;
   }
 
+  /** Those of these records that are there, and readable. */
+  async getEach<K extends RecordKind>(kind: K, ids: readonly string[]): Promise<RecordOf<K>[]> {
+    const found = await Promise.all(ids.map((id) => this.get(kind, id)));
+    return found.map(ifReadable).filter((record) => record !== undefined) as RecordOf<K>[];
+  }
+
+  async hasAny(kind: RecordKind): Promise<boolean> {
+    return (await this.tx.list(keyOf(kind, ""), { size: 1 })).length > 0;
+  }
+
   /** Every record of a kind that this release can read, or those whose id starts with `start`. */
   async list<K extends RecordKind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
     const prefix = keyOf(kind, start);
@@ -72,7 +82,7 @@ export class Records {
     return true;
   }
 
-  delete(kind: RecordKind, id: string): void {
+  delete(kind: RecordKind, id?: string): void {
     this.write(keyOf(kind, id), undefined);
   }
 

@@ -66,11 +66,6 @@ export class Repository {
     return records;
   }
 
-  async hasAny(kind: RecordKind): Promise<boolean> {
-    const first = await this.promptly((tx) => tx.list(keyOf(kind, ""), { size: 1 }), "readonly");
-    return first.length > 0;
-  }
-
   async erase(): Promise<void> {
     const erased = { mark: newId() };
     await this.promptly(async (tx) => {

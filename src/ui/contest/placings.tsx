@@ -8,7 +8,7 @@ import { placingsOf } from "../../play/contest/placings.ts";
 import type { Log } from "../../play/game/events.ts";
 import type { Result } from "../../play/games/results.ts";
 import { pointsOf } from "../../play/stats/contests.ts";
-import { useAsync } from "../kit/use-async.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { seatName } from "../words/contest.ts";
 import { Avatar } from "./avatar.tsx";
 
@@ -18,15 +18,13 @@ interface PlacingsProps {
   log: Log;
 }
 
+const useWins = storedHook(async (_, result: Result) =>
+  "players" in result.options ? inWorkerOrHere(({ ledger }) => ledger.runningTally(result)) : [],
+);
+
 /** Everyone's points and quickest find, and among people, their wins in all their games together. */
 export function Placings({ options, result, log }: PlacingsProps): JSX.Element {
-  const { value: wins } = useAsync(
-    () =>
-      "players" in options
-        ? inWorkerOrHere(({ ledger }) => ledger.runningTally(result))
-        : undefined,
-    [result.id],
-  );
+  const wins = useWins(result).value;
 
   return (
     <ol class="placings" aria-label={t("contest.standing")}>

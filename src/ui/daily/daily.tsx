@@ -9,22 +9,35 @@ import { currentDay } from "../../platform/today.ts";
 import type { Day } from "../../play/game/days.ts";
 import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
+import { Days } from "../../play/stats/days.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { TabPage } from "../page/tab-page.tsx";
-import { dailySlot, dayStateOf, useDays } from "../page/use-days.ts";
+import { dailySlot, dayStateOf } from "../page/use-days.ts";
 import { useGames } from "../page/use-games.ts";
+import { readOverview } from "../page/use-overview.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { ShareDialog } from "../result/share.tsx";
 import { EMBLEMS, score } from "../words/games.ts";
 import { Calendar } from "./calendar.tsx";
 
+const useAllDays = storedHook(
+  async (library) => {
+    const [{ days }, begun] = await Promise.all([readOverview(library), library.begunDailies()]);
+    return new Days(days, begun);
+  },
+  { isKept: true },
+);
+
 export function DailyPage(): JSX.Element {
   const today = currentDay();
-  const days = useDays();
+  const { value, error } = useAllDays();
   const [chosen, setChosen] = useState<Day>();
+  const days = error ? new Days() : value;
+  if (!days) return <TabPage tab="daily">{null}</TabPage>;
   const { current, best } = days.streaks(today);
   const streak = (
     <span class="chip">

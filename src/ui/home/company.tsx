@@ -7,13 +7,13 @@ import type { ContestOptions } from "../../play/contest/options.ts";
 import type { GameKind } from "../../play/games/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
-import { useContests } from "../page/digest.ts";
+import { useOverview } from "../page/use-overview.ts";
 
 /** The two ways of playing Set with others. */
 export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean }): JSX.Element {
   const settings = useLibrary().settings.current.value;
   const duel = COMPUTER.chosen(settings);
-  const level = useContests()?.suggested ?? duel.level;
+  const level = useOverview().value?.suggested ?? duel.level;
   return (
     <div class="row">
       <Way

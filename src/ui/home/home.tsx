@@ -5,12 +5,12 @@ import { t } from "../../locales/index.ts";
 import { openTab } from "../../platform/history.ts";
 import { offline } from "../../platform/offline.ts";
 import { currentDay } from "../../platform/today.ts";
+import { addDays } from "../../play/game/days.ts";
 import { GAME_KINDS, GAME_NAMES, GAMES, type GameKind } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
-import { useFirstDigest } from "../page/digest.ts";
 import { Notices } from "../page/notices.tsx";
 import { TabPage } from "../page/tab-page.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
@@ -26,9 +26,8 @@ export function Home(): JSX.Element | null {
   const [days, today] = [useDays(), currentDay()];
   const games = useGames([
     ...GAME_KINDS.map((game) => GAMES[game].slot(GAMES[game].chosen(settings.current.value))),
-    ...GAME_NAMES.map((game) => dailySlot(game, today)),
+    ...[today, addDays(today, -1)].flatMap((day) => GAME_NAMES.map((game) => dailySlot(game, day))),
   ]);
-  useFirstDigest();
   if (!games || !settings.ready.value) return null;
 
   const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];

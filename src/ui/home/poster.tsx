@@ -9,7 +9,7 @@ import type { AnySession } from "../../play/games/save.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
-import { useBoard } from "../page/digest.ts";
+import { useBest } from "../page/use-overview.ts";
 import { EMBLEMS, GAME_WORDS, progressLine, score, variantName } from "../words/games.ts";
 
 /** One tap to the game in progress, or else to another like the last. */
@@ -24,7 +24,7 @@ export function Poster({
   const settings = useLibrary().settings.current.value;
   const open = session?.state.value.result ? undefined : session;
   const options = open?.options ?? GAMES[game].chosen(settings, session?.options);
-  const best = useBoard(options)?.best;
+  const best = useBest(options)?.result;
   const idle =
     session || best
       ? facts(variantName(options), best && t("home.best", { score: score(best) }))

@@ -16,7 +16,7 @@ import { EMBLEMS, score } from "../words/games.ts";
 interface TodayProps {
   days: Days;
   today: Day;
-  /** Each game's, in the order of `GAME_NAMES`. */
+  /** Today's games in the order of `GAME_NAMES`, and then yesterday's. */
   sessions: readonly (AnySession | undefined)[];
 }
 
@@ -44,7 +44,7 @@ export function Today({ days, today, sessions }: TodayProps): JSX.Element {
           <DailyLink key={game} game={game} session={sessions[i]} />
         ))}
       </div>
-      {GAME_NAMES.filter((game) => days.stateOf(game, yesterday) === "begun").map((game) => (
+      {GAME_NAMES.filter((_, i) => sessions[GAME_NAMES.length + i]?.isUnderWay()).map((game) => (
         <LinkButton key={game} tone="link" href={`#/daily/${game}?date=${yesterday}`}>
           {t(`home.yesterday.${game}`)}
         </LinkButton>

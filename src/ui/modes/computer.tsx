@@ -7,14 +7,14 @@ import { COMPUTER } from "../../play/contest/computer.ts";
 import { LevelFace } from "../contest/avatar.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { useLibrary } from "../page/context.ts";
-import { useContests } from "../page/digest.ts";
+import { useDigest } from "../page/use-digest.ts";
 import { levelName } from "../words/contest.ts";
 import { namesOf, SetupPage, useUnderWay } from "./setup.tsx";
 
 export function ComputerModes(): JSX.Element {
   const { settings } = useLibrary();
   const last = COMPUTER.chosen(settings.current.value);
-  const contests = useContests();
+  const contests = useDigest().digest?.contests;
   const underWay = useUnderWay(last);
   const open = underWay?.is(COMPUTER) ? underWay.options : undefined;
   const [picked, setPicked] = useState<number>();

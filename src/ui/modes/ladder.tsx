@@ -26,7 +26,9 @@ const useSolved = storedHook(
 /** Foresight's numbered puzzles, easiest first. None is locked. */
 export function LadderPage(): JSX.Element {
   const flow = useFlow();
-  const solved = useSolved().value ?? [];
+  const { value, error } = useSolved();
+  const solved = error ? [] : value;
+  if (!solved) return <Page title={t("ladder.title")}>{null}</Page>;
   const rungs = FORESIGHT_LADDER.map((seed, i) => {
     const games = solved.filter(({ result }) => result.seed === seed);
     return {

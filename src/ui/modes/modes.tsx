@@ -6,9 +6,10 @@ import type { GameKind, Options } from "../../play/games/list.ts";
 import { slotOf } from "../../play/games/list.ts";
 import { Medal } from "../kit/medal.tsx";
 import { useFlow } from "../page/context.ts";
-import { useBoard, useDigest } from "../page/digest.ts";
 import { Page } from "../page/page.tsx";
+import { useDigest } from "../page/use-digest.ts";
 import { useGames } from "../page/use-games.ts";
+import { useBest } from "../page/use-overview.ts";
 import { GAME_WORDS, score } from "../words/games.ts";
 import { CodeButton } from "./code.tsx";
 import { Ways } from "./ways.tsx";
@@ -61,12 +62,12 @@ export interface TileProps {
 export function ModeTile({ options, ...look }: TileProps & { options: Options }): JSX.Element {
   const flow = useFlow();
   const [session] = useGames([slotOf({ options })]) ?? [];
-  const board = useBoard(options);
+  const record = useBest(options);
   const isUnderWay = session?.isUnderWay() && prefixOf(session.options) === prefixOf(options);
-  const best = board?.best && (
+  const best = record && (
     <span class="mode-best">
-      {board.medal && <Medal medal={board.medal} />}
-      {score(board.best)}
+      {record.medal && <Medal medal={record.medal} />}
+      {score(record.result)}
     </span>
   );
   return (

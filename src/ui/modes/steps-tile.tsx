@@ -5,12 +5,12 @@ import { range } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
 import { Icon } from "../kit/icon.tsx";
-import { useLibrary } from "../page/context.ts";
+import { useCollection } from "../page/use-collection.ts";
 import { Tile } from "./modes.tsx";
 
 /** Offers Steps among the modes. */
 export function StepsTile(): JSX.Element {
-  const size = useLibrary().stars.all.value.length;
+  const size = useCollection("star")?.length ?? 0;
   const stairs = (
     <span class="stairs">
       {range(1, 4).map((height) => (

@@ -1,20 +1,15 @@
+import { useMemo } from "preact/hooks";
 import type { Day } from "../../play/game/days.ts";
 import { GAMES, type GameName, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { type DayState, Days } from "../../play/stats/days.ts";
 import { markOf } from "../../play/stats/streaks.ts";
-import { storedHook } from "./use-stored.ts";
+import { useOverview } from "./use-overview.ts";
 
-const useStoredDays = storedHook(
-  async (library) => {
-    const { results, begun } = await library.dailies();
-    return new Days(results, begun);
-  },
-  { isKept: true },
-);
-
+/** How the daily games that have ended went. */
 export function useDays(): Days {
-  return useStoredDays().value ?? new Days();
+  const rows = useOverview().value?.days;
+  return useMemo(() => new Days(rows), [rows]);
 }
 
 export function dailySlot(game: GameName, day: Day): string {

@@ -16,9 +16,9 @@ import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Medal } from "../kit/medal.tsx";
-import { useAsync } from "../kit/use-async.ts";
 import { useFlow } from "../page/context.ts";
 import { useDays } from "../page/use-days.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
 import { score, variantName } from "../words/games.ts";
@@ -38,6 +38,13 @@ interface ResultProps {
   children: ComponentChildren;
 }
 
+const useStanding = storedHook((_, result: SoloResult) =>
+  inWorkerOrHere(({ ledger }) => ledger.standing(result)),
+);
+const useAward = storedHook((_, result: SoloResult) =>
+  inWorkerOrHere(({ ledger }) => ledger.award(result)),
+);
+
 /** The end of a game played alone. */
 export function ResultScreen({ session, ...props }: ResultProps): JSX.Element | null {
   const { game, result } = session.state.value;
@@ -53,14 +60,8 @@ function Outcome({
   const flow = useFlow();
   const { options, seed, day, finished } = result;
   const [isSharing, setSharing] = useState(false);
-  const { value: standing, error } = useAsync(
-    () => inWorkerOrHere(({ ledger }) => ledger.standing(result)),
-    [result.id],
-  );
-  const { value: award } = useAsync(
-    () => inWorkerOrHere(({ ledger }) => ledger.award(result)),
-    [result.id],
-  );
+  const { value: standing, error } = useStanding(result);
+  const { value: award } = useAward(result);
   const [medal, targets] = [award?.medal, award?.targets ?? fixedTargets(options)];
   const comparison = standing && againstBest(result, standing);
 

@@ -3,12 +3,12 @@ import { exactDuration, exactTime } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
 import { type Split, splitAgainst, splitsAgainst } from "../../play/games/pace.ts";
+import type { Result } from "../../play/games/results.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
 import { FigureTable } from "../kit/figure-table.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useAsync } from "../kit/use-async.ts";
-import { useLibrary } from "../page/context.ts";
+import { storedHook } from "../page/use-stored.ts";
 
 const NONE = "–";
 
@@ -20,23 +20,23 @@ export interface Splits {
   isBest: boolean;
 }
 
+const useRival = storedHook(async (library, result: Result | undefined) => {
+  if (!result) return undefined;
+  const { best, previousBest } = await inWorkerOrHere(({ ledger }) => ledger.standing(result));
+  const session = previousBest && ifReadable(await library.game(previousBest.id));
+  return session && { ...session.state.peek(), isBest: best?.id === result.id };
+});
+
 /** An ended game against the best of the player's others, if there is one. */
 export function useSplits(session: AnySession): Splits | undefined {
-  const library = useLibrary();
   const { game, result } = session.state.value;
-  return useAsync(async () => {
-    if (!result) return undefined;
-    const { best, previousBest: other } = await inWorkerOrHere(({ ledger }) =>
-      ledger.standing(result),
-    );
-    const played = other && ifReadable(await library.game(other.id));
-    if (!other || !played) return undefined;
-    return {
-      finds: splitsAgainst(game, played.state.peek().game),
-      end: result.finished ? splitAgainst(result.elapsed, other.elapsed) : undefined,
-      isBest: best?.id === result.id,
-    };
-  }, [game.id]).value;
+  const rival = useRival(result).value;
+  if (!result || !rival?.result) return undefined;
+  return {
+    finds: splitsAgainst(game, rival.game),
+    end: result.finished ? splitAgainst(result.elapsed, rival.result.elapsed) : undefined,
+    isBest: rival.isBest,
+  };
 }
 
 export function SplitsPanel({ finds, end, isBest }: Splits): JSX.Element {

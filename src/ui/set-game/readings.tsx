@@ -4,9 +4,9 @@ import { t } from "../../locales/index.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
 import { Reading } from "../kit/reading.tsx";
-import { useAsync } from "../kit/use-async.ts";
 import { useLibrary } from "../page/context.ts";
-import { useBoard } from "../page/digest.ts";
+import { useBest } from "../page/use-overview.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { FoundPile } from "../set/found-pile.tsx";
 import { dealCaption } from "../table/caption.ts";
 import { Scoreboard, Stock } from "../table/scoreboard.tsx";
@@ -45,16 +45,16 @@ export function Readings({ session }: { session: SetSession }): JSX.Element {
   );
 }
 
+const useSplitsOf = storedHook(async (library, id: string | undefined) => {
+  const game = id && ifReadable(await library.game(id));
+  if (!game) return undefined;
+  const { splitsOf } = await import("../../play/games/pace.ts");
+  return splitsOf(game.state.peek().game);
+});
+
 /** By how many seconds the last find came sooner than the same one in the player's best game. */
 function useLead(session: SetSession): number | undefined {
-  const library = useLibrary();
-  const bestId = useBoard(session.options)?.best?.id;
-  const { value: splits } = useAsync(async () => {
-    const best = bestId && ifReadable(await library.game(bestId));
-    if (!best) return undefined;
-    const { splitsOf } = await import("../../play/games/pace.ts");
-    return splitsOf(best.state.peek().game);
-  }, [bestId]);
+  const splits = useSplitsOf(useBest(session.options)?.result.id).value;
   const finds = session.state.value.game.log.filter(({ type }) => type === "pick");
   const [mine, best] = [finds.at(-1)?.at, splits?.[finds.length - 1]];
   return mine === undefined || best === undefined ? undefined : Math.round((best - mine) / 1000);

@@ -12,7 +12,6 @@ import { Choices } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { useLibrary } from "../page/context.ts";
-import { refreshDigest } from "../page/digest.ts";
 import { describeBadBackup } from "../words/backup.ts";
 import { gameName } from "../words/games.ts";
 import type { Task } from "./task.tsx";
@@ -43,7 +42,7 @@ export function ImportButton({ task }: { task: Task }): JSX.Element {
       setPreview(renewed);
       if (renewed) return { text: () => t("backup.outdated") };
       await library.refresh();
-      refreshDigest(library).catch(() => undefined);
+      inWorker(({ ledger }) => ledger.study()).catch(() => undefined);
       return { text: () => t("backup.imported") };
     });
   }

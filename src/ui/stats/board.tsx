@@ -58,7 +58,7 @@ export function BoardPanel({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Means({ unit, means = [] }: Pick<Board, "means"> & { unit: Unit }): JSX.Element {
+function Means({ unit, means }: Pick<Board, "means"> & { unit: Unit }): JSX.Element {
   const format = (n: number): string =>
     unit === "time" ? exactTime(Math.round(1000 * n)) : t("stats.exact", { n });
   return (

@@ -1,69 +1,60 @@
 import { ChevronRight } from "@lucide/icons";
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { currentDay } from "../../platform/today.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { addDays, type Day, dayOf } from "../../play/game/days.ts";
 import { prefixOf } from "../../play/games/codes.ts";
-import type { Board, Entry } from "../../play/stats/digest.ts";
+import type { Options } from "../../play/games/list.ts";
+import type { Board } from "../../play/stats/digest.ts";
+import type { PastGame } from "../../play/stats/ledger.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Medal } from "../kit/medal.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { fullScore } from "../words/games.ts";
 import { ofFriend } from "../words/race.ts";
 
 const FIRST_SHOWN = 5;
 
-/** More games than a digest holds. Kept between screens, so that Back finds the list as long. */
-const longer = signal<Entry[]>([]);
+// Kept, so that Back finds the list as long as it was.
+const useHistory = storedHook(
+  (_, options: Options, length: number) =>
+    inWorker(({ ledger }) => ledger.history(options, length)),
+  { isKept: true },
+);
 
 export function History({ board }: { board: Board }): JSX.Element {
   const { options, history } = board;
   const [wanted, setWanted] = useKept(`shown ${prefixOf(options)}`, FIRST_SHOWN);
-  const [failed, setFailed] = useState(false);
-  const isSameList = longer.value[0]?.result.id === history[0]?.result.id;
-  const entries = [...history, ...(isSameList ? longer.value.slice(history.length) : [])];
-  const shown = entries.slice(0, wanted);
+  const { value, error } = useHistory(options, Math.max(wanted, history.length));
+  // While a longer list is on its way, the last one stays. The board has the first few at once.
+  const last = useRef<PastGame[]>([]);
+  last.current = value ?? last.current;
+  const isCurrent = last.current[0]?.result.id === history[0]?.result.id;
+  const shown = (isCurrent ? last.current : history).slice(0, wanted);
   const today = currentDay();
-
-  function load(length: number): void {
-    if (length <= history.length) return;
-    inWorker((jobs) => jobs.ledger.history(options, length)).then(
-      (found) => {
-        longer.value = found;
-        setFailed(false);
-      },
-      () => setFailed(true),
-    );
-  }
-  useEffect(() => load(wanted), [board]);
-
-  function showMore(): void {
-    setWanted(3 * shown.length);
-    load(3 * shown.length);
-  }
 
   return (
     <Panel title={t("stats.recent")}>
       <div class="past-games">
         {shown.map((entry) => (
-          <PastGame key={entry.result.id} entry={entry} today={today} />
+          <Row key={entry.result.id} entry={entry} today={today} />
         ))}
       </div>
-      {failed && <p role="alert">{t("stats.failed")}</p>}
+      {!!error && shown.length < wanted && <p role="alert">{t("stats.failed")}</p>}
       {shown.length < board.finished + board.givenUp && (
-        <Button onClick={showMore}>{t("stats.more")}</Button>
+        <Button onClick={() => setWanted(3 * wanted)}>{t("stats.more")}</Button>
       )}
     </Panel>
   );
 }
 
-function PastGame({ entry, today }: { entry: Entry; today: Day }): JSX.Element {
+function Row({ entry, today }: { entry: PastGame; today: Day }): JSX.Element {
   const { result, medal, isRepeat, races = [] } = entry;
   const tags = facts(
     !!result.par && t("result.par", { n: result.par }),

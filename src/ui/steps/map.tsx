@@ -11,18 +11,18 @@ import { Fan } from "../cards/fan.tsx";
 import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Icon } from "../kit/icon.tsx";
 import { ModeTile } from "../modes/modes.tsx";
-import { useLibrary } from "../page/context.ts";
 import { Page } from "../page/page.tsx";
+import { useCollection } from "../page/use-collection.ts";
 import { featureNames } from "../words/set.ts";
 import { Token } from "./token.tsx";
 import { Unsaved } from "./unsaved.tsx";
 
 /** The levels as a winding path, with a hand on the next. None is locked. */
 export function StepsMap({ onOpen }: { onOpen(level: Level): void }): JSX.Element | null {
-  const { stars } = useLibrary();
-  const earned = new Set(stars.all.value.map(({ id }) => id));
+  const stars = useCollection("star");
+  if (!stars) return null;
+  const earned = new Set(stars.map(({ id }) => id));
   const next = nextLevel(earned);
-  if (!stars.ready.value) return null;
   return (
     <Page title={t("steps.title")}>
       <p class="muted">{t("steps.intro")}</p>

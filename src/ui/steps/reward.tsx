@@ -9,7 +9,8 @@ import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { useFlow, useLibrary } from "../page/context.ts";
+import { useFlow } from "../page/context.ts";
+import { useCollection } from "../page/use-collection.ts";
 import { Confetti } from "../result/confetti.tsx";
 import { Unsaved } from "./unsaved.tsx";
 
@@ -21,7 +22,7 @@ interface RewardProps {
 /** The star of a level, among all the others, and the way on. */
 export function Reward({ level, onLeave }: RewardProps): JSX.Element {
   const flow = useFlow();
-  const earned = new Set(useLibrary().stars.all.value.map(({ id }) => id));
+  const earned = new Set(useCollection("star")?.map(({ id }) => id));
   const next = LEVELS[LEVELS.indexOf(level) + 1];
   const mode = level.leadsTo;
   return (

@@ -8,9 +8,9 @@ import type { DrillName } from "../../play/set/drill-result.ts";
 import { DRILL_NAMES } from "../../play/set/drill-result.ts";
 import { Button } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { useLibrary } from "../page/context.ts";
-import { useDigest } from "../page/digest.ts";
 import { TabPage } from "../page/tab-page.tsx";
+import { useCollection } from "../page/use-collection.ts";
+import { useDigest } from "../page/use-digest.ts";
 import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
 import { Drill } from "./drill.tsx";
 import { DRILL_PICTURES } from "./pictures.tsx";
@@ -18,8 +18,9 @@ import { bestOf, Progress } from "./progress.tsx";
 
 export function TrainPage(): JSX.Element {
   const spots = useDigest().digest?.spots ?? [];
-  const rounds = useLibrary().drills.all.value.toSorted((a, b) => a.endedAt - b.endedAt);
+  const rounds = useCollection("drill")?.toSorted((a, b) => a.endedAt - b.endedAt);
   const [playing, setPlaying] = useState<{ drill: DrillName; round: number }>();
+  if (!rounds) return <TabPage tab="train">{null}</TabPage>;
   const blind = spots.filter(({ isBlind }) => isBlind);
   const scoresOf = (drill: DrillName): number[] =>
     rounds.filter((round) => round.drill === drill).map(({ correct }) => correct);

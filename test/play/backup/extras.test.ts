@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { readRace } from "../../../src/play/links/race.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
-import { marksOf } from "../../../src/play/stats/streaks.ts";
 import { settle, turnTo } from "../support/browser.ts";
 import { dailyGame, logOf, resultsIn, stateOf } from "../support/games.ts";
+import { marksIn, studied } from "../support/stats.ts";
 import { anyMove } from "../support/timed.ts";
 import { exportText, importText, openDevice, recordsOf, sampleText } from "./helpers.ts";
 
@@ -42,7 +42,7 @@ describe("a backup carries", () => {
 
   it("daily games, done or in progress", async () => {
     const device = await restored();
-    expect(Object.fromEntries(marksOf("set", await resultsIn(device.library)))).toEqual({
+    expect(Object.fromEntries(await marksIn(device, "set"))).toEqual({
       "2026-03-07": "givenUp",
       "2026-03-08": "madeUp",
       "2026-03-10": "done",
@@ -59,9 +59,9 @@ describe("a backup carries", () => {
   });
 
   it("all that the statistics need, and which games had hints", async () => {
-    const original = await new Ledger((await openDevice(records)).repository).study();
+    const original = await studied(new Ledger((await openDevice(records)).repository));
     const device = await restored();
-    expect(await new Ledger(device.repository).study()).toEqual(original);
+    expect(await studied(new Ledger(device.repository))).toEqual(original);
     const assisted = (await resultsIn(device.library)).filter((result) => result.assisted);
     expect(assisted.map(({ options }) => options.mode ?? options.game).sort()).toEqual([
       "chain",
@@ -81,7 +81,7 @@ it.each([0, 1])(
     await settle();
     await importText(device, FULL);
     expect(stateOf(slot.session.value).result.finished).toBe(true);
-    expect(marksOf("set", (await device.library.dailies()).results).get("2026-03-10")).toBe("done");
+    expect((await marksIn(device, "set")).get("2026-03-10")).toBe("done");
     expect(slot.waiting.value.map(({ id }) => id)).toEqual(moves > 0 ? [mine.id] : []);
   },
 );

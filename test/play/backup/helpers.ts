@@ -22,10 +22,10 @@ export async function openDevice(records = {}, fault = undefined) {
   return { browser, library, repository, backups, store: library.store, classic, twelve, rummy };
 }
 
-/** All but the marks of which window writes what. */
+/** All but the marks of which window writes what, and of which results are new. */
 export const recordsOf = ({ browser }) =>
   structuredClone(
-    Object.fromEntries([...browser.records].filter(([key]) => !key.startsWith("writer:"))),
+    Object.fromEntries([...browser.records].filter(([key]) => !/^(writer:|backlog$)/.test(key))),
   );
 export const read = (text) => readBackup(new Blob([text]));
 

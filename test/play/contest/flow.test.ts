@@ -18,6 +18,7 @@ import {
   viewOf,
 } from "../support/games.ts";
 import { tap } from "../support/set.ts";
+import { studied } from "../support/stats.ts";
 
 let browser = null;
 
@@ -207,7 +208,7 @@ describe.each(["together/junior?players=4", "computer/junior?level=3"])("%s", (a
   it("leaves solo records, medals and blind spots alone, even on the same deal", async () => {
     const app = await open(`#/${address}&deal=SAME`);
     await playOut(app.game, [0]);
-    expect(await app.ledger.study()).toMatchObject({ boards: [], spots: [], unstudied: 0 });
+    expect(await studied(app.ledger)).toMatchObject({ boards: [], spots: [], unstudied: 0 });
     await app.visit("#/set/junior?deal=SAME");
     expect((await app.ledger.standing(stateOf(finish(app.game)).result)).isRepeat).toBe(false);
   });

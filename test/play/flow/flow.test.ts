@@ -5,7 +5,7 @@ import { dailyDeal } from "../../../src/play/games/daily.ts";
 import { makeAddress, makeLink } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { challengersOf, makeRace, verdictOn } from "../../../src/play/links/race.ts";
-import { marksOf, streaksOf } from "../../../src/play/stats/streaks.ts";
+import { streaksOf } from "../../../src/play/stats/streaks.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
 import { DAILY_DEALS, RACES, SAMPLE } from "../../e2e/support/past.ts";
 import { App } from "../support/app.ts";
@@ -23,6 +23,7 @@ import {
   tableOf,
   viewOf,
 } from "../support/games.ts";
+import { marksIn } from "../support/stats.ts";
 import { anyMove, finishTimed } from "../support/timed.ts";
 
 let browser = null;
@@ -351,7 +352,7 @@ describe("the clock", () => {
 });
 
 describe("a daily game", () => {
-  const marks = async (app) => marksOf("set", (await app.library.dailies()).results);
+  const marks = (app) => marksIn(app.library, "set");
 
   async function finished(app) {
     finishTimed(app.game);

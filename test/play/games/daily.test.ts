@@ -5,6 +5,7 @@ import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { startSession } from "../../../src/play/games/save.ts";
 import { marksOf, streaksOf } from "../../../src/play/stats/streaks.ts";
 import { CLASSIC, dailyGame, handOf, rummy, stateOf, tableOf } from "../support/games.ts";
+import { overviewOfAll } from "../support/stats.ts";
 import { finishTimed } from "../support/timed.ts";
 
 const PINNED = JSON.parse(
@@ -84,11 +85,12 @@ describe("a daily game", () => {
     const session = finishTimed(startSession(dailyGame("set", "2026-03-08")), 90_000);
     const { result } = stateOf(session);
     expect(dayOf(new Date(result.endedAt))).toBe("2026-03-09");
-    expect([...marksOf("set", [result])]).toEqual([["2026-03-08", "done"]]);
+    expect([...marksOf("set", overviewOfAll([result]).days)]).toEqual([["2026-03-08", "done"]]);
   });
 
   it("counts the first attempt to end, and only at that game", () => {
-    const attempt = { options: rummy(), day: "2026-03-08", origin: "daily", finished: true };
+    const tally = { game: "rummy", rounds: 9 };
+    const attempt = { options: rummy(), day: "2026-03-08", origin: "daily", finished: true, tally };
     const results = [
       { ...attempt, endedAt: 4 },
       { ...attempt, endedAt: 3, finished: false },
@@ -96,7 +98,7 @@ describe("a daily game", () => {
       { ...attempt, endedAt: 1, day: undefined, origin: "code" },
       { ...attempt, endedAt: 5, day: "2026-03-07", origin: "madeUp" },
     ];
-    expect(Object.fromEntries(marksOf("rummy", results))).toEqual({
+    expect(Object.fromEntries(marksOf("rummy", overviewOfAll(results).days))).toEqual({
       "2026-03-07": "madeUp",
       "2026-03-08": "givenUp",
     });

@@ -8,7 +8,6 @@ import { makeRace, readRace } from "../../../src/play/links/race.ts";
 import { SET_ANALYSIS } from "../../../src/play/set/analysis.ts";
 import { offered, SET, strictIf, switchStrict } from "../../../src/play/set/description.ts";
 import { canBeStrict } from "../../../src/play/set/kind.ts";
-import { digestOf } from "../../../src/play/stats/digest.ts";
 import { standingOf } from "../../../src/play/stats/standing.ts";
 import { encode } from "../../../src/play/storage/formats.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
@@ -16,6 +15,7 @@ import { App } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
 import { aMiss, CLASSIC, readGame, start, stateOf, TWELVE } from "../support/games.ts";
 import { takeFirst, tap } from "../support/set.ts";
+import { digestOfAll } from "../support/stats.ts";
 import { finishTimed } from "../support/timed.ts";
 
 const STRICT = { ...CLASSIC, strict: true };
@@ -91,7 +91,7 @@ describe("codes and addresses", () => {
 
 it("leaves penalties out of the pace that suggests the computer's level", () => {
   const suggested = (options) =>
-    digestOf([stateOf(finishTimed(missing(8, options), 5000)).result]).contests.suggested;
+    digestOfAll([stateOf(finishTimed(missing(8, options), 5000)).result]).contests.suggested;
   expect([suggested(CLASSIC), suggested(STRICT)]).toEqual([6, 6]);
 });
 
@@ -107,7 +107,7 @@ it("has records of its own, but not on cards that have been played plain", () =>
   const play = (options, seed, pause) => stateOf(finishTimed(start(options, seed), pause)).result;
   const results = [play(CLASSIC, "A", 1000), play(STRICT, "B", 3000), play(STRICT, "A", 500)];
   const [plain, strict, repeat] = results;
-  expect(digestOf(results).boards.map(({ best }) => best)).toEqual([strict, plain]);
+  expect(digestOfAll(results).boards.map(({ best }) => best)).toEqual([strict, plain]);
   expect(standingOf(repeat, results)).toMatchObject({ isRepeat: true, best: strict });
 });
 

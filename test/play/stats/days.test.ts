@@ -3,26 +3,18 @@ import { weekOf } from "../../../src/play/game/days.ts";
 import { Days } from "../../../src/play/stats/days.ts";
 import { App } from "../support/app.ts";
 import { Browser } from "../support/browser.ts";
-import { CLASSIC, rummy } from "../support/games.ts";
 
-const daily = (options, date, traits) => ({
-  options,
-  day: `2026-03-0${date}`,
-  origin: "daily",
-  finished: true,
-  endedAt: date,
-  ...traits,
-});
+const daily = (game, date, mark = "done") => [game, `2026-03-0${date}`, mark];
 
 it("either game keeps the one streak alive, until both are given up", () => {
   const results = [
-    daily(CLASSIC, 1),
-    daily(rummy(), 2),
-    daily(CLASSIC, 2, { finished: false }),
-    daily(CLASSIC, 3, { finished: false }),
+    daily("set", 1),
+    daily("rummy", 2),
+    daily("set", 2, "givenUp"),
+    daily("set", 3, "givenUp"),
   ];
   expect(new Days(results).streaks("2026-03-03")).toEqual({ current: 2, best: 2 });
-  const lost = new Days([...results, daily(rummy(), 3, { finished: false })]);
+  const lost = new Days([...results, daily("rummy", 3, "givenUp")]);
   expect(lost.streaks("2026-03-03")).toEqual({ current: 0, best: 2 });
   expect(lost.finished()).toBe(2);
 });
@@ -33,7 +25,7 @@ it("a half-played day is begun, and one that was only looked at is not", async (
   const app = await (await new App(new Browser()).visit("#/daily/set")).visit("#/daily/rummy");
   app.game.play({ type: "roll" });
   await app.visit("#/");
-  const days = new Days([], await app.library.begunDailies([]));
+  const days = new Days([], await app.library.begunDailies());
   expect(["set", "rummy"].map((game) => days.stateOf(game, "2026-03-03"))).toEqual([
     "open",
     "begun",

@@ -1,8 +1,6 @@
-import * as v from "valibot";
 import { expect, it } from "vitest";
-import { digestOf } from "../../../src/play/stats/digest.ts";
-import { DigestSchema } from "../../../src/play/storage/derived.ts";
 import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
+import { digestOfAll } from "../support/stats.ts";
 
 /** Results in the order played, each on a deal of its own unless it names one. */
 function played(...games) {
@@ -23,10 +21,10 @@ const rounds = (count, more) => ({
   tally: { game: "rummy", rounds: count },
   ...more,
 });
-const boardOf = (...games) => digestOf(played(...games)).boards[0];
+const boardOf = (...games) => digestOfAll(played(...games)).boards[0];
 
 it("has nothing to show for no games", () => {
-  expect(digestOf([])).toMatchObject({ boards: [], spots: [], contests: { recent: [] } });
+  expect(digestOfAll([])).toMatchObject({ boards: [], spots: [], contests: { recent: [] } });
 });
 
 it("keeps assisted games, repeats and games given up out of the figures", () => {
@@ -62,12 +60,11 @@ it("ranks Twelve by sets, then by time", () => {
   });
 });
 
-it("has a board for each mode and number of ranks, last played first, and can be stored", () => {
+it("has a board for each mode and number of ranks, last played first", () => {
   const givenUp = rounds(3, { options: rummy(5), finished: false });
-  const digest = digestOf(played(rounds(9), set(60), givenUp, rounds(8)));
+  const digest = digestOfAll(played(rounds(9), set(60), givenUp, rounds(8)));
   expect(digest.boards.map(({ options }) => options)).toEqual([rummy(13), rummy(5), CLASSIC]);
   expect(digest.boards[1]).toMatchObject({ best: undefined, median: undefined, trend: [] });
-  expect(v.parse(DigestSchema, digest)).toEqual(digest);
 });
 
 it("stays small with 300 games, and one left running does not squeeze the chart", () => {
@@ -86,25 +83,18 @@ it("gives medals to the games that count, and the best of them to the board", ()
 });
 
 it("judges each deal of Rummy by its own targets, once they are known", () => {
-  const rated = new Map([
-    ["R13-S0", { bronze: 16, silver: 14, gold: 12 }],
-    ["R13-S1", { bronze: 9, silver: 7, gold: 5 }],
-  ]);
-  const [board] = digestOf(played(rounds(12), rounds(9), rounds(1)), rated).boards;
+  const rated = [
+    { id: "R13-S0", targets: { bronze: 16, silver: 14, gold: 12 } },
+    { id: "R13-S1", targets: { bronze: 9, silver: 7, gold: 5 } },
+  ];
+  const [board] = digestOfAll(played(rounds(12), rounds(9), rounds(1)), rated).boards;
   expect(board.medal).toBe("gold");
   expect(board.history.map(({ medal }) => medal)).toEqual([undefined, "bronze", "gold"]);
 });
 
-it("reads a digest that was stored before there were medals", () => {
-  const text = JSON.stringify(digestOf(played(set(100))), (key, value) =>
-    key === "medal" ? undefined : value,
-  );
-  expect(v.parse(DigestSchema, JSON.parse(text)).boards[0].finished).toBe(1);
-});
-
 it("learns nothing about blind spots from a repeated deal, or from Puzzle", () => {
   const kinds = [[15, 4, 1, 2, 1, 3000]];
-  const { spots } = digestOf(
+  const { spots } = digestOfAll(
     played(
       set(1, { kinds }),
       set(1, { kinds }),

@@ -4,6 +4,7 @@ import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { exportText, openDevice, recordsOf, sampleText } from "../backup/helpers.ts";
 import { CLASSIC, resultsIn, rummy } from "../support/games.ts";
+import { studied } from "../support/stats.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -22,23 +23,22 @@ it("counts older results at once, and then fills in their par and kinds", async 
   expect(before).toMatchObject({ unstudied: 7, spots: [] });
   expect(before.boards).toHaveLength(4);
 
-  const after = await ledger.study();
+  const after = await studied(ledger);
   expect(after.unstudied).toBe(0);
   expect((await result("R13-DONE")).par).toBe(7);
   // Every set taken in the four games of Set.
   expect(after.spots.reduce((sum, { taken }) => sum + taken, 0)).toBe(25 + 2 + 23 + 2);
-  expect(browser.records.get("digest").spots).toEqual(after.spots);
 
   browser.writes = [];
   await ledger.study();
-  expect(browser.writes).toEqual(["digest"]);
+  expect(browser.writes).toEqual([]);
 });
 
 it("still counts a result whose game is lost", async () => {
   const { ledger, result, browser } = await openOld();
   const { id } = await result("CLASSIC-DONE");
   browser.records.delete(`game:${id}`);
-  expect((await ledger.study()).unstudied).toBe(0);
+  expect((await studied(ledger)).unstudied).toBe(0);
   expect(await result("CLASSIC-DONE")).toMatchObject({ finished: true, kinds: [] });
 });
 
@@ -47,7 +47,7 @@ it("leaves a result unstudied for as long as its game is from a newer release", 
   const key = `game:${(await result("CLASSIC-DONE")).id}`;
   const save = browser.records.get(key);
   browser.records.set(key, { ...save, version: 99 });
-  expect((await ledger.study()).unstudied).toBe(1);
+  expect((await studied(ledger)).unstudied).toBe(1);
   browser.records.set(key, save);
   await ledger.study();
   expect((await result("CLASSIC-DONE")).kinds.length).toBeGreaterThan(0);
@@ -93,7 +93,7 @@ describe("medals", () => {
       async (more) => (await ledger.award(taking(coached + more))).medal,
     );
     expect(await Promise.all(medals)).toEqual(["silver", "bronze", "bronze", undefined]);
-    expect(browser.records.size).toBe(0);
+    expect(recordsOf({ browser })).toEqual({});
   });
 
   it.each([
@@ -118,7 +118,7 @@ describe("medals", () => {
     const device = await openWith(past);
     const { ledger, browser, repository } = device;
     expect(await ledger.digest()).toMatchObject({ unstudied: 1, boards: [{ medal: undefined }] });
-    expect(await ledger.study()).toMatchObject({ unstudied: 0, boards: [{ medal: "silver" }] });
+    expect(await studied(ledger)).toMatchObject({ unstudied: 0, boards: [{ medal: "silver" }] });
     expect(await new Ledger(repository).history(rummy(), 1)).toMatchObject([{ medal: "silver" }]);
     expect(browser.records.get(`rating:R13-${seed}`)).toMatchObject({ targets });
     expect(JSON.parse(await exportText(device)).records).toEqual({
@@ -130,7 +130,7 @@ describe("medals", () => {
     const id = `R13-${seed}`;
     const { ledger } = await openWith(taking(par), { [`rating:${id}`]: { version: 2, id } });
     expect((await ledger.award(taking(par))).targets).toEqual(targets);
-    expect(await ledger.study()).toMatchObject({ unstudied: 0, boards: [{ medal: "gold" }] });
+    expect(await studied(ledger)).toMatchObject({ unstudied: 0, boards: [{ medal: "gold" }] });
   });
 });
 

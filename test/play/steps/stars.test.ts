@@ -8,10 +8,10 @@ afterEach(() => vi.useRealTimers());
 const earn = ({ stars }, id) => stars.add({ id, earnedAt: Date.now() });
 
 /** As a screen that shows them would have them. */
-async function starsIn({ stars }) {
-  stars.all.subscribe(() => {});
+async function starsIn({ stars, repository }) {
   await settle();
-  return stars.all.value.map(({ id }) => id).sort();
+  const all = [...stars.added.value, ...(await repository.list("star"))];
+  return [...new Set(all.map(({ id }) => id))].sort();
 }
 
 async function deviceWith(ids, records = {}, fault = undefined) {

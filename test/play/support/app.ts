@@ -27,7 +27,6 @@ export class App {
       replaceAddress: go,
       isInView: () => this.inView.value,
       drawSeed: async (options) => drawSeed(options),
-      playsOf: (deal) => this.ledger.playsOf(deal),
     });
   }
 
