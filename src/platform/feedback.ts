@@ -1,4 +1,4 @@
-import { onTap } from "./taps.ts";
+import { onGesture } from "./gestures.ts";
 
 /** Each seat's claim has a pitch and a count of beats of its own, to be told by ear. */
 export const SEAT_CUES = ["seat1", "seat2", "seat3", "seat4"] as const;
@@ -87,7 +87,7 @@ export function sound(cue: Cue, streak = 0): void {
 
 /** iOS lets only a tap start the audio: at first, and again after the background or a call. */
 export function unlockAudioOnTap(isOn: () => boolean): void {
-  onTap(() => isOn() && audio?.state !== "running" && wake());
+  onGesture(() => isOn() && audio?.state !== "running" && wake());
 }
 
 /** The audio, once it is running, which can be as late as the next tap. None if it can't be had. */

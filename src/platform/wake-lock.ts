@@ -1,4 +1,4 @@
-import { onTap } from "./taps.ts";
+import { onGesture } from "./gestures.ts";
 
 /** Keeps the screen on, where the browser allows it, until the returned function is called. */
 export function stayAwake(): () => void {
@@ -15,7 +15,7 @@ export function stayAwake(): () => void {
 
   void ask();
   // iOS grants it only to a tap, and every browser takes it back when the page is hidden.
-  const stopAsking = onTap(ask);
+  const stopAsking = onGesture(ask);
   return () => {
     isWanted = false;
     stopAsking();

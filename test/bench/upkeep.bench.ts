@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { it } from "vitest";
-import { skipSecondTapGuard } from "../e2e/support/fingers.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { button } from "../e2e/support/screen.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
@@ -14,7 +13,6 @@ async function withGame(work) {
   const app = await host(DIST);
   await withBrowser(async (newContext) => {
     const page = await (await newContext()).newPage();
-    await page.addInitScript(skipSecondTapGuard);
     await page.goto(`${app.url}#/set/junior`);
     await page.evaluate(() => navigator.serviceWorker.ready);
     const devtools = await page.context().newCDPSession(page);

@@ -1,4 +1,4 @@
-import { holdTheMoment } from "./support/fingers.ts";
+import { holdTheMoment, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SAMPLE } from "./support/past.ts";
 import { button, dialog } from "./support/screen.ts";
@@ -7,11 +7,11 @@ import { storedRecords, storeRecords } from "./support/storage.ts";
 
 /** Waits until the target takes taps, and touches it twice. `arrived` shows once the first has. */
 async function doubleTap(player, target, arrived) {
-  await target.tap({ trial: true });
+  await whenReady(target);
   const box = await target.boundingBox();
+  const letPass = await holdTheMoment(player.page);
   await player.touch(box);
   await expect(arrived).toBeVisible();
-  const letPass = await holdTheMoment(player.page);
   await player.touch(box);
   await letPass();
 }

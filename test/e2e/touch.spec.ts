@@ -1,4 +1,4 @@
-import { fingersOn, middle } from "./support/fingers.ts";
+import { fingersOn, middle, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
@@ -102,6 +102,7 @@ test("a sheet closes on a tap outside it, but not on a drag that ends there", as
   await page.mouse.up();
   await expect(sheet).toBeVisible();
 
+  await whenReady(sheet);
   await page.touchscreen.tap(20, 20);
   await expect(sheet).toBeHidden();
 });

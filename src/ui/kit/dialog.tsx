@@ -1,14 +1,13 @@
 import "./dialog.css";
 import { X } from "@lucide/icons";
 import type { ComponentChildren, DialogHTMLAttributes, JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { IconButton } from "./button.tsx";
 import { openDialogs } from "./open-dialogs.ts";
-import { numb } from "./second-tap.ts";
+import { numb } from "./stray-taps.ts";
 import { useCount } from "./use-count.ts";
 
-const GHOST_MS = 500;
 /** The end of a game finds the player's fingers still on their way to the cards. */
 const FINALE_MS = 600;
 
@@ -67,7 +66,6 @@ interface ModalProps extends Omit<DialogHTMLAttributes<HTMLDialogElement>, "onCl
 function Modal({ numbFor, onClose, onOutside, ...attributes }: ModalProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
-  const openedAt = useMemo(() => performance.now(), []);
   useCount(openDialogs);
 
   useLayoutEffect(() => {
@@ -79,17 +77,7 @@ function Modal({ numbFor, onClose, onOutside, ...attributes }: ModalProps): JSX.
     return () => dialog?.close();
   }, []);
 
-  function screenClick(event: MouseEvent): void {
-    // A dialog can open under a finger that is still down; that finger's click is not meant for it.
-    // Not every browser says that a click came from a finger, so an early one counts as one too.
-    const isEarly = event.detail > 0 && event.timeStamp - openedAt < GHOST_MS;
-    const isGhost =
-      ((event as PointerEvent).pointerType === "touch" || isEarly) && !pressed.current;
-    if (isGhost) {
-      event.stopPropagation();
-      event.preventDefault();
-      return;
-    }
+  function closeIfOutside(event: MouseEvent): void {
     // A drag that starts inside, as in selecting text, also ends in a click on the backdrop.
     if (event.target === ref.current && pressed.current === ref.current) onOutside?.();
   }
@@ -103,7 +91,7 @@ function Modal({ numbFor, onClose, onOutside, ...attributes }: ModalProps): JSX.
       onPointerDown={({ target }) => {
         pressed.current = target;
       }}
-      onClickCapture={screenClick}
+      onClickCapture={closeIfOutside}
     />
   );
 }

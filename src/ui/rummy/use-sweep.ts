@@ -1,11 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { vibrate } from "../../platform/feedback.ts";
+import { spendTap } from "../kit/stray-taps.ts";
 import { useLibrary } from "../page/context.ts";
-import { cardAt } from "../table/use-press.ts";
+import { cardAt } from "../table/press.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */
-const HOLD_MS = 250;
+const REST_MS = 250;
 /** Less than this is a tap that wobbled. */
 const DRAG_PX = 6;
 /** More than this, by one of several fingers, is a pinch. */
@@ -24,8 +25,8 @@ interface Press {
 
 interface Drag extends Press {
   to: number;
-  /** Whether the drag selects. Until it does, the browser may take it for a scroll. */
-  claimed: boolean;
+  /** Until it does, the browser may take it for a scroll. */
+  selects: boolean;
 }
 
 /** Taps and drags on the hand. Every finger taps for itself, and a lone one can drag. */
@@ -38,46 +39,44 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     const hand = ref.current;
     if (!hand) return;
     let drag: Drag | undefined;
-    let hold: ReturnType<typeof setTimeout> | undefined;
-    let hasSwept = false;
+    let resting: ReturnType<typeof setTimeout> | undefined;
     /** The fingers that will be taps if they lift now. */
     const fingers = new Map<number, Press>();
     let isCrowded = false;
 
     function start({ target, x, y, isPrimary, button, pointerType }: PointerEvent): void {
       stop();
-      hasSwept = false;
       const card = cardAt(target);
       if (card === undefined || !isPrimary || button !== 0) return;
-      const started = { card, to: card, x, y, claimed: pointerType === "mouse" };
+      const started = { card, to: card, x, y, selects: pointerType === "mouse" };
       drag = started;
-      if (started.claimed) return;
-      hold = setTimeout(() => {
-        started.claimed = true;
+      if (started.selects) return;
+      resting = setTimeout(() => {
+        started.selects = true;
         if (settings.peek().vibration) vibrate("tap");
-      }, HOLD_MS);
+      }, REST_MS);
     }
 
     function move({ x, y, isPrimary }: PointerEvent): void {
       if (!drag || !hand || !isPrimary) return;
       const [dx, dy] = [Math.abs(x - drag.x), Math.abs(y - drag.y)];
-      if (!drag.claimed && Math.hypot(dx, dy) < DRAG_PX) return;
+      if (!drag.selects && Math.hypot(dx, dy) < DRAG_PX) return;
       // The browser cancels the pointer once it is sure of a scroll.
-      if (!drag.claimed && scrolls(hand, dx > dy)) {
+      if (!drag.selects && scrolls(hand, dx > dy)) {
         stop();
         return;
       }
-      drag.claimed = true;
+      drag.selects = true;
       const to = cardAt(document.elementFromPoint(x, y));
       if (to === undefined || to === drag.to) return;
       drag.to = to;
-      hasSwept = true;
+      spendTap();
       fingers.clear();
       latest.current.onSweep(drag.card, to);
     }
 
     function stop(): void {
-      clearTimeout(hold);
+      clearTimeout(resting);
       drag = undefined;
     }
 
@@ -108,9 +107,9 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       if (event.cancelable) event.preventDefault();
     }
 
-    function click({ target, detail }: MouseEvent): void {
+    function click({ target }: MouseEvent): void {
       const card = cardAt(target);
-      if (card !== undefined && !(hasSwept && detail > 0)) latest.current.onTap(card);
+      if (card !== undefined) latest.current.onTap(card);
     }
 
     const listening = new AbortController();
@@ -120,7 +119,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
     hand.addEventListener("touchstart", land, { ...options, passive: true });
     hand.addEventListener("touchend", lift, options);
     // Only cancelling the touch itself stops a scroll that touch-action has allowed.
-    hand.addEventListener("touchmove", (event) => drag?.claimed && event.preventDefault(), options);
+    hand.addEventListener("touchmove", (event) => drag?.selects && event.preventDefault(), options);
     addEventListener("pointermove", move, options);
     addEventListener("pointerup", stop, options);
     addEventListener("pointercancel", cancel, options);

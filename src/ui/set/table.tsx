@@ -9,8 +9,8 @@ import { useSize } from "../kit/use-size.ts";
 import { useLibrary } from "../page/context.ts";
 import { between, pilesAround, placed } from "../table/boxes.ts";
 import { CardButton, type Selection } from "../table/card-button.tsx";
+import { pressHandlers } from "../table/press.ts";
 import { useCardFocus } from "../table/use-card-focus.ts";
-import { usePress } from "../table/use-press.ts";
 import { cardName } from "../words/set.ts";
 import { APART_KEYS, keyLabel, SLOT_KEYS, showsKeys } from "./keys.ts";
 import type { Lie } from "./layout.ts";
@@ -104,7 +104,7 @@ export function Table({
     if (place?.card && takesTaps(place)) onTap(place.card.getCardIndex());
   }
 
-  const press = usePress(tap);
+  const press = pressHandlers(tap);
   useCardFocus(ref);
   useKeys(({ code, repeat }) => {
     if (letterKeys && !repeat) tap(places.findIndex((_, slot) => keyOf(slot) === code));

@@ -10,7 +10,7 @@ import { type Line, linesOf } from "../../play/steps/lines.ts";
 import { SetFace } from "../cards/set-face.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { between, boxIn } from "../table/boxes.ts";
-import { usePress } from "../table/use-press.ts";
+import { pressHandlers } from "../table/press.ts";
 import { cardName } from "../words/set.ts";
 import { Token } from "./token.tsx";
 
@@ -27,7 +27,7 @@ export function Row({ features, view, onPutBack }: RowProps): JSX.Element {
   const { row, given, choices, held, fault, isSolved } = view;
   const lines = linesOf(features, view);
   // A child who thinks again reaches for the card where it lies now. Keys have the table for that.
-  const press = usePress(onPutBack, (target) => {
+  const press = pressHandlers(onPutBack, (target) => {
     const place = Number((target as HTMLElement).dataset.place);
     return held.find((card) => place >= given.length && card === row[place])?.getCardIndex();
   });

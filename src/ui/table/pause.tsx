@@ -20,6 +20,7 @@ export function PauseButton({ session }: { session: AnySession }): JSX.Element {
     <Button
       tone={paused ? "primary" : undefined}
       icon={paused ? Play : Pause}
+      turn={Number(paused)}
       onClick={() => session.pause(!paused)}
     >
       {paused ? onward : t("table.pause")}

@@ -42,6 +42,7 @@ export function TogetherScreen({
             tone={paused ? "primary" : "quiet"}
             icon={paused ? Play : Pause}
             label={t(paused ? "table.resume" : "table.pause")}
+            turn={Number(paused)}
             onClick={() => session.pause(!paused)}
           />
         </>

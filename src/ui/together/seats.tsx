@@ -12,8 +12,8 @@ import { Icon } from "../kit/icon.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { keyLabel, showsKeys } from "../set/keys.ts";
+import { numberIn, pressHandlers } from "../table/press.ts";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
-import { usePress } from "../table/use-press.ts";
 import { seatName } from "../words/contest.ts";
 
 interface SeatsProps {
@@ -31,7 +31,7 @@ export function Seats({ session, options }: SeatsProps): JSX.Element {
     if (isRunning.peek()) session.play({ type: "claim", seat });
   }
 
-  const press = usePress(claim, seatAt);
+  const press = pressHandlers(claim, (target) => numberIn(target, "seat"));
   useKeys(({ code, repeat }) => {
     const seat = SEAT_KEYS.indexOf(code);
     if (seats[seat] && settings.letterKeys && !repeat) claim(seat);
@@ -56,11 +56,6 @@ export function Seats({ session, options }: SeatsProps): JSX.Element {
   );
 }
 
-function seatAt(target: EventTarget | null): number | undefined {
-  const seat = (target as Element | null)?.closest("button")?.dataset.seat;
-  return seat === undefined ? undefined : Number(seat);
-}
-
 function Seat({
   session,
   options,
@@ -83,7 +78,6 @@ function Seat({
       class="seat"
       data-seat={seat}
       data-state={state}
-      data-meaning="claim"
       aria-label={t("together.seat", { name, n: points })}
       aria-description={state === "free" ? undefined : t("together.seatState", { state, seconds })}
       aria-disabled={!isRunning || (state !== "free" && state !== "claiming") || undefined}

@@ -29,37 +29,22 @@ export async function fingersOn(page) {
   };
 }
 
-/**
- * Runs in the page: makes every tap seem to come long after the one before, or while
- * `window.isDoubleTap` is set, at once. So no test depends on how fast the machine taps.
- */
-export function skipSecondTapGuard() {
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-    get() {
-      if (this.type !== "pointerdown") return get.call(this);
-      return window.isDoubleTap ? 0 : Infinity;
-    },
+/** Waits, as a player would, while the guard against stray taps has a control numb. */
+export function whenReady(control) {
+  return control.evaluate(async (element) => {
+    const numbing = ({ id, effect }) => id === "numb" && effect.target.contains(element);
+    const numbness = document.getAnimations().filter(numbing);
+    await Promise.allSettled(numbness.map(({ finished }) => finished));
   });
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (keyframes, options) {
-    const animation = animate.call(this, keyframes, options);
-    if (keyframes?.pointerEvents && !window.isDoubleTap) animation.finish();
-    return animation;
-  };
 }
 
 /**
- * However slow the machine, makes every touch from now on as quick as a double tap's second, and
- * stops the animations that time the guard. Returns a function that lets the moment pass.
+ * Stops animations, the guard's among them, so that however slow the machine, what goes numb from
+ * now on is still numb at the next touch. Returns a function that lets the moment pass.
  */
 export async function holdTheMoment(page) {
   const devtools = await page.context().newCDPSession(page);
   const setRate = (playbackRate) => devtools.send("Animation.setPlaybackRate", { playbackRate });
-  async function hold(isHeld) {
-    await setRate(isHeld ? 0 : 1);
-    await page.evaluate((isDoubleTap) => void Object.assign(window, { isDoubleTap }), isHeld);
-  }
-  await hold(true);
-  return () => hold(false);
+  await setRate(0);
+  return () => setRate(1);
 }

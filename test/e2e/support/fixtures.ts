@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
 import { launchOptions, phone } from "./chromium.ts";
-import { skipSecondTapGuard } from "./fingers.ts";
 import { RummyPlayer } from "./rummy-player.ts";
 import { SetPlayer } from "./set-player.ts";
 import { serve } from "./site.ts";
@@ -27,7 +26,6 @@ export const test = base.extend({
   watch: async ({ site }, use) => {
     const faults = [];
     await use(async (context) => {
-      await context.addInitScript(skipSecondTapGuard);
       context.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
       context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { whenReady } from "./fingers.ts";
 import { button, dialog } from "./screen.ts";
 
 /** What playing either game takes. Cards go by their accessible names. */
@@ -33,13 +34,14 @@ export class Player {
     return this.page.locator("header").getByText(new RegExp(`^\\d+ ${label}s?$`));
   }
 
-  /** Every card's name, box and whether it is selected, in the document's order. */
+  /** Every card's name, box and whether it is selected or numb, in the document's order. */
   look() {
     return this.cards.evaluateAll((cards) =>
       cards.map((card) => {
         const { x, y, width, height } = card.getBoundingClientRect();
         const selected = card.ariaPressed === "true";
-        return { name: card.ariaLabel, selected, box: { x, y, width, height } };
+        const numb = getComputedStyle(card).pointerEvents === "none";
+        return { name: card.ariaLabel, selected, numb, box: { x, y, width, height } };
       }),
     );
   }
@@ -76,6 +78,12 @@ export class Player {
   /** Taps the middle of a box at once. Unlike `locator.tap`, it waits for nothing to settle. */
   async touch({ x, y, width, height }) {
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+
+  /** Taps a control as soon as it takes taps, which is sooner than `locator.tap` would try again. */
+  async press(control) {
+    await whenReady(control);
+    await control.tap();
   }
 
   async chooseFromMenu(name) {

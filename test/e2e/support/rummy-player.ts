@@ -43,34 +43,34 @@ export class RummyPlayer extends Player {
   async roll(times = 1) {
     const before = await this.round();
     for (let round = before + 1; round <= before + times; round++) {
-      await this.button("Roll").tap();
+      await this.press(this.button("Roll"));
       const rolled = this.reading("round").filter({ hasText: new RegExp(`^${round} round$`) });
       const anyway = button(dialog(this.page, "Look again?"), "Roll anyway");
       await expect(rolled.or(anyway)).toBeVisible();
-      if (await anyway.isVisible()) await anyway.tap();
+      if (await anyway.isVisible()) await this.press(anyway);
       await expect(rolled).toBeVisible();
     }
   }
 
   playOut() {
-    return this.button("Play out").tap();
+    return this.press(this.button("Play out"));
   }
 
   async meld(names) {
     await this.tap(names);
-    await this.button("Meld").tap();
+    await this.press(this.button("Meld"));
   }
 
   async discard(name) {
     await this.tap([name]);
-    await this.button("Discard").tap();
+    await this.press(this.button("Discard"));
   }
 
   /** Holds every card until Go out is on offer, takes it, and returns the rounds. */
   async finish() {
     while (!(await this.button("Go out").isVisible())) await this.roll();
     const rounds = await this.round();
-    await this.button("Go out").tap();
+    await this.press(this.button("Go out"));
     await expect(this.result).toBeVisible();
     return rounds;
   }

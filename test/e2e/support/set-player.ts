@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { whenReady } from "./fingers.ts";
 import { Player } from "./player.ts";
 import { savedSet } from "./saves.ts";
 import { storeRecords } from "./storage.ts";
@@ -46,6 +47,7 @@ export class SetPlayer extends Player {
     for (const name of names) {
       const card = cards.find((each) => each.name === name);
       if (!card) throw new Error(`The table has no ${name}`);
+      if (card.numb) await whenReady(this.card(name));
       await this.touch(card.box);
     }
   }

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { whenReady } from "./fingers.ts";
 import { SetPlayer } from "./set-player.ts";
 
 /** Everyone round the table. Seats count from 0. */
@@ -17,6 +18,7 @@ export class TogetherPlayer extends SetPlayer {
   }
 
   async claim(seat) {
+    await whenReady(this.seat(seat));
     await this.touch(await this.seat(seat).boundingBox());
   }
 

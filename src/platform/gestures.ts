@@ -2,7 +2,7 @@
 const GESTURES = ["pointerup", "touchend", "click", "keydown"];
 
 /** Calls `listener` within each tap or key press, until the returned function is called. */
-export function onTap(listener: () => void): () => void {
+export function onGesture(listener: () => void): () => void {
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };
   for (const gesture of GESTURES) addEventListener(gesture, listener, options);

@@ -1,0 +1,43 @@
+import { spendTap } from "../kit/stray-taps.ts";
+
+interface PressHandlers {
+  onPointerDown(event: PointerEvent): void;
+  onTouchEnd(event: TouchEvent): void;
+  onClick(event: MouseEvent): void;
+}
+
+/** The index of the card, or of the card's empty cell, that an element is part of. */
+export function cardAt(target: EventTarget | null): number | undefined {
+  return numberIn(target, "card");
+}
+
+/** The number in a data attribute of an element, or of the nearest one around it that has it. */
+export function numberIn(target: EventTarget | null, name: string): number | undefined {
+  const holder = target instanceof Element && target.closest<HTMLElement>(`[data-${name}]`);
+  return holder ? Number(holder.dataset[name]) : undefined;
+}
+
+/**
+ * Handlers for a group of cards that answer as each finger lands. Keys and screen readers send
+ * only a click, so that counts too. `numberAt` reads other buttons than cards.
+ */
+export function pressHandlers(
+  onPress: (pressed: number) => void,
+  numberAt = cardAt,
+): PressHandlers {
+  function press({ target }: Event): void {
+    const pressed = numberAt(target);
+    if (pressed !== undefined) onPress(pressed);
+  }
+
+  return {
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      spendTap();
+      press(event);
+    },
+    // The tap has counted already. This spares the browser a round of mouse events and a click.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
+    onClick: press,
+  };
+}
