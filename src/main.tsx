@@ -2,7 +2,6 @@
 import "./platform/install.ts";
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
-import { unlockAudioOnTap } from "./platform/feedback.ts";
 import { address, isFreshStart, navigate, replaceAddress } from "./platform/history.ts";
 import { keepOffline } from "./platform/offline.ts";
 import { storeBeforeReload } from "./platform/reload.ts";
@@ -47,7 +46,6 @@ followSettings(library.settings);
 followLanguage(library.settings);
 surviveTranslation(document.body);
 guardAgainstStrayTaps();
-unlockAudioOnTap(() => library.settings.current.peek().sound);
 render(<App library={library} flow={flow} />, document.body);
 afterFirstScreen(loadFont);
 afterFirstScreen(keepOffline);

@@ -31,7 +31,7 @@ const VIBRATIONS: Record<Cue, number[]> = {
 };
 
 interface Tune {
-  /** Steps of the scale, from C5. */
+  /** Degrees of the scale, from C5. */
   notes: number[];
   /** Seconds from one note to the next, and for each to die away. */
   gap: number;
@@ -76,7 +76,7 @@ export function vibrate(cue: Cue): void {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[cue]);
 }
 
-/** "good" is a step higher for each find of a `streak`. */
+/** "good" is a note higher for each find of a `streak`. */
 export function sound(cue: Cue, streak = 0): void {
   const askedAt = performance.now();
   const rise = cue === "good" ? Math.min(streak, HIGHEST_STREAK) : 0;
@@ -85,9 +85,19 @@ export function sound(cue: Cue, streak = 0): void {
   });
 }
 
-/** iOS lets only a tap start the audio: at first, and again after the background or a call. */
-export function unlockAudioOnTap(isOn: () => boolean): void {
+/**
+ * Opens the audio device, which blocks for long enough that no tap may wait for it. From then on a
+ * tap starts it, as iOS demands: at first, and again after the background or a call.
+ */
+export function prepareAudio(isOn: () => boolean): void {
+  if (audio) return;
   onGesture(() => isOn() && audio?.state !== "running" && wake());
+  try {
+    audio = new AudioContext();
+    restLater(audio);
+  } catch {
+    // The browser has no audio.
+  }
 }
 
 /** The audio, once it is running, which can be as late as the next tap. None if it can't be had. */
@@ -98,13 +108,17 @@ async function wake(): Promise<AudioContext | undefined> {
     if (!audio || audio.state === "closed") audio = new AudioContext();
     const context = audio;
     await context.resume();
-    // Running audio drains the battery, even in silence.
-    clearTimeout(rest);
-    rest = setTimeout(() => context.suspend().catch(() => undefined), REST_AFTER_MS);
+    restLater(context);
     return context;
   } catch {
-    return undefined; // The browser has no audio, or a call holds the speaker.
+    return undefined; // The browser has no audio, or a call has the speaker.
   }
+}
+
+/** Running audio drains the battery, even in silence. */
+function restLater(context: AudioContext): void {
+  clearTimeout(rest);
+  rest = setTimeout(() => context.suspend().catch(() => undefined), REST_AFTER_MS);
 }
 
 function play(context: AudioContext, { notes, gap, ring, volume }: Tune, rise: number): void {
@@ -126,7 +140,7 @@ function play(context: AudioContext, { notes, gap, ring, volume }: Tune, rise: n
   });
 }
 
-function hertzOf(step: number): number {
-  const octave = Math.floor(step / SCALE.length);
-  return C5_HERTZ * 2 ** (octave + (SCALE.at(step % SCALE.length) ?? 0) / 12);
+function hertzOf(degree: number): number {
+  const octave = Math.floor(degree / SCALE.length);
+  return C5_HERTZ * 2 ** (octave + (SCALE.at(degree % SCALE.length) ?? 0) / 12);
 }

@@ -1,5 +1,5 @@
 /** Browsers differ in which of these they take for the player's own doing, so one tap sends several. */
-const GESTURES = ["pointerup", "touchend", "click", "keydown"];
+const GESTURES = ["touchend", "click", "keydown"];
 
 /** Calls `listener` within each tap or key press, until the returned function is called. */
 export function onGesture(listener: () => void): () => void {

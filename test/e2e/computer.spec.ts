@@ -33,6 +33,7 @@ for (const [change, seed, before, after] of [
     const names = await set.names();
     expect(names).toHaveLength(after);
     const taken = table.filter(({ name }) => !names.includes(name));
+    await expect(lingering(page)).toHaveCount(3);
     const boxes = await Promise.all((await lingering(page).all()).map((it) => it.boundingBox()));
     expect(boxes).toEqual(taken.map(({ box }) => box));
     for (const { name, box } of taken) {
@@ -45,7 +46,7 @@ for (const [change, seed, before, after] of [
 
     await page.clock.runFor(100);
     await expect(lingering(page)).toHaveCount(0);
-    await expect(set.cards.locator("svg")).toHaveCount(after);
+    await expect(page.locator(".pictures > :not(.leaving) svg")).toHaveCount(after);
   });
 
 test("neither a pause nor a reload resets or hurries its wait", async ({ page, set }) => {

@@ -4,7 +4,7 @@ import { button, dialog, tile } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
 import { storeRecords } from "./support/storage.ts";
 
-const SLOT_KEYS = Array.from("QAZWSXEDCRFVTGBYHNUJM", (letter) => `Key${letter}`);
+const TABLE_KEYS = Array.from("QAZWSXEDCRFVTGBYHNUJM", (letter) => `Key${letter}`);
 
 test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
 
@@ -48,7 +48,7 @@ async function selectByArrows(player, names) {
 async function selectBySlotKeys(set, names) {
   // Late in a game some slots are empty, and keep their keys.
   const slots = await set.group.evaluate((table) => [...table.children].map((s) => s.ariaLabel));
-  for (const name of names) await set.page.keyboard.press(SLOT_KEYS[slots.indexOf(name)]);
+  for (const name of names) await set.page.keyboard.press(TABLE_KEYS[slots.indexOf(name)]);
 }
 
 test("keys alone lead from Home, through the end of Classic, to the next game", async ({

@@ -8,7 +8,7 @@ test("a tap that only selects a card changes that card, and the line about it", 
 }) => {
   await freezeTime(page);
   for (const [player, open, others] of [
-    [set, () => set.resume("classic", "S2", 0), []],
+    [set, () => set.resume("classic", "S2", 0), [""]],
     [rummy, () => rummy.resume(13, "S37", 1), [expect.stringContaining("Not a meld yet")]],
   ]) {
     await open();

@@ -7,6 +7,7 @@ import { storedRecords, storeRecords } from "./support/storage.ts";
 
 /** Waits until the target takes taps, and touches it twice. `arrived` shows once the first has. */
 async function doubleTap(player, target, arrived) {
+  await target.scrollIntoViewIfNeeded();
   await whenReady(target);
   const box = await target.boundingBox();
   const letPass = await holdTheMoment(player.page);

@@ -3,10 +3,10 @@ import { expect, test } from "./support/fixtures.ts";
 
 const isDown = (name) => name.endsWith("face down");
 
-/** The whole page, but for the deal's code, and the clock and the deal's motion, which go by time. */
+/** The whole page, but for the deal's code, and the clock. */
 async function markupOf(page, seed) {
-  const markup = (await page.content()).replaceAll(seed, "");
-  return markup.replace(/\d:\d\d| data-motion="\w+"| style="--from[^"]*"/g, "").split("<");
+  const markup = (await page.locator("body").innerHTML()).replaceAll(seed, "");
+  return markup.replace(/\d:\d\d/g, "").split("<");
 }
 
 test("two deals of Memory are the same page, paused too", async ({ page, set }) => {

@@ -203,6 +203,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.addInitScript(() => {
       window.motions = new Set();
       addEventListener("animationstart", (event) => motions.add(event.animationName));
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (keyframes, timing) {
+        if (keyframes.transform) motions.add("deal");
+        return animate.call(this, keyframes, timing);
+      };
       addEventListener("transitionrun", (event) => motions.add(event.propertyName));
     });
     const motions = () =>
@@ -220,6 +225,6 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await rummy.finish();
     await expect(rummy.result).toContainText("Gold · 3 ranks");
     if (reducedMotion === "reduce") expect(await motions()).toEqual([]);
-    else expect(await motions()).toEqual(expect.arrayContaining(["move", "leave", "burst"]));
+    else expect(await motions()).toEqual(expect.arrayContaining(["deal", "leave", "burst"]));
   });
 }

@@ -13,7 +13,10 @@ async function listenForClick(page) {
   await page.evaluate(() => {
     window.clicked = new Promise((resolve) => {
       addEventListener("click", () => setTimeout(resolve), { capture: true, once: true });
-      addEventListener("touchend", (event) => event.defaultPrevented && setTimeout(resolve));
+      // A touch ends on the element that it began on, even one that has left the page.
+      const ifCancelled = (event) => setTimeout(() => event.defaultPrevented && resolve());
+      const listen = ({ target }) => target.addEventListener("touchend", ifCancelled);
+      addEventListener("pointerdown", listen, { capture: true, once: true });
     });
   });
   return () => page.evaluate(() => clicked);
@@ -75,6 +78,7 @@ test("the finger that ends a game presses nothing in the Result", async ({ page,
   await set.tap([a, b]);
   const fingers = await fingersOn(page);
   const place = await placeOf(set, c);
+  const clicked = await listenForClick(page);
   await fingers.down(place);
   await expect(set.result).toBeVisible();
 
@@ -83,11 +87,11 @@ test("the finger that ends a game presses nothing in the Result", async ({ page,
     Object.assign(element.style, { position: "fixed", inset: "0", zIndex: "1" });
     for (const animation of document.getAnimations()) animation.finish();
   });
-  const clicked = await listenForClick(page);
   await fingers.up();
   await clicked();
   await expect(set.result).toBeVisible();
 
+  await whenReady(set.result);
   await page.touchscreen.tap(place.x, place.y);
   await expect(set.reading("set")).toHaveText("0 sets");
 });

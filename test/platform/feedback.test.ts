@@ -55,8 +55,8 @@ function speaker() {
 }
 
 async function unlocked() {
-  const [state, { sound, unlockAudioOnTap }] = [speaker(), await load()];
-  unlockAudioOnTap(() => true);
+  const [state, { sound, prepareAudio }] = [speaker(), await load()];
+  prepareAudio(() => true);
   await page.tap();
   /** The tones of a cue that no tap is behind. */
   async function hear(...cue) {
@@ -67,13 +67,13 @@ async function unlocked() {
   return { state, hear, context: state.contexts[0] };
 }
 
-it("starts no audio before a tap, nor while the sound is off", async () => {
-  const [{ contexts }, { sound, unlockAudioOnTap }] = [speaker(), await load()];
+it("opens the audio ahead, and starts it only on a tap while the sound is on", async () => {
+  const [{ contexts }, { sound, prepareAudio }] = [speaker(), await load()];
   let isOn = false;
-  unlockAudioOnTap(() => isOn);
+  prepareAudio(() => isOn);
   sound("deal");
   await page.tap();
-  expect(contexts).toEqual([]);
+  expect(contexts).toMatchObject([{ state: "suspended" }]);
   isOn = true;
   await page.tap();
   await page.tap();
@@ -129,8 +129,8 @@ it("is silent while it is refused, and replaces audio that the browser closed", 
 });
 
 it("does without where the browser has no audio or vibration", async () => {
-  const { sound, vibrate, unlockAudioOnTap } = await load();
-  unlockAudioOnTap(() => true);
+  const { sound, vibrate, prepareAudio } = await load();
+  prepareAudio(() => true);
   await expect(page.tap(() => [sound("good"), vibrate("good")])).resolves.toBeDefined();
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { boxOf, layOut } from "../../src/ui/set/layout.ts";
+import { boxAt, layOut, spotOf } from "../../src/ui/set/layout.ts";
 
 const counts = fc.integer({ min: 1, max: 21 });
 const side = fc.integer({ min: 200, max: 1400 });
@@ -8,7 +8,8 @@ const boards = fc.record({ width: side, height: side });
 const forAllTables = (check) => fc.assert(fc.property(counts, boards, check), { seed: 1 });
 
 function boxesOf(count, board) {
-  return Array.from({ length: count }, (_, slot) => boxOf(layOut(count, board), slot));
+  const layout = layOut(count, board);
+  return Array.from({ length: count }, (_, n) => boxAt(layout, spotOf(layout, n)));
 }
 
 it.each([

@@ -6,9 +6,8 @@ import { palette } from "../kit/appearance.ts";
 
 /**
  * Diamond, oval and squiggle, each about 80 by 36, and a hexagon, which is far narrower so that it
- * passes for neither of the first two. Each is drawn from its middle.
- * `tops` says how high
- * each stripe reaches; a symbol is the same upside down, so read backwards it says how low.
+ * passes for neither of the first two. Each is drawn from its middle. `tops` says how high each
+ * stripe reaches; a symbol is the same upside down, so read backwards it says how low.
  * Stripes cut to length paint much faster than clipped ones.
  */
 const SYMBOLS = [
@@ -36,18 +35,15 @@ interface SetFaceProps {
   card: AnySetCard;
   /** Lying on its side. */
   wide?: boolean;
-  /** Face down. Both sides are one element, or turning a card over would play its motion again. */
+  /** Face down. */
   down?: boolean;
-  motion?: "deal" | "move" | "shake";
-  /** The transform that a move starts from. */
-  from?: string;
   /** Whether edges stand in for colour, where that is not up to the palette in use. */
   edges?: boolean;
 }
 
-export function SetFace({ card, wide, down, motion, from, edges }: SetFaceProps): JSX.Element {
+export function SetFace({ card, wide, down, edges }: SetFaceProps): JSX.Element {
   const hasEdges = edges ?? palette.value === "mono";
-  // Every tap redraws the table, but no card's picture changes.
+  // A card that is shifted or marked keeps its symbols as they are.
   const picture = useMemo(
     () => !down && drawCard(card, !!wide, hasEdges),
     [card, wide, down, hasEdges],
@@ -59,8 +55,6 @@ export function SetFace({ card, wide, down, motion, from, edges }: SetFaceProps)
       data-color={shown?.color}
       data-fill={shown?.fill}
       data-frame={shown?.frame || undefined}
-      data-motion={motion}
-      style={from && { "--from": from }}
     >
       {picture}
     </span>

@@ -11,7 +11,7 @@ import { ContestResult } from "../contest/result.tsx";
 import { ContestRules } from "../help/contest.tsx";
 import { Dashes } from "../kit/dashes.tsx";
 import { SetBoard } from "../set/board.tsx";
-import { after, LINGER_MS } from "../set/use-pictures.ts";
+import { after, LINGER_MS } from "../set/use-lingering.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { LockOut } from "./lock-out.tsx";

@@ -41,9 +41,9 @@ export function guardAgainstStrayTaps(): void {
 
   function land({ x, y, target }: PointerEvent): void {
     const control = controlOf(target);
-    // A tap on another control shows that the double tap is over.
-    if (control && !control.contains(numbed?.control ?? null)) numbed?.numbness.cancel();
-    const isSpent = control === numbed?.control && numbed?.numbness.playState === "running";
+    // A tap on a numb control falls through to the dialog around it. One elsewhere is deliberate.
+    const isSpent = numbed?.numbness.playState === "running" && !!control?.contains(numbed.control);
+    if (control && !isSpent) numbed?.numbness.cancel();
     finger = { x, y, control, turn: control?.dataset.turn, isDown: true, isSpent };
     clearTimeout(forgetting);
     changes.observe(document.body, {
@@ -61,6 +61,8 @@ export function guardAgainstStrayTaps(): void {
 
   function forget(): void {
     changes.disconnect();
+    // It would keep a screen that has gone in memory.
+    if (!numbed?.control.isConnected) numbed = undefined;
     finger = undefined;
   }
 

@@ -7,6 +7,7 @@ import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { meldMove, meldsIn, takenWith } from "../../play/rummy/selection.ts";
 import { DieFace } from "../cards/die.tsx";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button } from "../kit/button.tsx";
 import { letterOf, useKeys } from "../kit/use-keys.ts";
 import { useLibrary } from "../page/context.ts";
@@ -43,7 +44,7 @@ export function Actions(props: ActionsProps): JSX.Element {
   const { session, onHint, onRoll } = props;
   const { game, view, canUndo } = session.state.value;
   const { letterKeys } = useLibrary().settings.current.value;
-  const main = mainAction(props);
+  const main = mainAction(props, useAfterFrame(session.selection));
   const undo = (): void => session.undo();
   const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
 
@@ -87,9 +88,11 @@ export function Actions(props: ActionsProps): JSX.Element {
 }
 
 /** The button beside Roll. One that is not ready still answers, with the reason. */
-function mainAction({ session, discards = 0, onMove, onRetry }: ActionsProps): Action {
+function mainAction(
+  { session, discards = 0, onMove, onRetry }: ActionsProps,
+  selection: readonly number[],
+): Action {
   const { view } = session.state.value;
-  const selection = session.selection.value;
   const action = (name: Action["name"], isReady: boolean, move: () => RummyScreenMove): Action => ({
     name,
     isReady,

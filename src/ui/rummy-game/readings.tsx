@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { FORESIGHT_LADDER } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
@@ -5,6 +6,7 @@ import { t } from "../../locales/index.ts";
 import { aloneIn } from "../../play/rummy/alone.ts";
 import type { RummyScreenView, RummySession } from "../../play/rummy/match.ts";
 import { takenWith } from "../../play/rummy/selection.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Reading } from "../kit/reading.tsx";
 import { dealCaption } from "../table/caption.ts";
 import { Scoreboard, Stock } from "../table/scoreboard.tsx";
@@ -16,11 +18,17 @@ interface ReadingsProps {
 }
 
 export function Readings({ session, par }: ReadingsProps): JSX.Element {
-  const { view } = session.state.value;
+  const { view } = useAfterFrame(session.state);
+  // Only an offer makes the headline follow the selection.
+  const left = useAfterFrame(
+    useComputed(() =>
+      session.state.value.view.phase === "take" ? session.selection.value : undefined,
+    ),
+  );
   return (
     <Scoreboard
       start={<Stock cards={view.stockSize} />}
-      {...headline(session, par)}
+      {...headline(session, par, left)}
       end={<Reading label={t("rummy.round")}>{view.round}</Reading>}
     />
   );
@@ -34,10 +42,10 @@ export function isClose({ unmelded, phase, stockSize }: RummyScreenView): boolea
 function headline(
   session: RummySession,
   par: number | undefined,
+  left: readonly number[] | undefined,
 ): { figure: string; caption: string; isGood?: boolean } {
-  const { game, view } = session.state.value;
-  // Only an offer makes the headline follow the selection.
-  const taken = view.phase === "take" ? takenWith(view, session.selection.value) : [];
+  const { game, view } = session.state.peek();
+  const taken = left ? takenWith(view, left) : [];
   if (taken.length > 0 && taken.length === view.toTake) {
     const after = aloneIn([...view.hand, ...taken]).length;
     const figure = t("rummy.aloneAfter", { before: view.alone, after });

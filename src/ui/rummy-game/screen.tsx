@@ -8,17 +8,17 @@ import type { Refusal } from "../../play/game/match.ts";
 import { discardsLeft, hasMissedPar, playTowardPar, tryAgain } from "../../play/rummy/foresight.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
-import { swept } from "../../play/rummy/selection.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { useAsync } from "../kit/use-async.ts";
 import { useLibrary } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
-import { Hand } from "../rummy/hand.tsx";
 import { LastChance, LookAgain } from "../rummy/questions.tsx";
 import { Rolls } from "../rummy/rolls.tsx";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { newCards, refusalReason } from "../words/rummy.ts";
 import { Actions } from "./actions.tsx";
+import { Board } from "./board.tsx";
 import { isClose, Readings } from "./readings.tsx";
 import { RummyStatus } from "./status.tsx";
 import { useHint } from "./use-hint.ts";
@@ -36,7 +36,7 @@ const CUES: Partial<Record<string, Cue>> = {
 };
 
 export function RummyScreen({ session }: { session: RummySession }): JSX.Element {
-  const { game, view } = session.state.value;
+  const { game, view } = useAfterFrame(session.state);
   useFetchAhead(Result, Rules);
   const { settings } = useLibrary();
   const isForesight = view.options.mode === "foresight";
@@ -72,13 +72,6 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
     else if (shouldAsk) setQuestion("lookAgain");
     else roll();
     if (shouldAsk) askedInRound.current = round;
-  }
-
-  /** While cards are on offer, a tap on any other says what is wanted. */
-  function tap(card: number): void {
-    if (view.phase === "take" && !view.offer.some((each) => each.getCardIndex() === card))
-      setRefused({ at: session.changes.peek(), refusal: "not-on-offer" });
-    else session.tap(card);
   }
 
   function askHint(): void {
@@ -126,15 +119,11 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
       isWarning={!!refused || (hasMissed && !hint.text)}
       cueFor={(move) => cueFor(session, move)}
     >
-      <Hand
-        view={view}
-        selection={session.selection}
+      <Board
+        session={session}
         pointed={hint.cards}
         coming={plan?.rounds}
-        onTap={tap}
-        onSweep={(from, to) =>
-          ["meld", "roll"].includes(view.phase) && session.select(swept(view.hand, from, to))
-        }
+        onRefuse={(refusal) => setRefused({ at: session.changes.peek(), refusal })}
       />
       {question === "lookAgain" && <LookAgain onRoll={roll} onClose={close} />}
       {question === "lastChance" && (

@@ -5,6 +5,7 @@ import { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { RummyFace } from "../cards/rummy-face.tsx";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { IconButton } from "../kit/button.tsx";
 import { endgameStatus, rummyStatus, selectionStatus } from "../words/rummy.ts";
 
@@ -20,8 +21,8 @@ interface StatusProps {
 
 /** What just happened or what the selection would do. It also shows that, since it may be out of sight. */
 export function RummyStatus({ session, urgent, discards }: StatusProps): JSX.Element {
-  const { view, game } = session.state.value;
-  const selected = session.selection.value.map(Card.fromIndex);
+  const { view, game } = useAfterFrame(session.state);
+  const selected = useAfterFrame(session.selection).map(Card.fromIndex);
   const text =
     urgent ??
     selectionStatus(view, selected) ??

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { useAsync } from "../kit/use-async.ts";
 import { type Advice, coachsAdvice, exactAdvice } from "./coach.ts";
 
@@ -15,7 +16,7 @@ interface Hint {
 
 /** `par` is given in Foresight. */
 export function useHint(session: RummySession, par: number | undefined): Hint {
-  const state = session.state.value;
+  const state = useAfterFrame(session.state);
   const { view } = state;
   const position = `${view.round} ${view.phase} ${view.hand}`;
   const ask = (): Promise<Advice> => (par ? exactAdvice(state, par) : coachsAdvice(view));

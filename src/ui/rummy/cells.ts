@@ -3,7 +3,7 @@ import { aloneIn } from "../../play/rummy/alone.ts";
 
 /** "under" has gone under the deck, and "coming" is on show in Foresight. */
 export type CellState =
-  "gap" | "under" | "coming" | "offer" | "held" | "drawn" | "melded" | "discarded";
+  "gap" | "under" | "coming" | "offer" | "inHand" | "drawn" | "melded" | "discarded";
 
 /** The home of one card in the hand's grid. */
 export interface Cell {
@@ -37,7 +37,7 @@ export function cellsOf(
     for (const index of indexesOf(offer)) rounds[index] = view.round + i + 1;
   });
   mark(view.offer, "offer");
-  mark(view.hand, "held");
+  mark(view.hand, "inHand");
   mark(view.drawn, "drawn");
   mark(view.gone, "discarded");
   mark(view.melds.flat(), "melded");
@@ -51,6 +51,6 @@ export function cellsOf(
   });
 }
 
-export function isHeld({ state }: Cell): boolean {
-  return state === "held" || state === "drawn";
+export function isInHand({ state }: Cell): boolean {
+  return state === "inHand" || state === "drawn";
 }

@@ -10,7 +10,7 @@ import { Suit } from "../cards/suit.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { CardButton, type Selection } from "../table/card-button.tsx";
 import { cardName } from "../words/rummy.ts";
-import { type Cell, isHeld } from "./cells.ts";
+import { type Cell, isInHand } from "./cells.ts";
 
 interface Choices {
   selection: Selection;
@@ -20,20 +20,20 @@ interface Choices {
 
 /** The four cells of one rank. A hand can have 99 of these, and a move changes few. */
 export function Rank({ cells, ...choices }: Choices & { cells: readonly Cell[] }): JSX.Element {
-  const held = cells.filter(isHeld).length;
-  const standing = held > 1 ? "safe" : "alone";
+  const inHand = cells.filter(isInHand).length;
+  const standing = inHand > 1 ? "safe" : "alone";
   return useMemo(
     () => (
-      <div class="rank" data-standing={held > 0 ? standing : undefined}>
+      <div class="rank" data-standing={inHand > 0 ? standing : undefined}>
         <small aria-hidden="true">{Card.fromIndex(itemAt(cells, 0).index).rank}</small>
         {cells.map((cell) =>
-          isHeld(cell) || cell.state === "offer" ? (
+          isInHand(cell) || cell.state === "offer" ? (
             <CardCell key={cell.index} cell={cell} {...choices} />
           ) : (
             <EmptyCell key={cell.index} cell={cell} {...choices} />
           ),
         )}
-        <i>{held > 1 && <Icon of={Check} />}</i>
+        <i>{inHand > 1 && <Icon of={Check} />}</i>
       </div>
     ),
     [choices.selection, choices.rescuers, JSON.stringify(cells)],
@@ -67,14 +67,17 @@ function EmptyCell({
   rescuers,
 }: Choices & { cell: Cell }): JSX.Element {
   const card = Card.fromIndex(index);
-  const rescues = useMemo(() => computed(() => rescuers.value.includes(index)), [rescuers]).value;
+  const rescues = useMemo(
+    () => computed(() => rescuers.value.includes(index) || undefined),
+    [rescuers],
+  );
   return (
     <span
       class="cell"
       data-card={index}
       data-state={state}
       data-round={round}
-      data-rescues={rescues || undefined}
+      data-rescues={rescues}
       data-pointed={isPointed || undefined}
       aria-hidden="true"
     >

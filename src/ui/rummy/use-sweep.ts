@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { vibrate } from "../../platform/feedback.ts";
 import { spendTap } from "../kit/stray-taps.ts";
 import { useLibrary } from "../page/context.ts";
+import { withFeedback } from "../table/cues.ts";
 import { cardAt } from "../table/press.ts";
 
 /** How long a finger rests before a drag along a scrolling hand selects instead. */
@@ -53,7 +53,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       if (started.selects) return;
       resting = setTimeout(() => {
         started.selects = true;
-        if (settings.peek().vibration) vibrate("tap");
+        if (settings.peek().vibration) withFeedback(({ vibrate }) => vibrate("tap"));
       }, REST_MS);
     }
 

@@ -6,7 +6,7 @@ import type { SetSession } from "../../play/set/match.ts";
 
 /** Whether the last move put time on the clock. */
 export function wasPenalised(session: SetSession): boolean {
-  const { last } = session.state.value.view;
+  const { last } = session.state.peek().view;
   return last?.type === "miss" && !last.fault?.harmless && session.penalty() > 0;
 }
 

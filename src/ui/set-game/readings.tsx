@@ -3,6 +3,7 @@ import { duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Reading } from "../kit/reading.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useBest } from "../page/use-overview.ts";
@@ -15,7 +16,7 @@ import { variantName } from "../words/games.ts";
 import { Penalty, wasPenalised } from "./penalty.tsx";
 
 export function Readings({ session }: { session: SetSession }): JSX.Element {
-  const { game, view } = session.state.value;
+  const { game, view } = useAfterFrame(session.state);
   const { mode, found, cardsLeft } = view;
   const { showClock } = useLibrary().settings.current.value;
   const name = variantName(game.options);
@@ -55,7 +56,7 @@ const useSplitsOf = storedHook(async (library, id: string | undefined) => {
 /** By how many seconds the last find came sooner than the same one in the player's best game. */
 function useLead(session: SetSession): number | undefined {
   const splits = useSplitsOf(useBest(session.options)?.result.id).value;
-  const finds = session.state.value.game.log.filter(({ type }) => type === "pick");
+  const finds = session.state.peek().game.log.filter(({ type }) => type === "pick");
   const [mine, best] = [finds.at(-1)?.at, splits?.[finds.length - 1]];
   return mine === undefined || best === undefined ? undefined : Math.round((best - mine) / 1000);
 }

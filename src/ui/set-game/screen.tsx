@@ -1,10 +1,12 @@
 import { Lightbulb, RefreshCw } from "@lucide/icons";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
 import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import { mostFinds } from "../../play/set/match.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button } from "../kit/button.tsx";
 import { Dashes } from "../kit/dashes.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -26,9 +28,11 @@ interface SetProps {
 }
 
 export function SetScreen({ session }: SetProps): JSX.Element {
-  const { game, view, result } = session.state.value;
+  const { game, view, result } = useAfterFrame(session.state);
   useFetchAhead(Result, Rules);
   const wrong = useWrongPick(session);
+  // It follows the game by itself, a frame ahead of the rest of the screen.
+  const board = useMemo(() => <SetBoard session={session} wrong={wrong?.cards} />, [wrong?.cards]);
 
   const news = wasPenalised(session) ? t("strict.spoken", { n: PENALTY_SECONDS }) : newCards(view);
 
@@ -58,14 +62,14 @@ export function SetScreen({ session }: SetProps): JSX.Element {
       spoken={result || wrong ? undefined : news}
       cueFor={(move) => cueFor(session, move)}
     >
-      <SetBoard session={session} wrong={wrong?.cards} />
+      {board}
     </Frame>
   );
 }
 
 function SwapButton({ session }: SetProps): JSX.Element {
-  const { picks, canSwap } = session.state.value.view;
-  const cards = [...session.selection.value];
+  const { picks, canSwap } = useAfterFrame(session.state).view;
+  const cards = [...useAfterFrame(session.selection)];
   return (
     <Button
       icon={RefreshCw}

@@ -2,7 +2,7 @@ import { hasKeyboard, keyLayout } from "../../platform/keyboard.ts";
 import type { Settings } from "../../play/storage/settings.ts";
 
 /**
- * One physical key for each slot, column by column: the left of any keyboard then has the shape of
+ * One physical key for each card, column by column: the left of any keyboard then has the shape of
  * a table three cards high, whatever letters are printed on it.
  */
 const QWERTY = "QAZWSXEDCRFVTGBYHNUJMIK,OL.P;/";
@@ -12,7 +12,7 @@ const PUNCTUATION: Record<string, string> = {
   ";": "Semicolon",
   "/": "Slash",
 };
-export const SLOT_KEYS = Array.from(QWERTY, (key) => PUNCTUATION[key] ?? `Key${key}`);
+export const TABLE_KEYS = Array.from(QWERTY, (key) => PUNCTUATION[key] ?? `Key${key}`);
 
 export const APART_KEYS = ["Digit1", "Digit2", "Digit3"];
 
@@ -20,7 +20,7 @@ export const APART_KEYS = ["Digit1", "Digit2", "Digit3"];
 export function keyLabel(code = ""): string | undefined {
   // Every layout has its digits on the top row, though some need Shift for them.
   if (code.startsWith("Digit")) return code.slice(-1);
-  return (keyLayout.value?.get(code) ?? QWERTY[SLOT_KEYS.indexOf(code)])?.toUpperCase();
+  return (keyLayout.value?.get(code) ?? QWERTY[TABLE_KEYS.indexOf(code)])?.toUpperCase();
 }
 
 /** Unless the player has chosen, keys are shown once there has been a sign of a keyboard. */

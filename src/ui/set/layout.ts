@@ -8,13 +8,23 @@ export interface Layout {
   board: Size;
   columns: number;
   rows: number;
-  /** One slot, with its share of the gaps. */
+  /** One card, with its share of the gaps. */
   cell: Size;
-  /** Slots fill column by column on a wide board, so extra cards add a column and move none. */
+  /** Cards fill column by column on a wide board, so extra cards add a column and move none. */
   byColumn: boolean;
   /** Whether the first row, or column, is kept for cards that lie apart. */
   hasApart: boolean;
 }
+
+/** A cell of the grid, and how far it is pushed aside by the gap around the cards apart. */
+export interface Spot {
+  column: number;
+  row: number;
+  dx: number;
+  dy: number;
+}
+
+export const CORNER: Spot = { column: 0, row: 0, dx: 0, dy: 0 };
 
 /** Beyond this a card is a strip, and more length does not make it easier to read. */
 const LONGEST_ASPECT = 1.6;
@@ -28,20 +38,16 @@ const APART_GAP = 18;
 export function layOut(count: number, board: Size, apart = 0, lie?: Lie): Layout {
   const byColumn = board.width > board.height;
   const hasApart = apart > 0;
-  const gap = hasApart ? APART_GAP : 0;
   const candidates = range(apart || 1, count + 1).map((across): Layout => {
     const along = Math.ceil(count / across) + Number(hasApart);
     const [columns, rows] = byColumn ? [along, across] : [across, along];
-    const width = (board.width - (byColumn ? gap : 0)) / columns;
-    const height = (board.height - (byColumn ? 0 : gap)) / rows;
-    const cell = cardIn({ width, height }, lie);
-    return { board, columns, rows, cell, byColumn, hasApart };
+    return fitted({ columns, rows, byColumn, hasApart }, board, lie);
   });
   // A hole in the last line is lost room too.
   const area = ({ cell, columns, rows }: Layout): number => {
     const across = byColumn ? rows : columns;
-    const slots = across * Math.ceil(count / across);
-    return (cell.width * cell.height * count) / slots;
+    const cells = across * Math.ceil(count / across);
+    return (cell.width * cell.height * count) / cells;
   };
   // Cards come in threes, so three across keeps them in place. It is kept unless clearly beaten.
   const threeAcross = candidates.find(({ columns, rows }) => (byColumn ? rows : columns) === 3);
@@ -49,36 +55,68 @@ export function layOut(count: number, board: Size, apart = 0, lie?: Lie): Layout
   return candidates.reduce((best, next) => (worth(next) > worth(best) ? next : best));
 }
 
-/** The largest shape of a card, upright or on its side, that fits in the room. */
+type Shape = Omit<Layout, "board" | "cell">;
+
+function fitted(shape: Shape, board: Size, lie: Lie): Layout {
+  const { x, y } = gapsOf(shape);
+  const room = {
+    width: (board.width - x) / shape.columns,
+    height: (board.height - y) / shape.rows,
+  };
+  return { ...shape, board, cell: cardIn(room, lie) };
+}
+
+/** The same grid, on a board of this size. */
+export function onBoard(layout: Layout, board: Size): Layout {
+  return fitted(layout, board, isSideways(layout) ? "sideways" : "upright");
+}
+
+export function isSideways({ cell }: Layout): boolean {
+  return cell.width > cell.height;
+}
+
+export function isSameGrid(a: Layout, b: Layout): boolean {
+  const isSameWay = a.byColumn === b.byColumn && isSideways(a) === isSideways(b);
+  return isSameWay && a.columns === b.columns && a.rows === b.rows;
+}
+
+/** The room between the table and the cards apart, along each axis. */
+export function gapsOf({ byColumn, hasApart }: Shape): { x: number; y: number } {
+  const gap = hasApart ? APART_GAP : 0;
+  return byColumn ? { x: gap, y: 0 } : { x: 0, y: gap };
+}
+
+/** The largest card, upright or on its side, that fits in the room. `table.css` sizes it alike. */
 function cardIn(room: Size, lie: Lie): Size {
-  const isSideways = lie ? lie === "sideways" : room.width > room.height;
-  const [short, long] = isSideways ? [room.height, room.width] : [room.width, room.height];
+  const isWide = lie ? lie === "sideways" : room.width > room.height;
+  const [short, long] = isWide ? [room.height, room.width] : [room.width, room.height];
   const across = Math.floor(Math.min(short, long / SHORTEST_ASPECT));
   const along = Math.floor(Math.min(long, short * LONGEST_ASPECT));
-  return isSideways ? { width: along, height: across } : { width: across, height: along };
+  return isWide ? { width: along, height: across } : { width: across, height: along };
 }
 
-/** Where one of the table's slots lies on the board. */
-export function boxOf(layout: Layout, slot: number): Box {
+/** Where the table's `n`th card lies. */
+export function spotOf(layout: Layout, n: number): Spot {
   const across = layout.byColumn ? layout.rows : layout.columns;
-  return boxAt(layout, slot % across, Math.floor(slot / across) + Number(layout.hasApart));
+  return spotAt(layout, n % across, Math.floor(n / across) + Number(layout.hasApart));
 }
 
-/** Where one of `count` cards apart lies, centred in their line. */
-export function apartBoxOf(layout: Layout, place: number, count: number): Box {
-  return boxAt(layout, place + ((layout.byColumn ? layout.rows : layout.columns) - count) / 2, 0);
+/** Where the `n`th of `count` cards apart lies, centred in their line. */
+export function apartSpotOf(layout: Layout, n: number, count: number): Spot {
+  return spotAt(layout, n + ((layout.byColumn ? layout.rows : layout.columns) - count) / 2, 0);
 }
 
-function boxAt(
-  { board, columns, rows, cell, byColumn, hasApart }: Layout,
-  place: number,
-  line: number,
-): Box {
-  const shift = hasApart ? (line > 0 ? APART_GAP : -APART_GAP) / 2 : 0;
-  const [column, row] = byColumn ? [line, place] : [place, line];
+function spotAt(layout: Layout, place: number, line: number): Spot {
+  const [column, row] = layout.byColumn ? [line, place] : [place, line];
+  const [{ x, y }, side] = [gapsOf(layout), line > 0 ? 0.5 : -0.5];
+  return { column, row, dx: side * x, dy: side * y };
+}
+
+/** Where a spot is on the board. */
+export function boxAt({ board, columns, rows, cell }: Layout, { column, row, dx, dy }: Spot): Box {
   return {
-    x: Math.floor(board.width / 2 + (column - columns / 2) * cell.width + (byColumn ? shift : 0)),
-    y: Math.floor(board.height / 2 + (row - rows / 2) * cell.height + (byColumn ? 0 : shift)),
+    x: Math.floor(board.width / 2 + (column - columns / 2) * cell.width + dx),
+    y: Math.floor(board.height / 2 + (row - rows / 2) * cell.height + dy),
     ...cell,
   };
 }

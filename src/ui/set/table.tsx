@@ -1,21 +1,31 @@
 import "./table.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type AnySetCard, itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { SetFace } from "../cards/set-face.tsx";
+import { numb } from "../kit/stray-taps.ts";
 import { useKeys } from "../kit/use-keys.ts";
-import { useSize } from "../kit/use-size.ts";
 import { useLibrary } from "../page/context.ts";
-import { between, pilesAround, placed } from "../table/boxes.ts";
 import { CardButton, type Selection } from "../table/card-button.tsx";
 import { pressHandlers } from "../table/press.ts";
 import { useCardFocus } from "../table/use-card-focus.ts";
 import { cardName } from "../words/set.ts";
-import { APART_KEYS, keyLabel, SLOT_KEYS, showsKeys } from "./keys.ts";
-import type { Lie } from "./layout.ts";
-import { arrival, type Place, placesOf, type Slots } from "./places.ts";
-import { usePictures } from "./use-pictures.ts";
+import {
+  type Arrangement,
+  arrange,
+  type Cards,
+  isAmong,
+  type Place,
+  placeOf,
+  spell,
+} from "./arrangement.ts";
+import { Grid, onGrid } from "./grid.tsx";
+import { APART_KEYS, keyLabel, showsKeys, TABLE_KEYS } from "./keys.ts";
+import { CORNER, type Lie } from "./layout.ts";
+import { Pictures, type Scene } from "./pictures.tsx";
+import { useLayout } from "./use-layout.ts";
+import { useLingering } from "./use-lingering.ts";
 
 /** The last pick of somebody who plays against whoever is tapping. */
 export interface RivalPick {
@@ -25,9 +35,9 @@ export interface RivalPick {
 }
 
 interface TableProps {
-  cards: Slots;
+  cards: Cards;
   /** A line of its own before the table. */
-  apart?: Slots;
+  apart?: Cards;
   apartLabel?: string;
   selection: Selection;
   /** Cards that a hint or a review draws the eye to. */
@@ -47,173 +57,135 @@ interface TableProps {
   onTap(card: number): void;
 }
 
-/** The cards in their slots. A button is always at rest in its slot; only pictures move. */
-export function Table({
-  cards,
-  apart = [],
-  apartLabel = t("set.lastSet"),
-  selection,
-  pointed,
-  refused,
-  rival,
-  faceUp,
-  lie: fixedLie,
-  fresh,
-  turn,
-  onTap,
-}: TableProps): JSX.Element {
-  const ref = useRef<HTMLDivElement>(null);
-  const board = useSize(ref);
+/** A clear button for each card, over its picture. Buttons change at once, and only pictures move. */
+export function Table(props: TableProps): JSX.Element {
+  const { cards, apart = [], selection, pointed, refused, rival, faceUp, fresh, turn } = props;
+  const area = useRef<HTMLDivElement>(null);
   const settings = useLibrary().settings.current.value;
-  const { letterKeys } = settings;
-  const lie = fixedLie ?? settings.lie;
-  const { pictured, previous, isHeld, isSettling } = usePictures(
-    { cards, apart },
-    { fresh, lingers: rival?.isLatest },
-  );
-  const shakes = useRef(0);
-  const shake = useMemo(() => ++shakes.current, [refused]);
-  // A card that has shaken has arrived, and must not be dealt again when its shake is taken away.
-  const shaken = useMemo(() => new Set<number>(), [previous]);
-  for (const card of refused ?? []) shaken.add(card);
-  const places = board ? placesOf({ cards, apart }, board, lie) : [];
-  const pictures = board ? placesOf(pictured, board, lie) : [];
-  const before = board ? placesOf(previous, board, lie) : [];
-  const piles = useMemo(() => pilesAround(ref.current), [board]);
-  const isRivals = (card: AnySetCard): boolean => !!rival?.cards.some((each) => card.equals(each));
-  const faceIn = (slot: number): AnySetCard | null | undefined =>
-    slot < cards.length ? pictured.cards[slot] : pictured.apart[slot - cards.length];
-  /** While the pictures are held, a card that stays in play keeps its button under its picture. */
-  const heldPlace = (card: AnySetCard): Place | undefined =>
-    isHeld && !isRivals(card) ? placeOf(card, pictures) : undefined;
+  const lie = props.lie ?? settings.lie;
+  const { layout, board, refits } = useLayout(area, cards.length, apart.length, lie);
+  const now = useMemo(() => arrange(layout, cards, apart), [layout, spell(cards, apart)]);
+  const lingering = useLingering(now, !!rival?.isLatest);
+  const shown = lingering ?? now;
 
-  /** A tap counts only if it can have been meant for the card that it lands on. */
-  function takesTaps({ card, box }: Place): boolean {
-    if (!card) return false;
-    if (isHeld) return !!heldPlace(card);
-    return !isSettling || !arrival(box, placeOf(card, before)?.box, undefined).motion;
+  const [isLingering, rivals] = [!!lingering, rival?.cards];
+  const next = { arrangement: shown, isLingering, selection, pointed, refused, rivals, faceUp };
+  const scene = useSignal<Scene>(next);
+  scene.value = next;
+  const pictures = useMemo(() => <Pictures {...{ scene, area, board, fresh }} />, [refits]);
+
+  // Fingers that set out while a rival's pick lingered must not land on cards that then moved.
+  useLayoutEffect(() => {
+    if (!lingering || lingering.places.length === now.places.length) return undefined;
+    return () => {
+      for (const button of area.current?.querySelectorAll("button") ?? []) numb(button);
+    };
+  }, [lingering]);
+
+  /** A card's button lies under its picture. One with no picture yet takes no taps. */
+  function shownPlace(card: AnySetCard): Place | undefined {
+    return lingering && isAmong(card, rivals) ? undefined : placeOf(card, shown);
   }
 
-  function keyOf(slot: number): string | undefined {
-    if (isHeld && !places[slot]?.card?.equals(faceIn(slot))) return undefined;
-    return slot < cards.length ? SLOT_KEYS[slot] : APART_KEYS[slot - cards.length];
+  function keyOf(n: number): string | undefined {
+    if (!now.places[n]?.card?.equals(shown.places[n]?.card)) return undefined;
+    return n < cards.length ? TABLE_KEYS[n] : APART_KEYS[n - cards.length];
   }
 
-  function tap(slot: number): void {
-    const place = places[slot];
-    if (place?.card && takesTaps(place)) onTap(place.card.getCardIndex());
+  function tap(n: number): void {
+    const card = now.places[n]?.card;
+    if (card && shownPlace(card)) props.onTap(card.getCardIndex());
   }
 
-  const press = pressHandlers(tap);
-  useCardFocus(ref);
+  useCardFocus(area);
   useKeys(({ code, repeat }) => {
-    if (letterKeys && !repeat) tap(places.findIndex((_, slot) => keyOf(slot) === code));
+    if (settings.letterKeys && !repeat) tap(now.places.findIndex((_, n) => keyOf(n) === code));
   });
 
-  const slots = places.map((place, slot) => {
-    const { card } = place;
-    const id = slot < cards.length ? slot : `apart ${slot - cards.length}`;
-    if (!card) return <span key={id} class="empty-slot" style={placed(place.box)} />;
-    const { box } = heldPlace(card) ?? place;
-    const face = isHeld ? heldPlace(card)?.card : faceIn(slot);
-    const index = card.getCardIndex();
-    const key = showsKeys(settings) ? keyLabel(keyOf(slot)) : undefined;
-    const isPointed = pointed?.some((other) => card.equals(other)) || undefined;
-    const isRefused = refused?.includes(index);
-    const isDown = faceUp && !faceUp.includes(index);
-    return (
-      <CardButton
-        key={id}
-        card={index}
-        selection={selection}
-        style={placed(box)}
-        // By its slot, since its index would tell what a face-down card is.
-        data-card={slot}
-        data-key={key}
-        data-turn={turn}
-        data-pointed={isPointed}
-        data-taken={!card.equals(face) || undefined}
-        aria-disabled={!takesTaps(place) || undefined}
-        aria-label={isDown ? t("set.faceDown", { n: slot + 1 }) : cardName(card)}
-        aria-description={isPointed && t("table.pointed")}
-        aria-keyshortcuts={key}
-      >
-        {/* A new key makes a new picture, which starts its animation afresh. */}
-        {face && (
-          <SetFace
-            key={`${face.getCardIndex()} ${pictured.cards.length} ${isRefused && shake}`}
-            card={face}
-            down={isDown && card.equals(face)}
-            wide={box.width > box.height}
-            {...(isRefused
-              ? { motion: "shake" }
-              : !isHeld &&
-                !shaken.has(face.getCardIndex()) &&
-                arrival(box, placeOf(face, before)?.box, piles.deck))}
-          />
-        )}
-      </CardButton>
-    );
-  });
-
-  // A picture with no button under it: lingering while the pictures are held, and then leaving.
-  const loose = (isHeld ? pictures : before).map(({ card, box }) => {
+  const buttons = now.places.map(({ card }, n) => {
     if (!card) return null;
-    if (isHeld ? !isRivals(card) && placeOf(card, places) : placeOf(card, pictures)) return null;
-    const pile = isRivals(card) ? piles.rival : piles.found;
+    const place = shownPlace(card);
     return (
-      <span
-        key={card.getCardIndex()}
-        class={isHeld ? "lingering" : "leaving"}
-        data-rival={isRivals(card) || undefined}
-        style={{ ...placed(box), "--to": pile && between(box, pile) }}
-      >
-        <SetFace card={card} wide={box.width > box.height} />
-      </span>
+      <PlaceButton
+        key={n < cards.length ? n : `apart ${n - cards.length}`}
+        {...{ card, n, selection, turn }}
+        style={onGrid(shown.layout, (place ?? shown.places[n])?.spot ?? CORNER)}
+        shortcut={showsKeys(settings) ? keyLabel(keyOf(n)) : undefined}
+        isPointed={isAmong(card, pointed)}
+        isDown={faceUp?.includes(card.getCardIndex()) === false}
+        isDisabled={!place}
+      />
     );
   });
 
+  const apartLabel = apart.length > 0 && (props.apartLabel ?? t("set.lastSet"));
   return (
-    <div class="table-area" dir="ltr" ref={ref} {...press}>
-      {board && apart.length > 0 && (
-        <div class="table apart" role="group" aria-label={apartLabel}>
-          <ApartTray
-            label={apartLabel}
-            places={(isHeld ? pictures : places).slice(-apart.length)}
-          />
-          {slots.slice(cards.length)}
-        </div>
+    <div class="table-area" dir="ltr" ref={area} {...pressHandlers(tap)}>
+      {apartLabel && <Tray label={apartLabel} arrangement={shown} count={apart.length} />}
+      {pictures}
+      {apartLabel && (
+        <Grid class="table" layout={shown.layout} role="group" aria-label={apartLabel}>
+          {buttons.slice(cards.length)}
+        </Grid>
       )}
-      {board && (
-        <div class="table" role="group" aria-label={t("set.table")}>
-          {slots.slice(0, cards.length)}
-        </div>
-      )}
-      <div class="leavers">{loose}</div>
+      <Grid class="table" layout={shown.layout} role="group" aria-label={t("set.table")}>
+        {buttons.slice(0, cards.length)}
+      </Grid>
     </div>
   );
 }
 
-/** A tray under the cards that lie apart, with its name along the edge that faces the table. */
-function ApartTray({ label, places }: { label: string; places: Place[] }): JSX.Element {
-  const [first, last] = [itemAt(places, 0).box, itemAt(places, places.length - 1).box];
-  const box = {
-    ...first,
-    width: last.x + last.width - first.x,
-    height: last.y + last.height - first.y,
-  };
+interface PlaceButtonProps {
+  card: AnySetCard;
+  /** Which of the places it is. Its card's index would tell what a face-down card is. */
+  n: number;
+  selection: Selection;
+  turn: number | undefined;
+  style: string;
+  shortcut: string | undefined;
+  isPointed: boolean;
+  isDown: boolean;
+  isDisabled: boolean;
+}
+
+function PlaceButton(props: PlaceButtonProps): JSX.Element {
+  const { card, n, selection, style, shortcut, isPointed } = props;
+  const turns = useRef(0);
+  const turn = useMemo(() => ++turns.current, [card.getCardIndex(), props.turn]);
   return (
-    <span
-      class="tray"
-      data-upright={first.x === last.x || undefined}
-      style={placed(box)}
-      aria-hidden="true"
-    >
-      <span>{label}</span>
-    </span>
+    <CardButton
+      card={card.getCardIndex()}
+      {...{ selection, style }}
+      data-card={n}
+      data-key={shortcut}
+      data-turn={turn}
+      aria-disabled={props.isDisabled || undefined}
+      aria-label={props.isDown ? t("set.faceDown", { n: n + 1 }) : cardName(card)}
+      aria-description={isPointed ? t("table.pointed") : undefined}
+      aria-keyshortcuts={shortcut}
+    />
   );
 }
 
-function placeOf(card: AnySetCard, places: readonly Place[]): Place | undefined {
-  return places.find((place) => card.equals(place.card));
+interface TrayProps {
+  label: string;
+  arrangement: Arrangement;
+  /** How many places lie apart. */
+  count: number;
+}
+
+/** Lies under the cards apart, with its name along the edge that faces the table. */
+function Tray({ label, arrangement: { layout, places }, count }: TrayProps): JSX.Element {
+  const [first, last] = [itemAt(places, places.length - count), itemAt(places, places.length - 1)];
+  return (
+    <Grid layout={layout} aria-hidden="true">
+      <span
+        class="tray"
+        data-upright={layout.byColumn || undefined}
+        style={onGrid(layout, first.spot, last.spot)}
+      >
+        <span>{label}</span>
+      </span>
+    </Grid>
+  );
 }

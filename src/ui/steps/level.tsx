@@ -13,7 +13,7 @@ import { IconButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 import { Table } from "../set/table.tsx";
-import { after } from "../set/use-pictures.ts";
+import { after } from "../set/use-lingering.ts";
 import { useCue } from "../table/cues.ts";
 import { TableLayout } from "../table/layout.tsx";
 import { cardName, faultReason } from "../words/set.ts";

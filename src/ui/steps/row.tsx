@@ -9,7 +9,8 @@ import type { AttemptView } from "../../play/steps/attempt.ts";
 import { type Line, linesOf } from "../../play/steps/lines.ts";
 import { SetFace } from "../cards/set-face.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { between, boxIn } from "../table/boxes.ts";
+import { boxIn } from "../table/boxes.ts";
+import { slide } from "../table/motion.ts";
 import { pressHandlers } from "../table/press.ts";
 import { cardName } from "../words/set.ts";
 import { Token } from "./token.tsx";
@@ -90,11 +91,12 @@ function RowCard({ card, place, slot, isOdd }: RowCardProps): JSX.Element {
     const board = ref.current?.closest(".board") ?? null;
     const source = board?.querySelector(`[data-card="${slot}"]`);
     const [here, there] = [boxIn(board, ref.current), boxIn(board, source)];
-    if (here && there) ref.current?.style.setProperty("--from", between(here, there));
+    const face = ref.current?.firstElementChild;
+    if (face && here && there) slide(face, here, there);
   }, []);
   return (
     <span ref={ref} class="step-card" data-place={place} data-odd={isOdd || undefined}>
-      <SetFace card={card} motion="move" />
+      <SetFace card={card} />
       {isOdd && <Icon of={X} />}
     </span>
   );

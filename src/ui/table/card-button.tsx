@@ -9,7 +9,7 @@ interface CardButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   selection: Selection;
 }
 
-/** Each card follows the selection for itself, so that a tap redraws only the card that it changes. */
+/** Its attribute follows the selection by itself, so that a selecting tap draws no component. */
 export function CardButton({ card, selection, ...attributes }: CardButtonProps): JSX.Element {
   const isSelected = useMemo(
     () => computed(() => selection.value.includes(card)),
@@ -20,7 +20,7 @@ export function CardButton({ card, selection, ...attributes }: CardButtonProps):
       type="button"
       tabIndex={-1}
       data-card={card}
-      aria-pressed={isSelected.value}
+      aria-pressed={isSelected}
       {...attributes}
     />
   );

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { type Challenger, challengersOf } from "../../play/links/race.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { useFlow } from "../page/context.ts";
 import { fullScore, GAME_WORDS } from "../words/games.ts";
 
@@ -12,7 +13,7 @@ const MOST_SHOWN = 2;
 
 /** How far each friend had come at this point of the game. It never shows a card. */
 export function ChallengerBars({ session }: { session: AnySession }): JSX.Element {
-  const { game } = session.state.value;
+  const { game } = useAfterFrame(session.state);
   const challengers = useMemo(() => challengersOf(game).slice(-MOST_SHOWN), [game.races]);
   return (
     <>
@@ -30,7 +31,7 @@ function ChallengerBar({
   challenger: Challenger;
   session: AnySession;
 }): JSX.Element | null {
-  const { progress, result } = session.state.value;
+  const { progress, result } = useAfterFrame(session.state);
   const { round } = progress;
   const isTicking = useFlow().isRunning.value && round === undefined;
   const [, redraw] = useState({});

@@ -1,18 +1,32 @@
 import { useLayoutEffect } from "preact/hooks";
-import { type Cue, sound, vibrate } from "../../platform/feedback.ts";
+import type { Cue } from "../../platform/feedback.ts";
 import type { GiveUp } from "../../play/game/events.ts";
 import type { Kind } from "../../play/game/match.ts";
 import type { Session } from "../../play/game/session.ts";
 import { streakOf } from "../../play/games/quick-run.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 import { useLibrary } from "../page/context.ts";
 
-/** Gives a cue as a vibration and a sound, as far as the settings allow. */
+type Feedback = typeof import("../../platform/feedback.ts");
+
+/** Its code is fetched after the first cards. Without it the game is silent, and no worse. */
+export function withFeedback(use: (feedback: Feedback) => void): void {
+  afterFrame(() => void import("../../platform/feedback.ts").then(use, () => undefined));
+}
+
+/** Gives a cue as a vibration and a sound, after the frame and as far as the settings allow. */
 export function useCue(): (cue: Cue, streak?: number) => void {
   const { current } = useLibrary().settings;
-  return (cue, streak) => {
-    if (current.peek().vibration) vibrate(cue);
-    if (current.peek().sound) sound(cue, streak);
-  };
+  const hasSound = current.value.sound;
+  useLayoutEffect(
+    () => withFeedback(({ prepareAudio }) => hasSound && prepareAudio(() => current.peek().sound)),
+    [hasSound],
+  );
+  return (cue, streak) =>
+    withFeedback(({ sound, vibrate }) => {
+      if (current.peek().vibration) vibrate(cue);
+      if (current.peek().sound) sound(cue, streak);
+    });
 }
 
 /** Lets the player feel and hear each move and tap that they make. */

@@ -6,6 +6,7 @@ import type { Cue } from "../../platform/feedback.ts";
 import type { GiveUp } from "../../play/game/events.ts";
 import type { Session } from "../../play/game/session.ts";
 import type { AnyKind } from "../../play/games/list.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { useCount } from "../kit/use-count.ts";
 import { useFlow } from "../page/context.ts";
@@ -44,7 +45,7 @@ interface FrameProps<K extends AnyKind> {
 /** What both games have around their cards. */
 export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const { session } = props;
-  const { game, result } = session.state.value;
+  const { game, result } = useAfterFrame(session.state);
   const [menuOpen, setMenuOpen] = useState(false);
   const flow = useFlow();
   const paused = session.paused.value;
@@ -54,7 +55,6 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const status = isFollowing ? t("table.following") : ownStatus;
   useFetchAhead(Menu);
   useCount(tablesDrawn);
-  useCues(session, props.cueFor);
 
   return (
     <TableLayout
@@ -106,6 +106,16 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       }
     >
       {paused ? <PauseCover session={session} /> : props.children}
+      {!paused && <Cues session={session} cueFor={props.cueFor} />}
     </TableLayout>
   );
+}
+
+/** Drawn with the cards, so that a covered game starts no audio. */
+function Cues<K extends AnyKind>({
+  session,
+  cueFor,
+}: Pick<FrameProps<K>, "session" | "cueFor">): null {
+  useCues(session, cueFor);
+  return null;
 }

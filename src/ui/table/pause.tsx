@@ -9,7 +9,7 @@ import { ofFriend } from "../words/race.ts";
 
 /** A race begins paused, so that nobody sees its cards before they are ready. */
 export function awaitsStart(session: AnySession): boolean {
-  const { races, log } = session.state.value.game;
+  const { races, log } = session.state.peek().game;
   return session.paused.value && !!races && log.length === 0;
 }
 
@@ -30,7 +30,7 @@ export function PauseButton({ session }: { session: AnySession }): JSX.Element {
 
 /** Lies where the cards would. */
 export function PauseCover({ session }: { session: AnySession }): JSX.Element {
-  const friend = awaitsStart(session) ? session.state.value.game.races?.at(-1) : undefined;
+  const friend = awaitsStart(session) ? session.state.peek().game.races?.at(-1) : undefined;
   return (
     <p class="paused">
       <span class="face-down">

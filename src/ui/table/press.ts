@@ -34,10 +34,16 @@ export function pressHandlers(
     onPointerDown(event) {
       if (event.button !== 0) return;
       spendTap();
+      // A button that this press takes off the page still gets the end of its touch.
+      event.target?.addEventListener("touchend", spareClick, { once: true });
       press(event);
     },
-    // The tap has counted already. This spares the browser a round of mouse events and a click.
-    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
+    onTouchEnd: spareClick,
     onClick: press,
   };
+}
+
+/** The tap has counted already, so the browser need not follow it with mouse events and a click. */
+function spareClick(touch: Event): void {
+  if (touch.cancelable) touch.preventDefault();
 }

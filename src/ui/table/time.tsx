@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../locales/formats.ts";
 import type { AnySession } from "../../play/games/save.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { useTicking } from "../kit/use-ticking.ts";
 import { useFlow } from "../page/context.ts";
 
 export function Time({ session }: { session: AnySession }): JSX.Element {
   useTicking(session, useFlow().isRunning.value);
   // Read through the state, so that a move which adds time shows at once.
-  const elapsed = session.state.value.result?.elapsed ?? session.elapsed();
+  const { result } = useAfterFrame(session.state);
+  const elapsed = result?.elapsed ?? session.elapsed();
   return <span role="timer">{clockTime(elapsed)}</span>;
 }

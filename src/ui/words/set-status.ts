@@ -22,7 +22,7 @@ export interface WrongPick {
 
 /** A miss among face-down cards is told of only while its cards are up. */
 export function statusOf(session: TableSession, wrong?: WrongPick): SetStatus {
-  const { view } = session.state.value;
+  const { view } = session.state.peek();
   const isMissDown = view.mode.faceDown && view.last?.type === "miss";
   const isTurnedBack = isMissDown && session.selection.value.length > 0;
   return setStatus(isTurnedBack ? { ...view, last: undefined } : view, wrong);

@@ -1,0 +1,47 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Size } from "../table/boxes.ts";
+import { isSameGrid, type Layout, type Lie, layOut } from "./layout.ts";
+
+/** About how much of a phone's height the board has. */
+const BOARD_SHARE = 0.8;
+
+let lastBoard: Size | undefined;
+
+interface Laid {
+  layout: Layout;
+  /** The board's size, as last measured. */
+  board: { readonly current: Size };
+  /** Changes when the board has turned out to need another grid. */
+  refits: number;
+}
+
+/**
+ * The grid for some cards. CSS fits it to the board, so the first draw needs only a guess at the
+ * board's shape. If that was wrong, it is put right before the frame is painted.
+ */
+export function useLayout(
+  area: RefObject<HTMLElement | null>,
+  count: number,
+  apart: number,
+  lie: Lie,
+): Laid {
+  const board = useRef(lastBoard ?? { width: screen.width, height: BOARD_SHARE * screen.height });
+  const [refits, setRefits] = useState(0);
+  const fit = (): Layout => layOut(Math.max(1, count), board.current, apart, lie);
+  const layout = useMemo(fit, [count, apart, lie, refits]);
+  const fits = useRef((): boolean => true);
+  fits.current = () => isSameGrid(layout, fit());
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry) return;
+      const { width, height } = entry.contentRect;
+      board.current = lastBoard = { width, height };
+      if (!fits.current()) setRefits((n) => n + 1);
+    });
+    if (area.current) observer.observe(area.current);
+    return () => observer.disconnect();
+  }, []);
+  return { layout, board, refits };
+}
