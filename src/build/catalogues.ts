@@ -1,5 +1,5 @@
-// Puts each English message into the code that asks for it, and makes two modules of each translation:
-// the words of the first screens, and the later ones. src/locales/catalogue.d.ts describes them.
+// Puts each English message into the code that asks for it, and splits each translation into parts
+// that are fetched with their screens. src/locales/catalogue.d.ts describes the modules that it makes.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -14,8 +14,15 @@ const SRC = fileURLToPath(new URL("..", import.meta.url));
 /** LOCALES points the build at other catalogues, such as the tests' pseudo-language. */
 const LOCALES = process.env.LOCALES ?? join(SRC, "locales");
 
-/** Home and the two solo tables, with all that they import at once. */
-const FIRST_SCREENS = ["main.tsx", "ui/set-game/screen.tsx", "ui/rummy-game/screen.tsx"];
+/**
+ * A message goes in the first of these parts whose screens ask for it, counting all that they import
+ * at once, and otherwise in the part "later".
+ */
+const EARLY_PARTS = {
+  first: ["main.tsx", "ui/home/home.tsx", "ui/set-game/screen.tsx"],
+  rummy: ["ui/rummy-game/screen.tsx"],
+};
+const PARTS = [...Object.keys(EARLY_PARTS), "later"];
 
 const fileOf = (tag: string): string => join(LOCALES, `${tag}.json`);
 
@@ -43,23 +50,26 @@ class Words {
   private readonly english = compiled("en");
   private readonly ids = [...this.english.keys()];
   private readonly sources = new Map<string, Source>();
-  /** The ids of the first screens. Undefined if translations are not split. */
-  private readonly first: Set<string> | undefined;
+  private readonly early: [part: string, ids: Set<string>][];
 
+  /** Unless `isSplit`, every message is in the first part. */
   constructor(isSplit: boolean) {
-    if (isSplit) this.first = this.idsFrom(FIRST_SCREENS.map((file) => join(SRC, file)));
+    this.early = Object.entries(EARLY_PARTS).map(([part, files]) => [
+      part,
+      isSplit ? this.idsFrom(files.map((file) => join(SRC, file))) : new Set(this.ids),
+    ]);
   }
 
-  /** A translation's first or later messages, each at its number, with holes for the others. */
-  part(tag: string, isLater: boolean): string {
+  /** A part of a translation: each message at its number, with holes for the other parts'. */
+  part(tag: string, part: string): string {
     const translated = compiled(tag);
     const messages = this.ids.map((id) =>
-      this.isLater(id) === isLater ? JSON.stringify(translated.get(id)) : "",
+      this.partOf(id) === part ? JSON.stringify(translated.get(id)) : "",
     );
     return `[${messages}]`;
   }
 
-  /** Each id becomes its number and its English, and a later screen's import waits for its words. */
+  /** Each id becomes its number and its English, and a screen's import waits for its words. */
   rewrite(file: string, code: string): string {
     const { mentions, lazyImports } = readSource(file, code, this.ids);
     const built = (id: string) => JSON.stringify([this.ids.indexOf(id), this.english.get(id)]);
@@ -72,22 +82,27 @@ class Words {
         { start: gap.end, end, text: "]" },
       ];
     });
-    const waiting = lazyImports.filter(({ path }) => this.isLaterScreen(join(dirname(file), path)));
-    for (const { start, end } of waiting)
-      edits.push({ start, end, text: `withLaterWords(${code.slice(start, end)})` });
+    for (const { start, end, path } of lazyImports) {
+      const parts = JSON.stringify(this.partsFor(join(dirname(file), path)));
+      if (parts !== "[]")
+        edits.push({ start, end, text: `withWords(${parts}, ${code.slice(start, end)})` });
+    }
     const edited = edits
       .sort((a, b) => b.start - a.start)
       .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
     const index = JSON.stringify(normalizePath(join(SRC, "locales/index.ts")));
-    return waiting.length > 0 ? `${edited}\nimport { withLaterWords } from ${index};` : edited;
+    const isWaiting = edits.some(({ text }) => text.startsWith("withWords"));
+    return isWaiting ? `${edited}\nimport { withWords } from ${index};` : edited;
   }
 
-  private isLater(id: string): boolean {
-    return this.first !== undefined && !this.first.has(id);
+  private partOf(id: string): string {
+    return this.early.find(([, ids]) => ids.has(id))?.[0] ?? "later";
   }
 
-  private isLaterScreen(file: string): boolean {
-    return this.first !== undefined && [...this.idsFrom([file])].some((id) => this.isLater(id));
+  /** The parts that a screen needs besides the first, without which nothing is drawn. */
+  private partsFor(file: string): string[] {
+    const parts = new Set(Array.from(this.idsFrom([file]), (id) => this.partOf(id)));
+    return PARTS.slice(1).filter((part) => parts.has(part));
   }
 
   /** What these files ask for, with all that they import at once. */
@@ -108,22 +123,19 @@ class Words {
 function indexModule(): string {
   const loaders = languageTags()
     .filter((tag) => tag !== "en")
-    .map(
-      (tag) => `${tag}: {
-        first: () => import("catalogue:${tag}"),
-        later: () => import("catalogue:${tag}-later"),
-      }`,
-    );
+    .map((tag) => {
+      const parts = PARTS.map((part) => `${part}: () => import("catalogue:${tag}-${part}")`);
+      return `${tag}: { ${parts} }`;
+    });
   return `export const ENGLISH_CONVENTIONS = ${JSON.stringify(conventionsOf("en"))};
     export const TRANSLATIONS = { ${loaders} };`;
 }
 
-function firstModule(tag: string, messages: string): string {
+function grammarOf(tag: string): string {
   // The rule is copied, since one import would put every language's in one shared chunk.
   const [, plural] = Object.entries(plurals).find(([language]) => language === tag) ?? [];
   if (!plural) throw new Error(`make-plural has no rule for ${tag}.json`);
-  const conventions = JSON.stringify(conventionsOf(tag));
-  return `export default { plural: ${plural}, conventions: ${conventions}, messages: ${messages} };`;
+  return `{ plural: ${plural}, conventions: ${JSON.stringify(conventionsOf(tag))} }`;
 }
 
 export function catalogues(): Plugin {
@@ -137,7 +149,7 @@ export function catalogues(): Plugin {
     name: "catalogues",
     enforce: "pre",
     configResolved({ command }) {
-      // On the development server, an edit may move a message to the first screens at any time.
+      // On the development server, an edit may move a message to another part at any time.
       isSplit = command === "build";
     },
     watchChange() {
@@ -148,10 +160,10 @@ export function catalogues(): Plugin {
       const [, name] = id.split("\0catalogue/");
       if (!name) return undefined;
       if (name === "index") return indexModule();
-      const tag = name.replace("-later", "");
+      const [tag = "", part = ""] = name.split("-");
       for (const each of ["en", tag]) this.addWatchFile(fileOf(each));
-      const messages = words().part(tag, name !== tag);
-      return name === tag ? firstModule(tag, messages) : `export default ${messages};`;
+      const messages = `export const messages = ${words().part(tag, part)};`;
+      return part === "first" ? `${messages} export const grammar = ${grammarOf(tag)};` : messages;
     },
     transform: {
       filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ }, code: /\b(t|import)\(/ },

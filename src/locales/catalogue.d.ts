@@ -1,15 +1,15 @@
 /** The build makes this from the files `locales/TAG.json`. */
 declare module "catalogue:index" {
-  type Language = import("./message.ts").Language;
+  type Grammar = import("./locale.ts").Grammar;
+  type Messages = import("./message.ts").Messages;
 
-  export const ENGLISH_CONVENTIONS: Language["conventions"];
+  /** A translation's words for Home and Set's table, for Rummy's table, and for everything else. */
+  export type Part = "first" | "rummy" | "later";
+
+  export const ENGLISH_CONVENTIONS: Grammar["conventions"];
+  /** Fetches a part of a translation. The first has the grammar. */
   export const TRANSLATIONS: Record<
     string,
-    {
-      /** The language, with the messages of Home and the solo tables. */
-      first(): Promise<{ default: Language }>;
-      /** All its other messages. */
-      later(): Promise<{ default: Language["messages"] }>;
-    }
+    Record<Part, () => Promise<{ messages: Messages; grammar?: Grammar }>>
   >;
 }

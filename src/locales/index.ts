@@ -1,9 +1,9 @@
-import { ENGLISH_CONVENTIONS, TRANSLATIONS } from "catalogue:index";
+import { ENGLISH_CONVENTIONS, type Part, TRANSLATIONS } from "catalogue:index";
 import { signal } from "@preact/signals-core";
 import { en } from "make-plural/plurals";
 import type english from "./en.json";
-import { Locale } from "./locale.ts";
-import { fill, type Language, type Message, type Values } from "./message.ts";
+import { type Grammar, Locale } from "./locale.ts";
+import { fill, type Message, type Messages, type Values } from "./message.ts";
 import type { MessageValues } from "./values.ts";
 
 type MessageId = keyof typeof english;
@@ -21,11 +21,12 @@ type Given<Id> = [Id & keyof MessageValues] extends [never]
 
 export const LANGUAGES = ["en", ...Object.keys(TRANSLATIONS)];
 
-/** English has no messages here, since each is in the code that asks for it. */
-const ENGLISH: Language = { plural: en, conventions: ENGLISH_CONVENTIONS, messages: [] };
-const loaded: Record<string, Language> = { en: ENGLISH };
-const complete = new Set(["en"]);
-let needsLaterWords = false;
+const ENGLISH: Grammar = { plural: en, conventions: ENGLISH_CONVENTIONS };
+
+/** What has arrived of each translation. English is in the code that asks for it. */
+const loaded: Record<string, { parts: Set<Part>; messages: Messages; grammar?: Grammar }> = {};
+/** The parts that the screens fetched so far need, in whichever language is shown. */
+const needed = new Set<Part>(["first"]);
 
 /** Whatever has used a word or a format is drawn again when this changes. */
 export const locale = signal(localeOf("en"));
@@ -43,29 +44,35 @@ export function t(built: unknown, values: unknown = {}): string {
 
 /** A language that is at hand, as it is written in the browser's region. */
 export function localeOf(language: string, browserTags?: readonly string[]): Locale {
-  return new Locale(language, loaded[language] ?? ENGLISH, browserTags);
+  return new Locale(language, loaded[language]?.grammar ?? ENGLISH, browserTags);
 }
 
 /** Whether every screen that has been fetched can be shown in a language with no wait. */
 export function isAtHand(language: string): boolean {
-  return needsLaterWords ? complete.has(language) : language in loaded;
+  return language === "en" || [...needed].every((part) => loaded[language]?.parts.has(part));
 }
 
 export async function loadMessages(language: string): Promise<void> {
-  const parts = TRANSLATIONS[language];
-  // A later screen may be asked for while the first words are on their way.
-  while (parts && !isAtHand(language)) {
-    const [first, later] = await Promise.all([parts.first(), needsLaterWords && parts.later()]);
-    loaded[language] = first.default;
-    if (!later) continue;
-    Object.assign(first.default.messages, later.default);
-    complete.add(language);
-  }
+  // Another screen may be asked for while these words are on their way.
+  while (!isAtHand(language)) await Promise.all([...needed].map((part) => load(language, part)));
 }
 
-/** The build puts this round the import of each later screen, so that its words arrive with it. */
-export async function withLaterWords<Module>(code: Promise<Module>): Promise<Module> {
-  needsLaterWords = true;
-  const [module] = await Promise.all([code, loadMessages(locale.peek().language)]);
+/** The build puts this round the import of a screen, so that its words arrive with its code. */
+export async function withWords<Module>(parts: Part[], code: Promise<Module>): Promise<Module> {
+  const { language } = locale.peek();
+  for (const part of parts) needed.add(part);
+  const words = language === "en" ? [] : parts.map((part) => load(language, part));
+  const [module] = await Promise.all([code, ...words]);
   return module;
+}
+
+async function load(language: string, part: Part): Promise<void> {
+  const fetchers = TRANSLATIONS[language];
+  if (!fetchers) throw new Error(`There is no catalogue for ${language}`);
+  const { messages, grammar } = await fetchers[part]();
+  loaded[language] ??= { parts: new Set(), messages: [] };
+  const translation = loaded[language];
+  translation.grammar ??= grammar;
+  Object.assign(translation.messages, messages);
+  translation.parts.add(part);
 }

@@ -1,4 +1,4 @@
-import type { Grammar, Locale } from "./locale.ts";
+import type { Locale } from "./locale.ts";
 
 /** An ICU message, which the build has parsed so that the app ships no parser. */
 export type Message = string | Part[];
@@ -8,10 +8,8 @@ export type Part =
   | [name: string, kind?: "number", decimals?: number]
   | [name: string, kind: "select" | "plural" | "selectordinal", cases: Record<string, Message>];
 
-export interface Language extends Grammar {
-  /** Each at its place in en.json. Ids would add a quarter to the size. */
-  messages: (Message | undefined)[];
-}
+/** A translation's messages, each at its place in en.json. Ids would add a quarter to the size. */
+export type Messages = (Message | undefined)[];
 
 export type Values = Record<string, string | number | boolean>;
 

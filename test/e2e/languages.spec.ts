@@ -13,12 +13,29 @@ const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Notes every heading that is ever drawn. */
 function watchHeadings() {
-  window.headings = new Set();
+  window.headings = { h1: new Set(), h2: new Set() };
   new MutationObserver(() => {
-    for (const { textContent } of document.querySelectorAll("h1")) window.headings.add(textContent);
+    for (const { localName, textContent } of document.querySelectorAll("h1, h2"))
+      window.headings[localName].add(textContent);
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }
-const headingsDrawn = (page) => page.evaluate(() => [...window.headings]);
+const headingsDrawn = (page, level = "h1") =>
+  page.evaluate((level) => [...window.headings[level]], level);
+
+/** Notes each use of `Intl`, and of the methods that start it. */
+function watchIntl() {
+  window.intlUses = [];
+  const methods = [Intl, Number.prototype, Date.prototype, String.prototype].flatMap((owner) =>
+    Object.getOwnPropertyNames(owner)
+      .filter((name) => owner === Intl || /locale/i.test(name))
+      .map((name) => [owner, name]),
+  );
+  for (const [owner, name] of methods) {
+    const value = owner[name];
+    const get = () => window.intlUses.push(name) && value;
+    Object.defineProperty(owner, name, { get });
+  }
+}
 
 test("Settings changes the language at once, and the next start is in it, offline too", async ({
   page,
@@ -51,6 +68,37 @@ test.describe(() => {
     expect(asked.filter((url) => /assets\/[a-z]{2}-/.test(url))).toEqual([]);
   });
 
+  for (const [locale, address, parts] of [
+    ["en-US", "#/daily/set", []],
+    ["fr-FR", "#/set/classic", ["fr-first"]],
+    ["ar-EG", "#/rummy", ["ar-first", "ar-rummy"]],
+  ])
+    test.describe(() => {
+      test.use({ locale });
+
+      test(`in ${locale}, Home and ${address} need no Intl and no later words`, async ({
+        page,
+      }) => {
+        const asked = [];
+        await page.route(/assets\/[a-z]{2}-/, (route) => {
+          const [, part] = /assets\/(\w+-\w+)/.exec(route.request().url());
+          asked.push(part);
+          // What is only fetched ahead never arrives.
+          if (parts.includes(part)) return route.continue();
+        });
+        await page.addInitScript(watchIntl);
+        await page.goto("");
+        await expect(page.locator(".week")).toHaveText(/\S/);
+        await page.goto(address);
+        const words = readCatalogue(locale.slice(0, 2));
+        const name = words[address === "#/rummy" ? "rummy.hand" : "set.table"];
+        const cards = page.getByRole("group", { name, exact: true }).getByRole("button");
+        await expect(cards.first()).toBeVisible();
+        expect(await page.evaluate(() => window.intlUses)).toEqual([]);
+        expect(asked).toEqual(expect.arrayContaining(parts));
+      });
+    });
+
   test.describe(() => {
     test.use({ locale: `${PSEUDO}-GR` });
 
@@ -67,6 +115,20 @@ test.describe(() => {
       await page.reload();
       await expect(page.getByRole("heading", { name: "Storage" })).toBeVisible();
       expect(await headingsDrawn(page)).toEqual(["Settings"]);
+    });
+
+    test("a screen waits for its words", async ({ page }) => {
+      await page.addInitScript(watchHeadings);
+      await page.route(`**/assets/${PSEUDO}-later-*`, async (route) => {
+        // The screen's code has run by the time that a second import of it returns.
+        await page.evaluate((url) => import(url).then(() => {}), (await code).url());
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        await route.continue();
+      });
+      const code = page.waitForResponse(/assets\/settings-.*\.js/);
+      await page.goto("#/settings");
+      await expect(page.getByRole("heading", { name: WORDS["storage.title"] })).toBeVisible();
+      expect(await headingsDrawn(page, "h2")).not.toContain("Storage");
     });
 
     test("a language that does not load leaves English, and Settings says so", async ({ page }) => {
