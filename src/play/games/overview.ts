@@ -5,7 +5,7 @@ import { MEDALS } from "./medals.ts";
 import { ResultSchema } from "./results.ts";
 
 /** A daily game that has ended: which game, its date, and how it went. */
-export const DayRowSchema = v.tuple([
+const DayRowSchema = v.tuple([
   v.picklist(GAME_NAMES),
   v.string(),
   v.picklist(["done", "madeUp", "givenUp"]),

@@ -4,7 +4,7 @@ import { MAX_LEVEL, range } from "../../engine/index.ts";
 import { prefixOf } from "../games/codes.ts";
 import { FindingsSchema, isSolo } from "../games/list.ts";
 import { MEDALS } from "../games/medals.ts";
-import { DayRowSchema } from "../games/overview.ts";
+import type { DayRow } from "../games/overview.ts";
 import { compareResults, penaltyOf, ResultSchema, scoreOf, unitOf } from "../games/results.ts";
 import { KindRowSchema, offersChoice, sumByKind } from "../set/blind-spots.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
@@ -14,6 +14,11 @@ import { markOf } from "./streaks.ts";
 const HISTORY_LENGTH = 15;
 /** How many games in a row each mean takes. */
 const MEAN_LENGTHS = [5, 12];
+
+/** Its items are not checked, which would take a Result longer with every game played. */
+function longList<T>(): v.GenericSchema<T[]> {
+  return v.custom<T[]>(Array.isArray);
+}
 
 /** The totals of one Set mode, or one number of ranks. */
 const BoardTotalsSchema = v.object({
@@ -28,15 +33,15 @@ const BoardTotalsSchema = v.object({
   /** The best that any game has earned. */
   medal: v.optional(v.picklist(MEDALS)),
   /** Oldest first, with the milliseconds of each that were penalties. A median needs them all. */
-  scores: v.array(v.number()),
-  penalties: v.array(v.number()),
+  scores: longList<number>(),
+  penalties: longList<number>(),
   /** How many of the latest scores are in a row, and the best mean of so many in any row. */
   inARow: v.number(),
   means: v.array(v.object({ length: v.number(), best: v.optional(v.number()) })),
   withPar: v.number(),
   roundsOverPar: v.number(),
   /** These two have every kind of game: the dailies, oldest first, and the latest, newest first. */
-  days: v.array(DayRowSchema),
+  days: longList<DayRow>(),
   history: v.array(EntrySchema),
 });
 
