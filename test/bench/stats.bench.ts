@@ -37,7 +37,7 @@ it(`opens the statistics and a game with ${RESULTS} results`, async () => {
     for (let run = 0; run <= 7; run++) times.push(await openStats(full));
     console.log(`From a tap on Stats to its charts, with ${RESULTS} results, ms`);
     console.table({
-      "with no stored digest": times[0],
+      "the first time, while they are added up": times[0],
       "otherwise, median of 7": median(times.slice(1)),
     });
 

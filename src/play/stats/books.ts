@@ -12,14 +12,14 @@ import { overviewOf } from "./digest.ts";
 import { entriesOf, entryOf, inOrderEnded, repeatsAmong } from "./standing.ts";
 import { add, revise, type Totals, TotalsSchema, totalsOf } from "./totals.ts";
 
-/** The totals as the results stand now, unless it would take reading them all. */
-export function catchUp(repository: Repository): Promise<Totals | undefined> {
-  // Full storage only makes the next time slower.
-  return repository.change(readTotals).catch(() => repository.rehearse(readTotals));
+/** The totals as the results stand now. Full storage only makes the next time slower. */
+export async function updateTotals(repository: Repository): Promise<Totals> {
+  const totals = await repository.change(catchUp).catch(() => repository.rehearse(catchUp));
+  return totals ?? rebuild(repository);
 }
 
 /** Adds all results up anew. They are read a page at a time, so that no move waits for it. */
-export async function rebuild(repository: Repository): Promise<Totals> {
+async function rebuild(repository: Repository): Promise<Totals> {
   const markIn = async (records: Records): Promise<string | undefined> =>
     ifReadable(await records.get("backlog"))?.mark;
   const mark = await repository.read(markIn);
@@ -38,8 +38,8 @@ export async function rebuild(repository: Repository): Promise<Totals> {
   return totals;
 }
 
-/** The stored totals, with the backlog added, unless they are missing or out of date. */
-export async function readTotals(records: Records): Promise<Totals | undefined> {
+/** Adds the backlog to the stored totals and gives them, unless they have to be rebuilt. */
+export async function catchUp(records: Records): Promise<Totals | undefined> {
   const [totals, backlog, overview] = await Promise.all([
     records.get("digest"),
     records.get("backlog"),

@@ -5,16 +5,16 @@ import { isSolo, type Options } from "../games/list.ts";
 import { type Medal, medalFor } from "../games/medals.ts";
 import type { Overview } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
-import type { Save } from "../games/save.ts";
 import { challengersOf, verdictOn } from "../links/race.ts";
 import { noteResults, resultsWithSeed } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
+import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
-import { catchUp, rebuild } from "./books.ts";
+import { updateTotals } from "./books.ts";
 import { winsOf } from "./contests.ts";
 import { type Digest, digestOf, overviewOf } from "./digest.ts";
 import { counts, type Entry, entriesOf, type Standing, standingOf } from "./standing.ts";
-import { type Totals, totalsOf } from "./totals.ts";
+import { isStudied, type Totals, totalsOf } from "./totals.ts";
 
 /** Few enough that a game's own writes never wait long behind a batch. */
 const BATCH = 25;
@@ -26,6 +26,11 @@ export interface Award extends Rating {
 export interface PastGame extends Entry {
   /** How it went against each friend who raced it. */
   races?: { name: string; verdict: ReturnType<typeof verdictOn> }[];
+}
+
+interface Studied {
+  result: Result;
+  rating: Rating | false;
 }
 
 /** Answers questions about the results. It may have to read them all, so it runs in the worker. */
@@ -91,13 +96,15 @@ export class Ledger {
   study(): Promise<void> {
     return this.studying.run(async () => {
       const { unstudied, unrated } = await this.totals();
-      const ids = [...unstudied].reverse();
+      const ids = [...new Set([...unstudied, ...unrated])].reverse();
       let writes = 0;
-      for (let i = 0; i < ids.length; i += BATCH)
-        writes += await this.addFindings(await this.soloResults(ids.slice(i, i + BATCH)));
-      // One at a time, so that other jobs get their turn between long games.
-      for (const id of [...unrated].reverse())
-        for (const result of await this.soloResults([id])) writes += await this.addRating(result);
+      for (let i = 0; i < ids.length; i += BATCH) {
+        const batch: Studied[] = [];
+        // Each waits for storage, so that other jobs get their turn between long games.
+        for (const id of ids.slice(i, i + BATCH))
+          batch.push(...(await this.studyOne(id, unrated.has(id))));
+        writes += await this.repository.change((records) => storeStudied(records, batch));
+      }
       if (writes === 0) return;
       await this.totals();
       this.repository.announce("history");
@@ -106,46 +113,27 @@ export class Ledger {
 
   /** One at a time, so that questions which come together share one rebuild. */
   private totals(): Promise<Totals> {
-    const { repository } = this;
-    return this.adding.run(async () => (await catchUp(repository)) ?? rebuild(repository));
+    return this.adding.run(() => updateTotals(this.repository));
   }
 
   private async totalsWith(result: Result): Promise<Totals> {
     const stored = await this.repository.read((records) => records.get("result", result.id));
     if (ifReadable(stored)) return this.totals();
-    const others = (await this.results()).filter(({ id }) => id !== result.id);
+    const others = (await this.repository.list("result")).filter(({ id }) => id !== result.id);
     return totalsOf(entriesOf([...others, result]));
   }
 
-  private async addFindings(results: readonly SoloResult[]): Promise<number> {
-    const saves = await this.savesOf(results);
-    const studied = results.map((result, i) => {
-      const { options, seed } = result;
-      const log = (saves[i] && ifReadable(checkGame(saves[i])))?.save.log ?? [];
-      return { ...result, ...ANALYSES[options.game].study(options, seed, log) };
-    });
-    return this.repository.change(async (records) => {
-      const written = await Promise.all(
-        studied.map(async (result) => {
-          const isErased = !ifReadable(await records.get("result", result.id));
-          if (isErased || isNewer(await records.get("game", result.id))) return [];
-          records.put("result", result.id, result);
-          return result.id;
-        }),
-      );
-      if (records.writes > 0) await noteResults(records, written.flat());
-      return records.writes;
-    });
-  }
-
-  private addRating(result: SoloResult): Promise<number> {
-    const rating = { id: makeDealCode(result), ...this.rate(result) };
-    return this.repository.change(async (records) => {
-      if (!(await records.get("result", result.id))) return 0;
-      records.put("rating", rating.id, rating);
-      await noteResults(records, [result.id]);
-      return records.writes;
-    });
+  /** Nothing comes of a result that has gone, or whose game only a newer release can read. */
+  private async studyOne(id: string, isUnrated: boolean): Promise<Studied[]> {
+    const [stored, game] = await this.repository.read((records) =>
+      Promise.all([records.get("result", id), records.get("game", id)]),
+    );
+    const [result, save] = [ifReadable(stored), ifReadable(game)];
+    if (!result || !isSolo(result) || isNewer(game)) return [];
+    const { options, seed } = result;
+    const log = (save && ifReadable(checkGame(save)))?.save.log ?? [];
+    const findings = isStudied(result) ? {} : ANALYSES[options.game].study(options, seed, log);
+    return [{ result: { ...result, ...findings }, rating: isUnrated && this.rate(result) }];
   }
 
   private rate({ options, seed }: SoloResult): Rating {
@@ -156,10 +144,11 @@ export class Ledger {
   }
 
   private async withRaces(entries: readonly Entry[]): Promise<PastGame[]> {
-    const saves = await this.savesOf(entries.map(({ result }) => result));
-    return entries.map((entry, i) => {
-      const challengers = saves[i] ? challengersOf(saves[i]) : [];
-      const races = challengers.map((challenger) => ({
+    const ids = entries.map(({ result }) => result.id);
+    const saves = await this.repository.read((records) => records.getEach("game", ids));
+    const challengers = new Map(saves.map((save) => [save.id, challengersOf(save)]));
+    return entries.map((entry) => {
+      const races = (challengers.get(entry.result.id) ?? []).map((challenger) => ({
         name: challenger.name,
         verdict: verdictOn(entry.result, challenger),
       }));
@@ -167,23 +156,30 @@ export class Ledger {
     });
   }
 
-  private savesOf(results: readonly Result[]): Promise<(Save | undefined)[]> {
-    return this.repository.read((records) =>
-      Promise.all(results.map(async ({ id }) => ifReadable(await records.get("game", id)))),
-    );
-  }
-
-  private async soloResults(ids: readonly string[]): Promise<SoloResult[]> {
-    return (await this.repository.read((records) => records.getEach("result", ids))).filter(isSolo);
-  }
-
   private async entries(): Promise<Entry[]> {
-    return entriesOf(await this.results(), await this.repository.list("rating"));
+    return entriesOf(await this.repository.list("result"), await this.repository.list("rating"));
   }
+}
 
-  private results(): Promise<Result[]> {
-    return this.repository.list("result");
+async function storeStudied(records: Records, batch: readonly Studied[]): Promise<number> {
+  const ids: string[] = [];
+  await records.fetch(
+    "result",
+    batch.map(({ result }) => result.id),
+  );
+  for (const { result, rating } of batch) {
+    const [stored, code] = [
+      ifReadable(await records.get("result", result.id)),
+      makeDealCode(result),
+    ];
+    // What was erased meanwhile must not come back.
+    if (!stored) continue;
+    if (!isStudied(stored)) records.put("result", result.id, result);
+    if (rating) records.put("rating", code, { id: code, ...rating });
+    ids.push(result.id);
   }
+  if (ids.length > 0) await noteResults(records, ids);
+  return ids.length;
 }
 
 class Queue {

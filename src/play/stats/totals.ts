@@ -1,11 +1,18 @@
-// Running totals of the results. Each result is added once, in the order in which its mode's ended.
+// Running totals of the results. A mode's results are added once each, in the order that they ended.
 import * as v from "valibot";
 import { MAX_LEVEL, range } from "../../engine/index.ts";
 import { prefixOf } from "../games/codes.ts";
 import { FindingsSchema, isSolo } from "../games/list.ts";
 import { MEDALS } from "../games/medals.ts";
 import type { DayRow } from "../games/overview.ts";
-import { compareResults, penaltyOf, ResultSchema, scoreOf, unitOf } from "../games/results.ts";
+import {
+  compareResults,
+  penaltyOf,
+  type Result,
+  ResultSchema,
+  scoreOf,
+  unitOf,
+} from "../games/results.ts";
 import { KindRowSchema, offersChoice, sumByKind } from "../set/blind-spots.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
 import { counts, type Entry, EntrySchema, inOrderEnded } from "./standing.ts";
@@ -99,8 +106,7 @@ export function revise(totals: Totals, entry: Entry): void {
   if (board.first?.id === id) board.first = result;
   board.medal = MEDALS.findLast((each) => each === medal || each === board.medal);
   totals.unrated[isUnrated ? "add" : "delete"](id);
-  const isStudied = Object.keys(FindingsSchema.entries).some((finding) => finding in result);
-  if (!isStudied || !totals.unstudied.delete(id)) return;
+  if (!isStudied(result) || !totals.unstudied.delete(id)) return;
   if (par && counts(result, isRepeat)) {
     board.withPar++;
     board.roundsOverPar += scoreOf(result) - par;
@@ -108,6 +114,10 @@ export function revise(totals: Totals, entry: Entry): void {
   // On a repeated deal the player may be remembering rather than seeing.
   if (kinds && !isRepeat && options.game === "set" && offersChoice(options.mode))
     totals.kinds = sumByKind([...totals.kinds, ...kinds]);
+}
+
+export function isStudied(result: Result): boolean {
+  return Object.keys(FindingsSchema.entries).some((finding) => finding in result);
 }
 
 function emptyBoard(): BoardTotals {

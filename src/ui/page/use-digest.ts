@@ -1,12 +1,12 @@
 import { inWorker } from "../../platform/worker/jobs.ts";
-import { readTotals } from "../../play/stats/books.ts";
+import { catchUp } from "../../play/stats/books.ts";
 import { type Digest, digestOf } from "../../play/stats/digest.ts";
 import { storedHook } from "./use-stored.ts";
 
 const useStoredDigest = storedHook(
   async ({ repository }) => {
     // The stored totals spare the screen its wait for the worker.
-    const totals = await repository.rehearse(readTotals);
+    const totals = await repository.rehearse(catchUp);
     return totals ? digestOf(totals) : inWorker(({ ledger }) => ledger.digest());
   },
   { isKept: true },
