@@ -38,7 +38,7 @@ beforeAll(() => {
   const tarball = fs.readdirSync(temp).find((name) => name.endsWith(".tgz"));
   fs.mkdirSync(consumer);
   write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--prefer-offline", "--no-audit", join(temp, tarball)]);
+  run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", join(temp, tarball)]);
 });
 
 afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
@@ -47,7 +47,7 @@ describe("the library", () => {
   test("ships only what is built, and depends only on what that needs", () => {
     const { dependencies } = JSON.parse(fs.readFileSync(join(installed, "package.json"), "utf8"));
     expect(Object.keys(dependencies)).toEqual(["pure-rand", "sirv"]);
-    expect(fs.readdirSync(join(installed, "lib"))).toEqual(["cli", "engine"]);
+    expect(fs.readdirSync(join(installed, "lib"))).toEqual(["engine", "server"]);
     expect(fs.existsSync(join(installed, "src"))).toBe(false);
   });
 
@@ -60,8 +60,10 @@ describe("the library", () => {
     for (const { name, text } of licences) expect(text, name).toMatch(/copyright/i);
   });
 
-  test.each(EXAMPLES.map((_, i) => i + 1))("the manual's example %i holds in plain Node", (n) => {
-    run(process.execPath, [write(`example-${n}.js`, withAssertions(EXAMPLES[n - 1]))]);
+  test("the manual's examples hold in plain Node", () => {
+    const files = EXAMPLES.map((text, i) => write(`example-${i + 1}.js`, withAssertions(text)));
+    const all = files.map((file) => `import "./${file}";`).join("\n");
+    run(process.execPath, [write("examples.js", all)]);
   });
 
   test("the manual has examples, and names every export", () => {
@@ -93,24 +95,43 @@ describe("the library", () => {
     run(join(ROOT, "node_modules/.bin/tsc"), []);
   });
 
-  test("bundles for a browser with nothing but the engine", async () => {
-    const entry = write(
-      "entry.js",
-      `import { Game, SetDeck, SetGame, solvePar } from "sets-and-runs";
-      const { order, dice } = Game.dealOf(13, "EXAMPLE");
-      console.log(new SetGame(new SetDeck()).getCardsLeft() + " " + solvePar(order, dice).rounds);`,
-    );
+  async function bundle(program) {
+    const input = join(consumer, write("entry.js", program));
     const { output } = await build({
       root: consumer,
       configFile: false,
       logLevel: "error",
-      build: { write: false, rolldownOptions: { input: join(consumer, entry) } },
+      build: { write: false, rolldownOptions: { input } },
     });
     expect(output).toHaveLength(1);
+    return output[0];
+  }
+
+  test("bundles for a browser with nothing but the engine", async () => {
+    const { moduleIds, imports, code } = await bundle(
+      `import { Game, SetDeck, SetGame, solvePar } from "sets-and-runs";
+      const { order, dice } = Game.dealOf(13, "EXAMPLE");
+      console.log(new SetGame(new SetDeck()).getCardsLeft() + " " + solvePar(order, dice).rounds);`,
+    );
     const allowed = /entry\.js$|\/sets-and-runs\/lib\/engine\/|\/pure-rand\//;
-    expect(output[0].moduleIds.filter((id) => !allowed.test(id))).toEqual([]);
-    expect(output[0].imports).toEqual([]);
-    expect(run(process.execPath, [write("bundle.js", output[0].code)])).toBe("69 8\n");
+    expect(moduleIds.filter((id) => !allowed.test(id))).toEqual([]);
+    expect(imports).toEqual([]);
+    expect(run(process.execPath, [write("bundle.js", code)])).toBe("69 8\n");
+  });
+
+  test.each([
+    ["SetGame, SetDeck, SET_MODES", /^rummy\/|contest|computer/],
+    ["SetGame, SetDeck, Classic", /^rummy\/|wide-cards|ultra|puzzle/],
+    ["Game, judgeMeld", /^set\/|solve|market/],
+    ["Game, bestMelds", /^set\/|coach|par|review|market/],
+  ])("a bundle of %s leaves out what those do not run", async (names, unused) => {
+    const { modules } = await bundle(`import { ${names} } from "sets-and-runs";
+      console.log(${names});`);
+    const files = Object.keys(modules)
+      .filter((id) => modules[id].renderedLength > 0)
+      .flatMap((id) => id.split("/lib/engine/")[1] ?? []);
+    expect(files).toContain("basics/checks.js");
+    expect(files.filter((file) => unused.test(file))).toEqual([]);
   });
 });
 
@@ -173,20 +194,9 @@ describe("the command", () => {
     expectRefusal(["--port", port], `port ${port} is in use on 127.0.0.1;`);
   });
 
-  test("refuses an empty host", async () => {
-    // On a taken port, so that nothing would listen even if the check were lost.
-    expectRefusal(["--port", await takenPort(), "--host", ""], "--host must not be empty");
-  });
-
+  // test/server has the other bad options.
   test.each([
-    ["--colour", "--colour"],
-    ["stray", "stray"],
-    ["--port", "--port"],
     ["--port --help", "--port"],
-    ["--port=", "0 to 65535"],
-    ["--port=-1", "0 to 65535"],
-    ["--port 80.5", "0 to 65535"],
     ["--port 65536", "0 to 65535"],
-    ["--port http", "0 to 65535"],
   ])("refuses %s in one line", (args, reason) => expectRefusal(args.split(" "), reason));
 });

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { advise, coach, Deck, Game, range, solvePar } from "../../../../src/engine/index.ts";
+import { moveFor } from "../../../../src/engine/rummy/solve/advice.ts";
 import { expectedRounds } from "../../../../src/engine/rummy/solve/outlook.ts";
 import { positionOf } from "../../../../src/engine/rummy/solve/position.ts";
 import { expectOutOfRange } from "../../helpers.ts";
 import { card, cards, discard, meld, namesOf, pile, ROLL } from "../helpers.ts";
 import { baseline } from "./baseline.ts";
-import { erratic, hasty, mean, pairedGain, record, viewOf } from "./support.ts";
+import { coachedGames, erratic, hasty, mean, pairedGain, record, viewOf } from "./support.ts";
 
 /** A view in which every card outside the hand is gone. */
 function withEmptyStock(phase, hand) {
@@ -95,13 +96,13 @@ describe("the coach's play", () => {
 
   it("keeps to one plan for a round", () => {
     const plans = (seed, hastyRounds) => {
-      const { views } = record(Game.dealOf(13, seed), (view) =>
-        view.round <= hastyRounds && view.phase === "meld" ? hasty(view) : coach(view),
-      );
       const said = [];
-      for (const view of views.filter(({ round }) => round > hastyRounds)) {
-        said[view.round] = new Set(said[view.round]).add(advise(view).kind);
-      }
+      new Game(13, seed).play((view) => {
+        if (view.round <= hastyRounds) return view.phase === "meld" ? hasty(view) : coach(view);
+        const advice = advise(view);
+        said[view.round] = new Set(said[view.round]).add(advice.kind);
+        return moveFor(advice);
+      });
       return said.flatMap((kinds) => [...kinds].join(", "));
     };
     const all = [...plans("U295", 3), ...range(0, 300).flatMap((i) => plans(`plan ${i}`, i % 9))];
@@ -110,15 +111,15 @@ describe("the coach's play", () => {
   });
 
   it("beats the baseline at 13 ranks, in about as many rounds as it expects", () => {
-    const games = () => range(0, 600).map((i) => new Game(13, `test ${i}`));
-    const rounds = games().map((game) => game.play(coach));
+    const games = coachedGames(600);
+    const rounds = games.map((game) => game.rounds);
     const { gain, error } = pairedGain(
       rounds,
-      games().map((game) => game.play(baseline)),
+      games.map(({ deal }) => Game.fromDeal(deal).play(baseline)),
     );
     expect(gain).toBeGreaterThan(2 * error);
 
-    const expected = mean(games().map((game) => expectedRounds(positionOf(game.view()))));
+    const expected = mean(games.map(({ views }) => expectedRounds(positionOf(views[0]))));
     expect(Math.abs(expected - mean(rounds))).toBeLessThan(1);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { coach, Game, range, solvePar } from "../../../../src/engine/index.ts";
+import { Game, range, solvePar } from "../../../../src/engine/index.ts";
 import answers from "../../../fixtures/rummy-answers.json";
 import { expectOutOfRange } from "../../helpers.ts";
 import { fewestRounds } from "./exhaustive.ts";
-import { dealStarting, fromPairs, loadedDeal, record } from "./support.ts";
+import { coachedGames, dealStarting, fromPairs, loadedDeal } from "./support.ts";
 
 /** Solves a deal, and checks that its line is legal and ends at par. */
 function solved(deal) {
@@ -36,16 +36,18 @@ describe("solvePar", () => {
     }
   });
 
-  it.each([13, 26, 99])("gives lines that replay at %i ranks", (ranks) => {
-    for (const [i, ones] of [0, 17, 17, 35, 50, 70].entries()) {
-      solved(loadedDeal(ranks, `large ${i}`, ones));
-    }
+  it.each([
+    [13, [0, 17, 17, 35, 50, 70]],
+    [26, [0, 17, 17, 35, 50, 70]],
+    // Each 1 asks the coach, which is slow with hundreds of cards.
+    [99, [0, 70, 17]],
+  ])("gives lines that replay at %i ranks", (ranks, percentsOfOnes) => {
+    for (const [i, ones] of percentsOfOnes.entries()) solved(loadedDeal(ranks, `large ${i}`, ones));
   });
 
   it("plays as the coach does wherever the coach makes par", () => {
-    const deals = range(0, 200).map((i) => Game.dealOf(13, `line ${i}`));
-    const pairs = deals
-      .map((deal) => [record(deal, coach), solvePar(deal.order, deal.dice)])
+    const pairs = coachedGames(200)
+      .map((coached) => [coached, solvePar(coached.deal.order, coached.deal.dice)])
       .filter(([coached, par]) => coached.rounds === par.rounds);
     expect(pairs.length).toBeGreaterThan(50);
     const choices = ({ moves }) => moves.filter(({ type }) => type !== "meld");

@@ -1,10 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { analyse, coach, Game, range, solvePar } from "../../../../src/engine/index.ts";
 import { judgeRound } from "../../../../src/engine/rummy/solve/mistakes.ts";
 import { roundsOf } from "../../../../src/engine/rummy/solve/rounds.ts";
 import { indexesOf } from "../../helpers.ts";
 import { card, cards, discard, meld, ROLL } from "../helpers.ts";
-import { dealStarting, erratic, hasty, hoarder, record } from "./support.ts";
+import { coachedGames, dealStarting, erratic, hasty, hoarder, record } from "./support.ts";
 
 const deals = (ranks, games) => range(0, games).map((i) => Game.dealOf(ranks, `review ${i}`));
 const reviewOf = (deal, player) => analyse(deal, record(deal, player).moves);
@@ -83,13 +83,6 @@ describe("analyse", () => {
     expect(lastChance(meld("H3 S3"), ROLL)).toMatchObject({ verdict: "mistake", avoidable: 1 });
   });
 
-  it("finds only luck and foresight in the coach's games, and some of each", () => {
-    const moments = deals(13, 60).flatMap((deal) => reviewOf(deal, coach));
-    const kinds = new Set(moments.map(({ kind, verdict }) => `${verdict}: ${kind}`));
-    kinds.delete("note: stranded");
-    expect([...kinds].sort()).toEqual(["luck: long-wait", "luck: punished", "note: par-choice"]);
-  });
-
   it("judges a choice the same, whatever came after it", () => {
     const opening = "H4 S4 H7 S7 D7 C7 C13";
     const [lucky, unlucky] = ["H13 D4", "D1 S10"].map(
@@ -148,13 +141,28 @@ describe("analyse", () => {
     });
   });
 
-  it("leaves no gap to par unexplained", () => {
-    for (const deal of deals(13, 150)) {
-      const { rounds, moves } = record(deal, coach);
-      if (rounds === solvePar(deal.order, deal.dice).rounds) continue;
-      const why = analyse(deal, moves).filter((each) => each.foresight || each.verdict === "luck");
-      expect(why).not.toEqual([]);
-    }
+  describe("of the coach's own games", () => {
+    let reviews = [];
+    beforeAll(() => {
+      reviews = coachedGames(150).map(({ deal, moves, rounds }) => ({
+        moments: analyse(deal, moves),
+        madePar: rounds === solvePar(deal.order, deal.dice).rounds,
+      }));
+    });
+
+    it("finds only luck and foresight, and some of each", () => {
+      const moments = reviews.flatMap((review) => review.moments);
+      const kinds = new Set(moments.map(({ kind, verdict }) => `${verdict}: ${kind}`));
+      kinds.delete("note: stranded");
+      expect([...kinds].sort()).toEqual(["luck: long-wait", "luck: punished", "note: par-choice"]);
+    });
+
+    it("leaves no gap to par unexplained", () => {
+      const overPar = reviews.filter(({ madePar }) => !madePar);
+      expect(overPar.length).toBeGreaterThan(30);
+      for (const { moments } of overPar)
+        expect(moments.filter((each) => each.foresight || each.verdict === "luck")).not.toEqual([]);
+    });
   });
 
   it("has nothing to say of no moves, and refuses illegal ones", () => {

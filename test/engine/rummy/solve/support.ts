@@ -1,4 +1,12 @@
-import { Card, Deck, Game, kindsIn, range, seededRandom } from "../../../../src/engine/index.ts";
+import {
+  Card,
+  coach,
+  Deck,
+  Game,
+  kindsIn,
+  range,
+  seededRandom,
+} from "../../../../src/engine/index.ts";
 import { cards, pile } from "../helpers.ts";
 
 export const fromPairs = (pairs) => pairs.map(([suit, rank]) => new Card(suit, rank));
@@ -33,6 +41,17 @@ export function record(deal, player, rules) {
     return moves.at(-1);
   });
   return { rounds, views, moves };
+}
+
+const coached = [];
+
+/** The coach's games on the first so many deals of 13 ranks. Several tests share them. */
+export function coachedGames(count) {
+  return range(0, count).map((i) => {
+    const deal = Game.dealOf(13, `test ${i}`);
+    coached[i] ??= { deal, ...record(deal, coach) };
+    return coached[i];
+  });
 }
 
 /** Mostly holds, but now and then lays a kind or discards at random. */

@@ -23,7 +23,9 @@ import { choices, isPick, third } from "../oracle.ts";
 
 const MEGA = range(81, 324);
 const QUAD = range(324, 388);
-const counts = (mode, cards) => !mode.judge(cards.map(setCardAt));
+/** Every choice among the cards with these indexes that the mode accepts. */
+const picksAmong = (mode, indexes) =>
+  choices(indexes.map(setCardAt), mode.pickSize, (cards) => !mode.judge(cards));
 
 function* samples(deck, size, count) {
   const random = seededRandom("samples");
@@ -105,20 +107,19 @@ describe("Memory", () => {
 
 describe("Mega", () => {
   test("its deck holds 9,801 sets", () => {
-    expect(choices(MEGA, 3, (cards) => counts(Mega, cards))).toHaveLength(9801);
+    expect(picksAmong(Mega, MEGA)).toHaveLength(9801);
   });
 });
 
 describe("Quad", () => {
   test("its deck holds 10,416 picks, and any three cards complete exactly one", () => {
-    const picks = choices(QUAD, 4, (cards) => counts(Quad, cards));
+    const picks = picksAmong(Quad, QUAD).map(indexesOf);
     expect(picks).toHaveLength(10_416);
     const triples = picks.flatMap((pick) => choices(pick, 3).map(String));
     expect([triples.length, new Set(triples).size]).toEqual(Array(2).fill((64 * 63 * 62) / 6));
   });
 
   test("ten cards, taken at random, always hold a pick", () => {
-    for (const ten of samples(QUAD, 10, 500))
-      expect(choices(ten, 4, (cards) => counts(Quad, cards))).not.toEqual([]);
+    for (const ten of samples(QUAD, 10, 500)) expect(picksAmong(Quad, ten)).not.toEqual([]);
   });
 });
