@@ -1,5 +1,5 @@
 import type { Position } from "./position.ts";
-import { risksAfter } from "./risks.ts";
+import { type Risks, risksOf } from "./risks.ts";
 import { countSuits, suitsAt } from "./suit-sets.ts";
 
 const DRAWS = [2, 3, 4, 5, 6];
@@ -23,7 +23,8 @@ const POINTS = 16;
 export function expectedRounds(position: Position): number {
   const { stockSize, handSize } = position;
   if (handSize === 0 || stockSize === 0) return handSize;
-  const chanceOut = curveOfGoingOut(position);
+  const risksAfter = risksOf(position);
+  const chanceOut = curveOfGoingOut(position, risksAfter);
 
   // roundsAfter[n]: the rounds left after the roll that brings the cards drawn to n.
   const roundsAfter = new Array<number>(stockSize + 1).fill(0);
@@ -31,7 +32,7 @@ export function expectedRounds(position: Position): number {
     const outcomes = DRAWS.map((draw) => roundsAfter[Math.min(drawn + draw, stockSize)] ?? 0);
     return ROUNDS_PER_DRAW + sum(outcomes) / DRAWS.length;
   };
-  const stranded = sum(risksAfter(position, stockSize));
+  const stranded = sum(risksAfter(stockSize));
   roundsAfter[stockSize] = (1 - chanceOut(stockSize)) * stranded;
   for (let drawn = stockSize - 1; drawn >= SMALLEST_DRAW; drawn--) {
     roundsAfter[drawn] = (1 - chanceOut(drawn)) * roundsFrom(drawn);
@@ -41,10 +42,14 @@ export function expectedRounds(position: Position): number {
 }
 
 /** `chanceOfGoingOut` for any number of cards drawn, interpolated geometrically. */
-function curveOfGoingOut(position: Position): (drawn: number) => number {
+function curveOfGoingOut(position: Position, risksAfter: Risks): (drawn: number) => number {
   const spacing = Math.ceil(position.stockSize / POINTS);
+  const rescueChances = position.held.map((_, rank) =>
+    isLastOfItsRank(position, rank) ? 1 : CHANCE_OF_A_GOOD_GUESS,
+  );
   const known: number[] = [];
-  const at = (drawn: number): number => (known[drawn] ??= chanceOfGoingOut(position, drawn));
+  const at = (drawn: number): number =>
+    (known[drawn] ??= chanceOfGoingOut(drawn, risksAfter(drawn), rescueChances));
   return (drawn) => {
     const low = drawn - ((drawn - SMALLEST_DRAW) % spacing);
     const high = Math.min(low + spacing, position.stockSize);
@@ -55,12 +60,16 @@ function curveOfGoingOut(position: Position): (drawn: number) => number {
 }
 
 /** The chance that after so many more cards no rank is in the way, once 1s have cleared some. */
-function chanceOfGoingOut(position: Position, drawn: number): number {
+function chanceOfGoingOut(
+  drawn: number,
+  risks: readonly number[],
+  rescueChances: readonly number[],
+): number {
   // clearAfter[k]: the chance that k ranks were in the way, and that discards would clear them all.
   const clearAfter = new Array<number>(MOST_RESCUES + 1).fill(0);
   clearAfter[0] = 1;
-  risksAfter(position, drawn).forEach((risk, rank) => {
-    const rescued = risk * (isLastOfItsRank(position, rank) ? 1 : CHANCE_OF_A_GOOD_GUESS);
+  risks.forEach((risk, rank) => {
+    const rescued = risk * (rescueChances[rank] ?? 0);
     let withOneFewer = 0;
     for (let k = 0; risk > 0 && k <= MOST_RESCUES; k++) {
       const chance = clearAfter[k] ?? 0;

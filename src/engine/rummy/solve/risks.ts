@@ -1,42 +1,77 @@
 import type { Position } from "./position.ts";
-import { cardIndex, countSuits, hasSuit, suitsAt } from "./suit-sets.ts";
+import { cardsOf, countSuits, suitsAt } from "./suit-sets.ts";
 
 /** A chance for every card, by card index. */
 type ByCard = readonly number[];
 
-/** What a position's hand may hold after some more cards are drawn. */
-interface Future {
-  position: Position;
+/** The cards of one rank that are held or still to come. */
+interface Rank {
+  held: number;
+  unseen: number;
+  cards: CardInPlay[];
+}
+
+interface CardInPlay {
+  index: number;
+  isHeld: boolean;
+  /** Whether the hand could come to hold it and no other of its rank. */
+  canBeAlone: boolean;
+  /** The cards, by index, with each of which it could be the only two of its rank in the hand. */
+  partners: number[];
+}
+
+/** The odds of what the hand holds after some more cards are drawn. */
+interface Odds {
   /** The chance that any one unseen card has come. */
   share: number;
-  /** The chance of drawing just the given cards of a rank that bring it to `size` in the hand. */
-  chanceOfHolding(rank: number, size: 1 | 2): number;
+  /** The chance that a rank holds `size` cards, for one given choice of the cards that it draws. */
+  ofHolding(rank: Rank, size: 1 | 2): number;
 }
+
+/** For each rank, the chance that it keeps the hand from melding after so many more cards. */
+export type Risks = (drawn: number) => number[];
 
 /**
- * For each rank, the chance that it keeps the hand from melding after `drawn` more cards: it then
- * holds exactly one card, and no run takes that card. The first is exact. The second is an
- * estimate, which treats the ranks as independent.
+ * A rank keeps the hand from melding if it holds exactly one card, and no run takes that card. The
+ * first chance is exact. The second is an estimate, which treats the ranks as independent.
  */
-export function risksAfter(position: Position, drawn: number): number[] {
-  const future = futureOf(position, drawn);
-  // Runs may split a pair only if both its cards find one, so a first pass feeds a second.
-  const firstPass = chancesOfARun(chancesOfBeingSpare(future, noChances(position)));
-  const inRun = chancesOfARun(chancesOfBeingSpare(future, firstPass));
-
-  return position.held.map((held, rank) => {
-    const candidates = held || suitsAt(position.unseen, rank);
-    const alone = future.chanceOfHolding(rank, 1);
-    let risk = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      if (hasSuit(candidates, suit)) risk += alone * (1 - at(inRun, cardIndex(suit, rank)));
-    }
-    return risk;
-  });
+export function risksOf(position: Position): Risks {
+  const ranks = position.held.map((_, rank) => rankOf(position, rank));
+  const noChances = new Array<number>(4 * position.ranks).fill(0);
+  return (drawn) => {
+    const odds = oddsAfter(drawn, position.stockSize);
+    // Runs may split a pair only if both its cards find one, so a first pass feeds a second.
+    const firstPass = chancesOfARun(chancesOfBeingSpare(ranks, odds, noChances));
+    const inRun = chancesOfARun(chancesOfBeingSpare(ranks, odds, firstPass));
+    return ranks.map((rank) => {
+      const alone = odds.ofHolding(rank, 1);
+      let risk = 0;
+      for (const card of rank.cards)
+        if (card.canBeAlone) risk += alone * (1 - at(inRun, card.index));
+      return risk;
+    });
+  };
 }
 
-function futureOf(position: Position, drawn: number): Future {
-  const { held, unseen, stockSize } = position;
+function rankOf(position: Position, rank: number): Rank {
+  const held = suitsAt(position.held, rank);
+  const unseen = suitsAt(position.unseen, rank);
+  const inPlay = cardsOf(held | unseen, rank);
+  const cards = inPlay.map((card) => {
+    const othersHeld = held & ~(1 << card.suit);
+    return {
+      index: card.getCardIndex(),
+      isHeld: othersHeld !== held,
+      canBeAlone: othersHeld === 0,
+      partners: inPlay
+        .filter((other) => other !== card && (othersHeld & ~(1 << other.suit)) === 0)
+        .map((other) => other.getCardIndex()),
+    };
+  });
+  return { held: countSuits(held), unseen: countSuits(unseen), cards };
+}
+
+function oddsAfter(drawn: number, stockSize: number): Odds {
   // odds[u][k]: of u unseen cards, a given k have come and the others have not.
   const odds: number[][] = [];
   for (let u = 0; u <= Math.min(4, stockSize); u++) {
@@ -45,32 +80,20 @@ function futureOf(position: Position, drawn: number): Future {
     );
   }
   return {
-    position,
     share: drawn / stockSize,
-    chanceOfHolding(rank, size) {
-      const needed = size - countSuits(suitsAt(held, rank));
-      return needed < 0 ? 0 : (odds[countSuits(suitsAt(unseen, rank))]?.[needed] ?? 0);
-    },
+    ofHolding: ({ held, unseen }, size) => (size < held ? 0 : (odds[unseen]?.[size - held] ?? 0)),
   };
 }
 
 /** The chance that each card is in the hand, and can join a run without stranding a partner. */
-function chancesOfBeingSpare(future: Future, inRun: ByCard): ByCard {
-  const { position, share } = future;
-  const spare = noChances(position);
-  for (let rank = 1; rank <= position.ranks; rank++) {
-    const held = suitsAt(position.held, rank);
-    const inPlay = held | suitsAt(position.unseen, rank);
-    const paired = future.chanceOfHolding(rank, 2);
-    for (let suit = 0; suit < 4; suit++) {
-      if (!hasSuit(inPlay, suit)) continue;
-      let chance = hasSuit(held, suit) ? 1 : share;
-      for (let partner = 0; paired > 0 && partner < 4; partner++) {
-        const pair = (1 << suit) | (1 << partner);
-        const canBeThePair = partner !== suit && hasSuit(inPlay, partner) && (held & ~pair) === 0;
-        if (canBeThePair) chance -= paired * (1 - at(inRun, cardIndex(partner, rank)));
-      }
-      spare[cardIndex(suit, rank)] = chance;
+function chancesOfBeingSpare(ranks: readonly Rank[], odds: Odds, inRun: ByCard): ByCard {
+  const spare = new Array<number>(inRun.length).fill(0);
+  for (const rank of ranks) {
+    const paired = odds.ofHolding(rank, 2);
+    for (const { index, isHeld, partners } of rank.cards) {
+      let chance = isHeld ? 1 : odds.share;
+      for (const partner of partners) chance -= paired * (1 - at(inRun, partner));
+      spare[index] = chance;
     }
   }
   return spare;
@@ -88,10 +111,6 @@ function chancesOfARun(spare: ByCard): ByCard {
     inRun[index] = inMiddle + onlyAtTop + onlyAtBottom;
   }
   return inRun;
-}
-
-function noChances({ ranks }: Position): number[] {
-  return new Array<number>(4 * ranks).fill(0);
 }
 
 /** Beyond either end of the deck there is no card, and so no chance. */

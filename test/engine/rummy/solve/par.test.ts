@@ -36,13 +36,10 @@ describe("solvePar", () => {
     }
   });
 
-  it.each([
-    [13, [0, 17, 17, 35, 50, 70]],
-    [26, [0, 17, 17, 35, 50, 70]],
-    // Each 1 asks the coach, which is slow with hundreds of cards.
-    [99, [0, 70, 17]],
-  ])("gives lines that replay at %i ranks", (ranks, percentsOfOnes) => {
-    for (const [i, ones] of percentsOfOnes.entries()) solved(loadedDeal(ranks, `large ${i}`, ones));
+  it.each([13, 26, 99])("gives lines that replay at %i ranks", (ranks) => {
+    for (const [i, ones] of [0, 17, 17, 35, 50, 70].entries()) {
+      solved(loadedDeal(ranks, `large ${i}`, ones));
+    }
   });
 
   it("plays as the coach does wherever the coach makes par", () => {
