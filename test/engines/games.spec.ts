@@ -1,7 +1,15 @@
 import { eventually, expect, test } from "./support/fixtures.ts";
 
+/** The front page leads back to the table that the app was closed on. */
+async function reopen(app) {
+  await app.open("");
+  await app.get("button", "Resume").tap();
+}
+
 async function continueFromHome(app, game) {
-  await app.open("#/");
+  await app.open("#/help");
+  await app.get("heading", "How to play").waitUntilShown();
+  await app.open("");
   await app.get("region", game).get("button", "Continue").tap();
 }
 
@@ -14,7 +22,7 @@ test("Set resumes mid-game and plays to its Result", async ({ app, set }) => {
   await app.photograph("set");
   const table = await set.look();
 
-  await continueFromHome(app, "Set");
+  await reopen(app);
   await eventually(() => set.look()).toEqual(table);
 
   await set.tap(pair);
@@ -59,7 +67,7 @@ test("with the server stopped, games resume and new screens open", async ({
   await site.stop();
   await expect(fetch(site.url)).rejects.toThrow();
 
-  await continueFromHome(app, "Set");
+  await reopen(app);
   await eventually(() => set.look()).toEqual(table);
   expect(await set.takeSet()).toBe(true);
 
