@@ -18,6 +18,8 @@ export function onDemand<Props extends object>(
   const screen = signal<FunctionComponent<Props> | undefined>();
 
   function fetchCode(): void {
+    // A failure is final too: Vite asks for a style sheet only once, so a retry would be unstyled.
+    if (screen.peek()) return;
     void load()
       .catch((): FunctionComponent<Props> => Unloaded)
       .then((loaded) => {

@@ -17,7 +17,7 @@ export function Unloaded(): JSX.Element {
   useEffect(() => void reloadForCode({ isAsked: taps > 0 }).then(setHindrance), [taps, stored]);
   return (
     <div class="unloaded" role="alert">
-      <button type="button" class="button" onClick={() => setTaps(taps + 1)}>
+      <button type="button" class="button paper" onClick={() => setTaps(taps + 1)}>
         {t(hindrance ? `app.unloaded.${hindrance}` : "app.unloaded")}
       </button>
     </div>
