@@ -1,3 +1,4 @@
+import { releaseOf } from "../e2e/support/releases.ts";
 import { eventually, expect, test } from "./support/fixtures.ts";
 
 /** The front page leads back to the table that the app was closed on. */
@@ -81,4 +82,25 @@ test("with the server stopped, games resume and new screens open", async ({
   await app.open("#/settings");
   await app.get("heading", "Settings").waitUntilShown();
   await app.photograph("settings");
+});
+
+test("an update is offered mid-game, and the game goes on in it offline", async ({
+  app,
+  site,
+  set,
+  tab,
+}) => {
+  await app.open("#/");
+  await app.get("status").waitForText("Ready to play offline");
+  await set.open("#/set/classic?deal=S2");
+  await set.takeSet();
+  const table = await set.look();
+
+  await site.release();
+  await tab.evaluate(() => void dispatchEvent(new Event("online")));
+  await app.get("button", "Update").waitUntilShown();
+  await site.stop();
+  await app.get("button", "Update").tap();
+  await eventually(() => releaseOf(tab)).toBe("next");
+  await eventually(() => set.look()).toEqual(table);
 });

@@ -53,11 +53,9 @@ export function deleteCaches(page) {
 }
 
 const sha256 = (text) => createHash("sha256").update(text).digest("base64");
-const md5 = (text) => createHash("md5").update(text).digest("hex");
 
-/** Copies the build as if all its code had changed: no script or style keeps its name. */
-async function writeNextRelease(dir) {
-  await cp(DIST, dir, { recursive: true });
+/** Rewrites a copy of the build as if all its code had changed: no script or style keeps its name. */
+export async function turnIntoNextRelease(dir) {
   const assets = new Set((await readdir(join(dir, "assets"))).filter(isCode));
   const rename = (text) =>
     text.replace(/(?<=["'`/])[\w.-]+\.(?:js|css)\b/g, (name) =>
@@ -69,9 +67,9 @@ async function writeNextRelease(dir) {
     const after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
     await rm(join(dir, file));
     await writeFile(join(dir, rename(file)), after);
-    worker = worker.replace(sha256(before), sha256(after)).replace(md5(before), md5(after));
+    worker = worker.replace(sha256(before), sha256(after));
   }
-  await writeFile(join(dir, "sw.js"), worker);
+  await writeFile(join(dir, "sw.js"), worker.replaceAll('"revision":"', "$&next"));
 }
 
 export const test = base.extend({
@@ -82,7 +80,8 @@ export const test = base.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
     async ({}, use) => {
       const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-next-"));
-      await writeNextRelease(dir);
+      await cp(DIST, dir, { recursive: true });
+      await turnIntoNextRelease(dir);
       await use(dir);
       await rm(dir, { recursive: true, force: true });
     },

@@ -2,6 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { turnIntoNextRelease } from "../../e2e/support/releases.ts";
 import { DIST, serve } from "../../e2e/support/site.ts";
 import { copyWithErrorLog, takeErrorsInPage } from "./errors.ts";
 import { launchFirefox } from "./firefox.ts";
@@ -58,7 +59,7 @@ export const test = base.extend({
     const dir = join(scratch, "site");
     await copyWithErrorLog(DIST, dir);
     const site = await serve({ dir });
-    await use(site);
+    await use({ ...site, release: () => turnIntoNextRelease(dir) });
     await site.stop();
   },
 
