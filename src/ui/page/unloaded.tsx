@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { type Hindrance, reloadForCode } from "../../platform/reload.ts";
+import { noteScreenDrawn } from "../kit/first-screen.ts";
 import { useLibrary } from "./context.ts";
 
 /**
@@ -15,6 +16,8 @@ export function Unloaded(): JSX.Element {
   // Once storage has taken something, it is worth another try.
   const stored = hindrance === "unsaved" && changes.value;
   useEffect(() => void reloadForCode({ isAsked: taps > 0 }).then(setHindrance), [taps, stored]);
+  // If this is the first screen, the repair of the cache must not wait for another.
+  useEffect(noteScreenDrawn, []);
   return (
     <div class="unloaded" role="alert">
       <button type="button" class="button paper" onClick={() => setTaps(taps + 1)}>
