@@ -3,9 +3,8 @@ import { catalogues } from "./src/build/catalogues.ts";
 import { CHUNKS } from "./src/build/chunks.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
 import { licences } from "./src/build/licences.ts";
+import { page } from "./src/build/page.ts";
 import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-worker.ts";
-
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 const { gather: gatherLicences, write: writeLicences } = licences(SERVICE_WORKER_PACKAGES);
 
@@ -23,20 +22,6 @@ export default defineConfig({
     },
   },
   worker: { plugins: () => [gatherLicences] },
-  plugins: [
-    gatherLicences,
-    writeLicences,
-    catalogues(),
-    boldWeightsOnly,
-    {
-      name: "content-security-policy",
-      // The development server injects styles, which the policy forbids.
-      apply: "build",
-      transformIndexHtml: () => [
-        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
-      ],
-    },
-    serviceWorker(),
-  ],
+  plugins: [gatherLicences, writeLicences, catalogues(), boldWeightsOnly, page(), serviceWorker()],
   test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, isolate: false, maxWorkers: 2 },
 });

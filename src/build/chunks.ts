@@ -2,10 +2,11 @@ import type { Rolldown } from "vite";
 
 /** Under `src/ui/`, in the order in which players tend to reach them. */
 const SCREENS = {
-  parts: "cards/(die|suit)|kit/dialog|page/use-stored",
-  home: "home/",
+  parts: "cards/(die|suit)|page/use-stored",
+  home: "home/home.tsx",
+  dialogs: "kit/(dialog|confirm|choices)",
   rummy: "rummy-game/screen",
-  menu: "table/|shell/(?!ended-game)|help/(set-game|rummy)",
+  menu: "table/|shell/(?!ended-game)|help/set-game|home/",
   result: "result/|(set|rummy)-game/",
   modes: "modes/",
   daily: "daily/",

@@ -3,6 +3,17 @@ import type { News, Store, Transaction } from "../play/storage/store.ts";
 import { PATIENCE_MS } from "../play/storage/store.ts";
 
 const NAME = "sets-and-runs";
+const STORE = "records";
+
+/** Has the browser open the database, which is slow the first time, and tells if there was none. */
+export function warmDatabase(onNew: () => void): void {
+  const request = indexedDB.open(NAME);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore(STORE);
+    onNew();
+  };
+  request.onsuccess = () => request.result.close();
+}
 
 /** The store in IndexedDB, with a channel to the other tabs. */
 export class Database implements Store {
@@ -75,7 +86,7 @@ function openChannel(): BroadcastChannel | undefined {
 }
 
 function connect(): UseStore {
-  return createStore(NAME, "records");
+  return createStore(NAME, STORE);
 }
 
 async function close(connection: UseStore): Promise<void> {

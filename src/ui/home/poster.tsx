@@ -29,6 +29,7 @@ export function Poster({
     session || best
       ? facts(variantName(options), best && t("home.best", { score: score(best) }))
       : t(`home.pitch.${game}`);
+  const modes = `#/modes/${game}`;
   const name = t(`game.${game}`);
 
   return (
@@ -49,10 +50,15 @@ export function Poster({
       </div>
       <Fan {...EMBLEMS[game]} />
       <div class="row">
-        <Button tone="primary" icon={Play} onClick={() => flow.play(options)}>
+        <Button
+          tone="primary"
+          icon={Play}
+          href={`#/${GAMES[game].slot(options)}`}
+          onClick={() => flow.play(options)}
+        >
           {t(open ? "home.continue" : "home.play")}
         </Button>
-        <Button icon={LayoutGrid} onClick={() => navigate(`#/modes/${game}`)}>
+        <Button icon={LayoutGrid} href={modes} onClick={() => navigate(modes)}>
           {t("home.modes")}
         </Button>
       </div>

@@ -26,15 +26,20 @@ export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   const done = thisWeek.filter((day) => days.isDone(day));
   const week = (
     <span class="week" role="img" aria-label={t("daily.week", { n: done.length })}>
-      {thisWeek.map((day) => (
-        <b
-          key={day}
-          data-done={done.includes(day) || undefined}
-          data-today={day === today || undefined}
-        >
-          {date(day, "initial")}
-        </b>
-      ))}
+      {/* The build can't know the date, so the page comes with blank days. */}
+      {thisWeek.map((day) =>
+        import.meta.env.SSR ? (
+          <b key={day} />
+        ) : (
+          <b
+            key={day}
+            data-done={done.includes(day) || undefined}
+            data-today={day === today || undefined}
+          >
+            {date(day, "initial")}
+          </b>
+        ),
+      )}
     </span>
   );
   return (

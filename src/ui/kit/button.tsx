@@ -17,6 +17,8 @@ interface ButtonProps extends Look {
   turn?: string | number;
   /** The key that does the same. */
   shortcut?: string;
+  /** Where it leads in the page as it arrives, which has no script to answer a button. */
+  href?: string;
   onClick(): void;
 }
 
@@ -28,9 +30,11 @@ export function Button({
   turn,
   shortcut,
   disabled,
+  href,
   onClick,
   children,
 }: ButtonProps): JSX.Element {
+  if (import.meta.env.SSR && href) return <LinkButton {...{ tone, icon, href, children }} />;
   return (
     <button
       type="button"

@@ -25,7 +25,7 @@ export async function copyWithErrorLog(from, to) {
   const hash = createHash("sha256").update(logger).digest("base64");
   const page = join(to, "index.html");
   const logging = (await readFile(page, "utf8"))
-    .replace("default-src ", `script-src 'self' 'sha256-${hash}'; default-src `)
+    .replace("script-src ", `script-src 'sha256-${hash}' `)
     .replace("<script ", () => `<script>${logger}</script><script `);
   await writeFile(page, logging);
 }

@@ -1,0 +1,115 @@
+// Fills index.html, so that a newcomer's Home is painted after one request, and cards after two.
+import { createHash } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { build, type Plugin, type Rolldown, runnerImport } from "vite";
+import { catalogues, languageTags } from "./catalogues.ts";
+
+const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export function page(): Plugin {
+  let entryStyle = "";
+  return {
+    name: "page",
+    // The development server injects styles, which the policy forbids.
+    apply: "build",
+    generateBundle: {
+      // Before Vite links the entry's style sheet from the page, and from the chunks that import it.
+      order: "pre",
+      handler(_, bundle) {
+        const sheets = chunkOf(bundle, "/main.tsx").viteMetadata?.importedCss ?? new Set();
+        entryStyle = textOf(bundle, [...sheets]);
+        for (const sheet of sheets) delete bundle[sheet];
+        sheets.clear();
+      },
+    },
+    async transformIndexHtml(html, { bundle = {} }) {
+      const words = languageTags().map((tag) => [
+        tag,
+        tag === "en" ? [] : filesFor(bundle, `catalogue/${tag}-first`),
+      ]);
+      const files = {
+        home: filesFor(bundle, "/home/home.tsx"),
+        rummy: filesFor(bundle, "/rummy-game/screen.tsx"),
+        words: Object.fromEntries(words),
+      };
+      const homeStyle = textOf(
+        bundle,
+        files.home.filter((file) => file.endsWith(".css")),
+      );
+      const [home, script] = await Promise.all([renderHome(), buildEarlyScript(files)]);
+      const filled = html
+        .replace("</head>", () => `<style>${entryStyle}</style></head>`)
+        .replace(
+          "</body>",
+          () =>
+            `<template><style>${homeStyle}</style>${home}</template><script>${script}</script></body>`,
+        );
+      return filled.replace("<title>", `${policyFor(filled)}<title>`);
+    },
+  };
+}
+
+function chunkOf(bundle: Rolldown.OutputBundle, module: string): Rolldown.OutputChunk {
+  for (const file of Object.values(bundle))
+    if (file.type === "chunk" && file.moduleIds.some((id) => id.endsWith(module))) return file;
+  throw new Error(`No chunk holds ${module}`);
+}
+
+/** The scripts and style sheets that a module needs besides the entry, in the order of their use. */
+function filesFor(bundle: Rolldown.OutputBundle, module: string): string[] {
+  function walk(file: Rolldown.OutputBundle[string] | undefined): string[] {
+    if (file?.type !== "chunk" || file.isEntry) return [];
+    const imported = file.imports.flatMap((name) => walk(bundle[name]));
+    return [...imported, file.fileName, ...(file.viteMetadata?.importedCss ?? [])];
+  }
+  return [...new Set(walk(chunkOf(bundle, module)))];
+}
+
+function textOf(bundle: Rolldown.OutputBundle, names: string[]): string {
+  return names.map((name) => (bundle[name] as Rolldown.OutputAsset).source).join("");
+}
+
+async function renderHome(): Promise<string> {
+  const noBrowser: Plugin = {
+    name: "no-browser",
+    enforce: "pre",
+    resolveId: (id) => (/\/platform\/|\.css$/.test(id) ? source("build/no-browser.ts") : undefined),
+  };
+  const { module } = await runnerImport<{ renderHome(): string }>(
+    source("ui/shell/prerender.tsx"),
+    {
+      plugins: [noBrowser, catalogues()],
+    },
+  );
+  return module.renderHome().replaceAll(' style="', ' data-style="');
+}
+
+async function buildEarlyScript(files: object): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: "warn",
+    define: { FILES: JSON.stringify(files) },
+    build: {
+      write: false,
+      rolldownOptions: { input: source("ui/shell/early.ts"), output: { format: "iife" } },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
+
+/** Allows the app's own files, and exactly the scripts and styles that are in the page. */
+function policyFor(html: string): string {
+  const allowed = (tag: string): string =>
+    Array.from(
+      // A browser hashes the text with its line ends as they are after parsing.
+      html.replaceAll("\r\n", "\n").matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs")),
+      ([, text = ""]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`,
+    ).join(" ");
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${allowed("script")}`,
+    `style-src 'self' ${allowed("style")}`,
+    "object-src 'none'; base-uri 'none'; form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
