@@ -23,5 +23,11 @@ export default defineConfig({
   },
   worker: { plugins: () => [gatherLicences] },
   plugins: [gatherLicences, writeLicences, catalogues(), boldWeightsOnly, page(), serviceWorker()],
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, isolate: false, maxWorkers: 2 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: "test/setup.ts",
+    testTimeout: 60_000,
+    isolate: false,
+    maxWorkers: 2,
+  },
 });

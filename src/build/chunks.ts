@@ -1,9 +1,10 @@
 import type { Rolldown } from "vite";
 
-/** Under `src/ui/`, in the order in which players tend to reach them. */
+/** Under `src/`, in the order in which players tend to reach them. */
 const SCREENS = {
-  parts: "cards/(die|suit)|page/use-stored",
-  home: "home/home.tsx",
+  // What both Home and the other games' tables need.
+  parts: "play/rummy/match|play/contest/ways|cards/(die|suit)",
+  home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
   rummy: "rummy-game/screen",
   menu: "table/|shell/(?!ended-game)|help/set-game|home/",
@@ -29,6 +30,6 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"] },
   ...Object.entries(SCREENS).map(([name, path]) => ({
     name,
-    test: new RegExp(`src/ui/(${path})`.replaceAll("/", "[\\\\/]")),
+    test: new RegExp(`src/(ui/)?(${path})`.replaceAll("/", "[\\\\/]")),
   })),
 ];

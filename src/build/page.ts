@@ -66,7 +66,10 @@ function filesFor(bundle: Rolldown.OutputBundle, module: string): string[] {
 }
 
 function textOf(bundle: Rolldown.OutputBundle, names: string[]): string {
-  return names.map((name) => (bundle[name] as Rolldown.OutputAsset).source).join("");
+  return names
+    .map((name) => (bundle[name] as Rolldown.OutputAsset).source)
+    .join("")
+    .replaceAll("/*$vite$:1*/", "");
 }
 
 async function renderHome(): Promise<string> {

@@ -38,3 +38,4 @@ export * from "./set/contest.ts";
 export { SetGame } from "./set/game.ts";
 export * from "./set/modes/index.ts";
 export { judgePick, type SetMode } from "./set/modes/mode.ts";
+export * from "./set/seats.ts";

@@ -11,7 +11,8 @@ import {
 import { Backups } from "./backup/backups.ts";
 import { drawSeed } from "./games/analyses.ts";
 import { parOf } from "./rummy/analysis.ts";
-import { dealOf, type RummyOptions, rulesOf } from "./rummy/options.ts";
+import { dealOf } from "./rummy/deal.ts";
+import { type RummyOptions, rulesOf } from "./rummy/options.ts";
 import { Ledger } from "./stats/ledger.ts";
 import type { Repository } from "./storage/repository.ts";
 

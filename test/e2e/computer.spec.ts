@@ -1,4 +1,4 @@
-import { GAMES } from "../../src/play/games/list.ts";
+import { ComputerMatch } from "../../src/play/contest/ways.ts";
 import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { answer, button } from "./support/screen.ts";
@@ -13,7 +13,7 @@ const lingering = (page) => page.locator(".lingering[data-rival]");
 async function open(set, mode, level, seed) {
   await freezeTime(set.page);
   await set.visit(`#/computer/${mode}?level=${level}&deal=${seed}`);
-  return GAMES.computer.start({ game: "computer", mode, level }, seed).due([]).at;
+  return new ComputerMatch({ game: "computer", mode, level }, seed).due([]).at;
 }
 
 for (const [change, seed, before, after] of [

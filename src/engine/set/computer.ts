@@ -2,10 +2,8 @@ import { checkArray, checkRange, checkType, itemAt } from "../basics/checks.ts";
 import { type Random, seededRandom } from "../basics/random.ts";
 import type { AnySetCard } from "./cards/card.ts";
 import { differences } from "./cards/judge.ts";
+import { LEVEL_SECONDS, MAX_LEVEL } from "./seats.ts";
 
-/** For each level from 1, the mean seconds that it takes over a set in Classic. */
-export const LEVEL_SECONDS: readonly number[] = [60, 40, 27, 18, 12, 8, 5, 3];
-export const MAX_LEVEL = LEVEL_SECONDS.length;
 /** How long it holds off while the player is one card short of a valid pick. */
 export const HOLD_OFF_MS = 2000;
 

@@ -1,10 +1,7 @@
 import { checkArray, checkRange, checkType, refuse } from "../basics/checks.ts";
 import { checkMode, type SetMode } from "./modes/mode.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, WAITS } from "./seats.ts";
 
-export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 4;
-/** The seconds that a player can be made to wait after each new table. */
-export const WAITS = [0, 5, 10, 20] as const;
 export const LOCK_OUT_MS = 3000;
 
 const CLAIM_MS = 5000;

@@ -1,3 +1,4 @@
+import { loadRules } from "../games/list.ts";
 import { storeCopy } from "../storage/copies.ts";
 import { ifReadable, isNewer } from "../storage/formats.ts";
 import type { Unsaved } from "../storage/library.ts";
@@ -31,6 +32,7 @@ export class Backups {
 
   /** `partial` says that storage could not be read, so the file has only what was unsaved. */
   async export(unsaved: Unsaved): Promise<{ file: Blob; partial: boolean }> {
+    await loadRules();
     const stored = await this.repository
       .rehearse((records) => withUnsaved(records, unsaved))
       .catch(() => undefined);
@@ -41,6 +43,7 @@ export class Backups {
   /** Checks a file, and changes nothing. */
   async open(file: Blob, progress?: Progress): Promise<Preview | BadBackup> {
     this.close();
+    await loadRules();
     const contents = await readBackup(file, progress);
     return contents instanceof Contents ? this.preview(contents) : contents;
   }

@@ -1,9 +1,12 @@
 import type { SetModeName } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
+import { LazyRules } from "../game/lazy-rules.ts";
 import { Problem } from "../game/problem.ts";
 import type { ContestKind } from "./match.ts";
 import { ContestEventSchema } from "./moves.ts";
 import { CONTEST_MODES, type ContestOptions, parseMode, parseNumber } from "./options.ts";
+
+export const rules = new LazyRules(() => import("./ways.ts"));
 
 /** Each way of playing with others is a mode and one number. */
 interface Numbered<Options extends ContestOptions> {
@@ -36,6 +39,7 @@ export function describeContest<Options extends ContestOptions>({
   }
 
   return {
+    rules,
     eventSchema: ContestEventSchema,
 
     slot: ({ mode }) => `${game}/${mode}`,

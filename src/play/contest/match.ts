@@ -1,18 +1,10 @@
-import * as v from "valibot";
 import type { Claim, Contest, SeatState, SetModeName } from "../../engine/index.ts";
-import { CountSchema } from "../game/fields.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
 import type { Session } from "../game/session.ts";
 import { SetMatch, type SetView } from "../set/match.ts";
 import type { ContestMove } from "./moves.ts";
 import type { ContestChoices, ContestOptions } from "./options.ts";
-
-export const ContestTallySchema = v.strictObject({
-  game: v.literal("contest"),
-  /** By seat. */
-  points: v.array(CountSchema),
-});
-export type ContestTally = v.InferOutput<typeof ContestTallySchema>;
+import type { ContestTally } from "./tally.ts";
 
 export interface ContestView extends SetView {
   seats: readonly SeatState[];

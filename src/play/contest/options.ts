@@ -64,3 +64,7 @@ export interface ContestChoices {
   /** Who last sat in each seat. */
   players?: Player[];
 }
+
+/** In a game against the computer. */
+export const PLAYER_SEAT = 0;
+export const COMPUTER_SEAT = 1;

@@ -1,27 +1,8 @@
-import { Contest, MIN_PLAYERS, range, SET_MODES, type SetModeName } from "../../engine/index.ts";
+import { MIN_PLAYERS, range, type SetModeName } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
-import { describeContest } from "./description.ts";
+import { describeContest, rules } from "./description.ts";
 import type { ContestKind } from "./match.ts";
-import { ContestMatch } from "./match.ts";
-import type { ContestMove } from "./moves.ts";
 import { modeOfSlot, type Player, type TogetherOptions } from "./options.ts";
-
-/** People round one device, who claim the table before they pick. */
-class TogetherMatch extends ContestMatch {
-  constructor({ mode, players }: TogetherOptions, seed: string) {
-    const waits = players.map(({ wait }) => wait);
-    super(mode, seed, new Contest(SET_MODES[mode], waits, true));
-  }
-
-  due(): { move: ContestMove; at: number } | undefined {
-    const claim = this.contest.getClaim();
-    return claim && { move: { type: "timeOut", seat: claim.seat }, at: claim.until };
-  }
-
-  protected tapper(): number | undefined {
-    return this.contest.getClaim()?.seat;
-  }
-}
 
 /** Seats beyond the `known` players get no name and no wait. */
 export function seated(count: number, known: readonly Player[] = []): Player[] {
@@ -46,7 +27,7 @@ export const TOGETHER: GameDescription<ContestKind<TogetherOptions>> = {
     numberOf: ({ players }) => players.length,
     optionsOf: togetherOptions,
   }),
-  start: (options, seed) => new TogetherMatch(options, seed),
+  start: (options, seed) => new (rules.get().TogetherMatch)(options, seed),
 
   chosen: ({ together, players }) =>
     togetherOptions(together?.mode ?? "classic", together?.count ?? MIN_PLAYERS, players),

@@ -9,7 +9,7 @@ import {
 import { dayOf } from "../game/days.ts";
 import { Problem } from "../game/problem.ts";
 import type { NamedDeal } from "../games/codes.ts";
-import { GAMES, isSolo, type Options } from "../games/list.ts";
+import { GAMES, isSolo, kindsIn, loadRules, type Options } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { AnySession } from "../games/save.ts";
 import {
@@ -55,6 +55,11 @@ export class Flow {
   readonly route = computed((): Route | Problem | undefined =>
     this.isStarting.value ? undefined : parseAddress(this.surroundings.address.value),
   );
+  /** Whether the address names a game whose rules have to be loaded before it can be opened. */
+  readonly lacksRules = computed(() => {
+    const game = requestIn(this.route.value)?.game;
+    return !!game && GAMES[game].rules?.isLoaded === false;
+  });
   private readonly isStarting = signal(true);
   /** The slot that the address names. */
   readonly slot = signal<SaveSlot | undefined>();
@@ -89,7 +94,7 @@ export class Flow {
     this.loaded = library.settings.sync();
     effect(() => {
       const route = this.route.value;
-      if (route) untracked(() => this.arrive(requestIn(route)));
+      if (route && !this.lacksRules.value) untracked(() => this.arrive(requestIn(route)));
     });
     effect(() => this.runClock());
     effect(() => this.storeClock());
@@ -144,7 +149,14 @@ export class Flow {
     const route = parseAddress(address);
     const isFront = surroundings.isFreshStart && !(route instanceof Problem) && route.screen === "";
     const name = isFront && (await library.lastTable.read());
-    if (name && surroundings.address.peek() === address) {
+    // Rules that can't be fetched leave the player on Home.
+    const canOpen =
+      name &&
+      (await loadRules(kindsIn(name)).then(
+        () => true,
+        () => false,
+      ));
+    if (canOpen && surroundings.address.peek() === address) {
       this.turnTo(name);
       await this.loaded;
       const session = this.slot.peek()?.session.peek();
@@ -291,6 +303,6 @@ export class Flow {
   }
 }
 
-function requestIn(route: Route | Problem): GameRequest | undefined {
-  return route instanceof Problem || route.screen !== "game" ? undefined : route;
+function requestIn(route: Route | Problem | undefined): GameRequest | undefined {
+  return route instanceof Problem || route?.screen !== "game" ? undefined : route;
 }

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import type { Log } from "./events.ts";
+import type { LazyRules } from "./lazy-rules.ts";
 import type { Kind, Match } from "./match.ts";
 import type { Problem } from "./problem.ts";
 
@@ -18,6 +19,8 @@ export interface Rating {
 
 /** All that addresses, codes and storage need to know about one kind of game. */
 export interface GameDescription<K extends Kind> {
+  /** If there are any, they must be loaded before `start`, and so before any replay. */
+  readonly rules?: LazyRules;
   start(options: K["options"], seed: string): Match<K>;
   /** Checks an event of its logs, as it comes from storage or a link. */
   readonly eventSchema: v.GenericSchema;

@@ -2,23 +2,22 @@
 
 import * as v from "valibot";
 import { COMPUTER } from "../contest/computer.ts";
-import { ContestTallySchema } from "../contest/match.ts";
 import type { ContestMove } from "../contest/moves.ts";
 import type { ContestChoices } from "../contest/options.ts";
 import { ComputerOptionsSchema, TogetherOptionsSchema } from "../contest/options.ts";
+import { ContestTallySchema } from "../contest/tally.ts";
 import { TOGETHER } from "../contest/together.ts";
 import type { Day } from "../game/days.ts";
 import type { GameDescription, SoloDescription } from "../game/description.ts";
 import { CountSchema } from "../game/fields.ts";
 import { RUMMY } from "../rummy/description.ts";
-import { RummyTallySchema } from "../rummy/match.ts";
 import type { RummyScreenMove } from "../rummy/moves.ts";
 import type { RummyChoices } from "../rummy/options.ts";
 import { RummyOptionsSchema } from "../rummy/options.ts";
-import { KindRowSchema } from "../set/blind-spots.ts";
+import { RummyTallySchema } from "../rummy/tally.ts";
 import { SET } from "../set/description.ts";
 import type { SetChoices, SetMove } from "../set/kind.ts";
-import { SetOptionsSchema, SetTallySchema } from "../set/kind.ts";
+import { KindRowSchema, SetOptionsSchema, SetTallySchema } from "../set/kind.ts";
 
 export const OptionsSchema = v.variant("game", [
   SetOptionsSchema,
@@ -73,4 +72,14 @@ export function isSolo<Game extends { options: Options }>(
 /** The name of a game's save slot, which follows its address. */
 export function slotOf({ options, day }: { options: Options; day?: Day }): string {
   return day ? `daily/${options.game}/${day}` : GAMES[options.game].slot(options);
+}
+
+/** The game that a slot's name is for, if it is one of ours. */
+export function kindsIn(slot: string): GameKind[] {
+  return GAME_KINDS.filter((kind) => slot.split("/").includes(kind));
+}
+
+/** Fetches the rules of some games. A save can be of any, so what reads saves at large needs all. */
+export async function loadRules(kinds: readonly GameKind[] = GAME_KINDS): Promise<void> {
+  await Promise.all(kinds.map((kind) => GAMES[kind].rules?.load()));
 }

@@ -1,8 +1,9 @@
 import { coach, Game, isForesightPuzzle, type RummyMove, solvePar } from "../../engine/index.ts";
 import type { Analysis } from "../game/description.ts";
+import { dealOf } from "./deal.ts";
 import { RUMMY } from "./description.ts";
 import type { RummyKind } from "./match.ts";
-import { dealOf, type RummyOptions, rulesOf } from "./options.ts";
+import { type RummyOptions, rulesOf } from "./options.ts";
 
 /** Rounds more than the coach takes. */
 const BRONZE_MARGIN = 2;

@@ -1,16 +1,19 @@
 import { DEFAULT_RANKS } from "../../engine/index.ts";
 import type { SoloDescription, Targets } from "../game/description.ts";
+import { LazyRules } from "../game/lazy-rules.ts";
 import { Problem } from "../game/problem.ts";
 import type { RummyKind } from "./match.ts";
-import { RummyMatch } from "./match.ts";
 import { RummyEventSchema } from "./moves.ts";
 import { RUMMY_MODES, type RummyOptions, rummyOptions } from "./options.ts";
 import { parseRanks } from "./ranks.ts";
 
 const TRIES: Targets = { bronze: 4, silver: 2, gold: 1 };
 
+const rules = new LazyRules(() => import("./match.ts"));
+
 export const RUMMY: SoloDescription<RummyKind> = {
-  start: (options, seed) => new RummyMatch(options, seed),
+  rules,
+  start: (options, seed) => new (rules.get().RummyMatch)(options, seed),
   eventSchema: RummyEventSchema,
   daily: rummyOptions(DEFAULT_RANKS),
   siftsSeeds: ({ mode }) => mode === "foresight",

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   bestMelds,
   type Card,
@@ -7,7 +6,6 @@ import {
   kindsIn,
   type RummyMove,
 } from "../../engine/index.ts";
-import { CountSchema } from "../game/fields.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
 import type { Session } from "../game/session.ts";
 import { aloneIn } from "./alone.ts";
@@ -16,14 +14,7 @@ import { isMark } from "./moves.ts";
 import type { RummyChoices } from "./options.ts";
 import { type RummyOptions, rulesOf } from "./options.ts";
 import { meldsIn, tappedInHand } from "./selection.ts";
-
-export const RummyTallySchema = v.strictObject({
-  game: v.literal("rummy"),
-  rounds: CountSchema,
-  /** Only Foresight has them. */
-  tries: v.optional(CountSchema),
-});
-export type RummyTally = v.InferOutput<typeof RummyTallySchema>;
+import type { RummyTally } from "./tally.ts";
 
 export interface RummyScreenView extends GameView {
   options: RummyOptions;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DEFAULT_RANKS, type Deal, Game } from "../../engine/index.ts";
+import { DEFAULT_RANKS } from "../../engine/index.ts";
 import { RanksSchema } from "./ranks.ts";
 
 /** The modes besides the plain game. Both have the usual deck. */
@@ -22,10 +22,6 @@ export function rummyOptions(variant: number | RummyMode): RummyOptions {
 /** Foresight is Market with the cards to come on show. */
 export function rulesOf({ mode }: RummyOptions): { market: boolean } {
   return { market: mode !== undefined };
-}
-
-export function dealOf({ ranks }: RummyOptions, seed: string): Deal {
-  return Game.dealOf(ranks, seed);
 }
 
 export interface RummyChoices {

@@ -1,6 +1,7 @@
 import type { Analysis } from "../game/description.ts";
-import { type KindRow, kindRows } from "./blind-spots.ts";
+import { kindRows } from "./blind-spots.ts";
 import { penaltyFor, TARGETS } from "./description.ts";
+import type { KindRow } from "./kind.ts";
 import type { SetKind } from "./match.ts";
 import { searchesOf } from "./review.ts";
 

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   differences,
   FEATURES,
@@ -8,7 +7,7 @@ import {
   SetCard,
   type SetModeName,
 } from "../../engine/index.ts";
-import { CountSchema } from "../game/fields.ts";
+import type { KindRow } from "./kind.ts";
 import type { Search } from "./review.ts";
 
 /** A kind of set is the features that differ in it, one bit for each. */
@@ -22,11 +21,6 @@ export function kindOf(set: readonly SetCard[]): number {
 export function featuresOf(kind: number): Feature[] {
   return FEATURES.filter((_, bit) => kind & (2 ** bit));
 }
-
-const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-/** A kind of set, then how often it was there, taken and expected, the variance, and the time. */
-export const KindRowSchema = v.tuple([CountSchema, Amount, Amount, Amount, Amount, Amount]);
-export type KindRow = v.InferOutput<typeof KindRowSchema>;
 
 export interface Spot {
   kind: number;

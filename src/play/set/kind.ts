@@ -47,3 +47,8 @@ export type SetTally = v.InferOutput<typeof SetTallySchema>;
 export function canBeStrict(mode: SetModeName): boolean {
   return !SET_MODES[mode].swaps && !SET_MODES[mode].faceDown;
 }
+
+const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** A kind of set, then how often it was there, taken and expected, the variance, and the time. */
+export const KindRowSchema = v.tuple([CountSchema, Amount, Amount, Amount, Amount, Amount]);
+export type KindRow = v.InferOutput<typeof KindRowSchema>;

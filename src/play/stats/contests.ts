@@ -1,7 +1,8 @@
 // How games with others have gone. None of it touches a solo record.
 import * as v from "valibot";
 import { itemAt, LEVEL_SECONDS, MAX_LEVEL, winnersOf } from "../../engine/index.ts";
-import { FIRST_LEVEL, PLAYER_SEAT } from "../contest/computer.ts";
+import { FIRST_LEVEL } from "../contest/computer.ts";
+import { PLAYER_SEAT } from "../contest/options.ts";
 import { type Result, ResultSchema } from "../games/results.ts";
 import type { Verdict } from "../links/race.ts";
 

@@ -1,7 +1,7 @@
 import type { Rating } from "../game/description.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
-import { isSolo, type Options } from "../games/list.ts";
+import { isSolo, loadRules, type Options } from "../games/list.ts";
 import { type Medal, medalFor } from "../games/medals.ts";
 import type { Overview } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
@@ -125,6 +125,7 @@ export class Ledger {
 
   /** Nothing comes of a result that has gone, or whose game only a newer release can read. */
   private async studyOne(id: string, isUnrated: boolean): Promise<Studied[]> {
+    await loadRules();
     const [stored, game] = await this.repository.read((records) =>
       Promise.all([records.get("result", id), records.get("game", id)]),
     );
@@ -144,6 +145,7 @@ export class Ledger {
   }
 
   private async withRaces(entries: readonly Entry[]): Promise<PastGame[]> {
+    await loadRules();
     const ids = entries.map(({ result }) => result.id);
     const saves = await this.repository.read((records) => records.getEach("game", ids));
     const challengers = new Map(saves.map((save) => [save.id, challengersOf(save)]));

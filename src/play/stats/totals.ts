@@ -13,7 +13,8 @@ import {
   scoreOf,
   unitOf,
 } from "../games/results.ts";
-import { KindRowSchema, offersChoice, sumByKind } from "../set/blind-spots.ts";
+import { offersChoice, sumByKind } from "../set/blind-spots.ts";
+import { KindRowSchema } from "../set/kind.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
 import { counts, type Entry, EntrySchema, inOrderEnded } from "./standing.ts";
 import { markOf } from "./streaks.ts";

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals-core";
 import { DAILY_ID } from "../game/fields.ts";
 import { isUnderWay } from "../game/played.ts";
 import { makeDealCode, type NamedDeal } from "../games/codes.ts";
+import { loadRules } from "../games/list.ts";
 import type { Overview } from "../games/overview.ts";
 import { inOrderPlayed, type Result } from "../games/results.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
@@ -101,7 +102,8 @@ export class Library {
   }
 
   /** The game on the table of each of these slots, to look at and not to play. */
-  gamesIn(names: readonly string[]): Promise<(AnySession | undefined)[]> {
+  async gamesIn(names: readonly string[]): Promise<(AnySession | undefined)[]> {
+    await loadRules();
     const gameIn = async (records: Records, name: string): Promise<AnySession | undefined> => {
       const slot = await records.get("slot", name);
       const id = ifReadable(slot)?.games[0];

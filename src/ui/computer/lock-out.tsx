@@ -3,8 +3,8 @@ import { Lock } from "@lucide/icons";
 import type { JSX } from "preact";
 import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { PLAYER_SEAT } from "../../play/contest/computer.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
+import { PLAYER_SEAT } from "../../play/contest/options.ts";
 import { Drawing } from "../kit/icon.tsx";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 

@@ -10,6 +10,7 @@ import type { Day } from "../../play/game/days.ts";
 import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Days } from "../../play/stats/days.ts";
+import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -21,7 +22,7 @@ import { useGames } from "../page/use-games.ts";
 import { readOverview } from "../page/use-overview.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { ShareDialog } from "../result/share.tsx";
-import { EMBLEMS, score } from "../words/games.ts";
+import { score } from "../words/scores.ts";
 import { Calendar } from "./calendar.tsx";
 
 const useAllDays = storedHook(

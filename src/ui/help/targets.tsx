@@ -5,7 +5,7 @@ import type { Options } from "../../play/games/list.ts";
 import { fixedTargets, MEDALS } from "../../play/games/medals.ts";
 import { unitOf } from "../../play/games/results.ts";
 import { Medal } from "../kit/medal.tsx";
-import { amount } from "../words/games.ts";
+import { amount } from "../words/scores.ts";
 
 /** What each medal takes in a mode. */
 export function FixedTargets({ options }: { options: Options }): JSX.Element {

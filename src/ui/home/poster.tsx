@@ -6,11 +6,13 @@ import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
 import { GAMES, type GameName } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
+import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { useBest } from "../page/use-overview.ts";
-import { EMBLEMS, GAME_WORDS, progressLine, score, variantName } from "../words/games.ts";
+import { GAME_WORDS, progressLine, variantName } from "../words/games.ts";
+import { score } from "../words/scores.ts";
 
 /** One tap to the game in progress, or else to another like the last. */
 export function Poster({

@@ -6,12 +6,13 @@ import { addDays, type Day, weekOf } from "../../play/game/days.ts";
 import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import type { Days } from "../../play/stats/days.ts";
+import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { dayStateOf } from "../page/use-days.ts";
-import { EMBLEMS, score } from "../words/games.ts";
+import { score } from "../words/scores.ts";
 
 interface TodayProps {
   days: Days;

@@ -10,7 +10,8 @@ import { Page } from "../page/page.tsx";
 import { useDigest } from "../page/use-digest.ts";
 import { useGames } from "../page/use-games.ts";
 import { useBest } from "../page/use-overview.ts";
-import { GAME_WORDS, score } from "../words/games.ts";
+import { GAME_WORDS } from "../words/games.ts";
+import { score } from "../words/scores.ts";
 import { CodeButton } from "./code.tsx";
 import { Ways } from "./ways.tsx";
 

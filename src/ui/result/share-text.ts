@@ -4,7 +4,8 @@ import { makeDealCode } from "../../play/games/codes.ts";
 import { type Pace, paceOf } from "../../play/games/pace.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
-import { fullScore, GAME_WORDS, gameName } from "../words/games.ts";
+import { GAME_WORDS, gameName } from "../words/games.ts";
+import { fullScore } from "../words/scores.ts";
 
 const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
 /** A longer strip would fill a chat's screen. */

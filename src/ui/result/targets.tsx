@@ -4,7 +4,7 @@ import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
 import { MEDALS, type Medal as MedalName, type Targets } from "../../play/games/medals.ts";
 import { Medal } from "../kit/medal.tsx";
-import { amount } from "../words/games.ts";
+import { amount } from "../words/scores.ts";
 
 interface TargetsProps {
   targets: Targets | undefined;

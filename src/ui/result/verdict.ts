@@ -10,7 +10,7 @@ import {
   unitOf,
 } from "../../play/games/results.ts";
 import type { Standing } from "../../play/stats/standing.ts";
-import { amount, fullScore } from "../words/games.ts";
+import { amount, fullScore } from "../words/scores.ts";
 
 export function headline(
   result: Result,

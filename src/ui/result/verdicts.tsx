@@ -8,8 +8,8 @@ import type { AnyGame } from "../../play/games/save.ts";
 import { challengersOf, verdictOn } from "../../play/links/race.ts";
 import { Fact } from "../kit/fact.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { fullScore } from "../words/games.ts";
 import { ofFriend } from "../words/race.ts";
+import { fullScore } from "../words/scores.ts";
 
 interface VerdictsProps {
   game: AnyGame;

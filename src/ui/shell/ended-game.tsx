@@ -2,8 +2,17 @@ import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { Unreadable } from "../../play/storage/formats.ts";
 import { Message } from "../page/message.tsx";
+import { onDemand } from "../page/on-demand.tsx";
 import { storedHook } from "../page/use-stored.ts";
-import { GameScreen } from "./screens.tsx";
+import { GameScreen, TABLES } from "./tables.tsx";
+
+const ContestReview = onDemand(async () => (await import("../review/contest.tsx")).ContestReview);
+const REVIEWS = {
+  set: onDemand(async () => (await import("../review/set.tsx")).SetReview),
+  rummy: onDemand(async () => (await import("../review/rummy.tsx")).RummyReview),
+  together: ContestReview,
+  computer: ContestReview,
+};
 
 const useGame = storedHook(async (library, id: string) => ({ game: await library.game(id) }));
 
@@ -15,5 +24,5 @@ export function EndedGame({ id, as }: { id: string; as: "Table" | "Review" }): J
   if (value.game instanceof Unreadable)
     return <Message text={t(`problem.${value.game.cause}Game`)} />;
   if (!value.game?.state.peek().result) return <Message text={t("problem.noGame")} />;
-  return <GameScreen session={value.game} as={as} />;
+  return <GameScreen session={value.game} screens={as === "Table" ? TABLES : REVIEWS} />;
 }

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
+import { loadRules } from "../../play/games/list.ts";
 import { useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
-import { GameScreen } from "./screens.tsx";
+import { GameScreen, TABLES } from "./tables.tsx";
 
 const NewerSave = onDemand(async () => (await import("./newer.tsx")).NewerSave);
 const Obstructed = onDemand(async () => (await import("./obstacles.tsx")).Obstructed);
 const ReplaceQuestion = onDemand(async () => (await import("./obstacles.tsx")).ReplaceQuestion);
+
+/** It draws nothing, but a failure to load is told as any screen's is. */
+const FetchRules = onDemand(() => loadRules().then(() => () => null));
 
 /** Draws whatever the flow has made of a game's address. */
 export function GameRoute(): JSX.Element | null {
@@ -16,12 +20,13 @@ export function GameRoute(): JSX.Element | null {
     flow.question.value,
     flow.obstacle.value,
   ];
+  if (flow.lacksRules.value) return <FetchRules />;
   if (obstacle) return <Obstructed obstacle={obstacle} />;
   if (flow.needsUpdate.value) return <NewerSave onDeal={() => flow.accept()} />;
   if (!session) return null;
   return (
     <>
-      <GameScreen session={session} as="Table" />
+      <GameScreen session={session} screens={TABLES} />
       {question && <ReplaceQuestion request={question} />}
     </>
   );

@@ -16,8 +16,8 @@ import { Medal } from "../kit/medal.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
 import { storedHook } from "../page/use-stored.ts";
-import { fullScore } from "../words/games.ts";
 import { ofFriend } from "../words/race.ts";
+import { fullScore } from "../words/scores.ts";
 
 const FIRST_SHOWN = 5;
 

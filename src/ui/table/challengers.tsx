@@ -6,7 +6,8 @@ import type { AnySession } from "../../play/games/save.ts";
 import { type Challenger, challengersOf } from "../../play/links/race.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useFlow } from "../page/context.ts";
-import { fullScore, GAME_WORDS } from "../words/games.ts";
+import { GAME_WORDS } from "../words/games.ts";
+import { fullScore } from "../words/scores.ts";
 
 /** More would take the room of the cards. */
 const MOST_SHOWN = 2;

@@ -1,17 +1,14 @@
-// What is said and shown of each game outside its own screens.
-
-import { Card, SetCard } from "../../engine/index.ts";
-import { clockTime, exactTime, facts } from "../../locales/formats.ts";
+import { clockTime, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { ContestTally, ContestView } from "../../play/contest/match.ts";
+import type { ContestView } from "../../play/contest/match.ts";
 import type { ComputerOptions, TogetherOptions } from "../../play/contest/options.ts";
-import type { Unit } from "../../play/game/description.ts";
+import type { ContestTally } from "../../play/contest/tally.ts";
 import type { Progress } from "../../play/game/match.ts";
 import type { GameKind, GameName, Options, Tally } from "../../play/games/list.ts";
-import { isTiedByTime, type Scored, scoreOf, unitOf } from "../../play/games/results.ts";
 import type { AnySession } from "../../play/games/save.ts";
-import type { RummyScreenView, RummyTally } from "../../play/rummy/match.ts";
+import type { RummyScreenView } from "../../play/rummy/match.ts";
 import type { RummyOptions } from "../../play/rummy/options.ts";
+import type { RummyTally } from "../../play/rummy/tally.ts";
 import type { SetOptions, SetTally } from "../../play/set/kind.ts";
 import { mostFinds, type SetView } from "../../play/set/match.ts";
 
@@ -67,12 +64,6 @@ export const GAME_WORDS: Record<GameKind, GameWords<Options, Tally, unknown>> = 
   computer,
 };
 
-/** The picture that stands for each game. */
-export const EMBLEMS: Record<GameName, { cards: (SetCard | Card)[]; die?: number }> = {
-  set: { cards: [new SetCard(1, 1, 1, 1), new SetCard(2, 2, 2, 2), new SetCard(3, 3, 3, 3)] },
-  rummy: { cards: [7, 8, 9].map((rank) => new Card(Card.HEART, rank)), die: 5 },
-};
-
 export function variantName(options: Options): string {
   return GAME_WORDS[options.game].variant(options);
 }
@@ -89,21 +80,4 @@ export function progressLine(session: AnySession, showClock: boolean): string {
     variantName(options),
     GAME_WORDS[options.game].progress(session.state.value.progress, time),
   );
-}
-
-/** So many seconds, sets or rounds, as a round figure such as a medal's target. */
-export function amount(unit: Unit, n: number): string {
-  return unit === "time" ? clockTime(1000 * n) : t(`unit.${unit}`, { n });
-}
-
-/** The figure that a game is ranked by. */
-export function score(game: Scored): string {
-  const unit = unitOf(game.options);
-  return unit === "time" ? exactTime(game.elapsed) : amount(unit, scoreOf(game));
-}
-
-/** The score with its tie-breaker. */
-export function fullScore(game: Scored): string {
-  if (!isTiedByTime(game.options)) return score(game);
-  return t("unit.inTime", { score: score(game), time: exactTime(game.elapsed) });
 }

@@ -6,7 +6,7 @@ import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { makeAddress, parseAddress } from "../../../src/play/links/address.ts";
 import { makeRace, readRace, tidyName, verdictOn } from "../../../src/play/links/race.ts";
 import { takeHint } from "../../../src/play/set/hints.ts";
-import { fullScore } from "../../../src/ui/words/games.ts";
+import { fullScore } from "../../../src/ui/words/scores.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 import { aMiss, CLASSIC, nextMove, rummy, start, stateOf, viewOf } from "../support/games.ts";
 import { finishTimed } from "../support/timed.ts";

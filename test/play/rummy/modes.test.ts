@@ -10,6 +10,7 @@ import { compareResults } from "../../../src/play/games/results.ts";
 import { makeLink, parseAddress } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { makeRace, readRace } from "../../../src/play/links/race.ts";
+import { dealOf } from "../../../src/play/rummy/deal.ts";
 import { RUMMY } from "../../../src/play/rummy/description.ts";
 import {
   discardsLeft,
@@ -17,7 +18,7 @@ import {
   playTowardPar,
   tryAgain,
 } from "../../../src/play/rummy/foresight.ts";
-import { dealOf, rummyOptions } from "../../../src/play/rummy/options.ts";
+import { rummyOptions } from "../../../src/play/rummy/options.ts";
 import { encode } from "../../../src/play/storage/formats.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { App } from "../support/app.ts";

@@ -1,0 +1,70 @@
+import { h, type JSX } from "preact";
+import { Problem } from "../../play/game/problem.ts";
+import type { Route } from "../../play/links/address.ts";
+import { Home } from "../home/home.tsx";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+import { TABLES } from "./tables.tsx";
+
+const PAGES = {
+  about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
+  daily: onDemand(async () => (await import("../daily/daily.tsx")).DailyPage),
+  help: onDemand(async () => (await import("../help/help.tsx")).Help),
+  ladder: onDemand(async () => (await import("../modes/ladder.tsx")).LadderPage),
+  settings: onDemand(async () => (await import("../settings/settings.tsx")).SettingsPage),
+  stats: onDemand(async () => (await import("../stats/stats.tsx")).StatsPage),
+  steps: onDemand(async () => (await import("../steps/steps.tsx")).StepsPage),
+  train: onDemand(async () => (await import("../train/train.tsx")).TrainPage),
+};
+
+const MODES = {
+  set: onDemand(async () => (await import("../modes/set.tsx")).SetModes),
+  rummy: onDemand(async () => (await import("../modes/rummy.tsx")).RummyModes),
+  together: onDemand(async () => (await import("../modes/together.tsx")).TogetherModes),
+  computer: onDemand(async () => (await import("../modes/computer.tsx")).ComputerModes),
+};
+
+const LESSONS = {
+  set: onDemand(async () => (await import("../lessons/set.tsx")).SetLesson),
+  rummy: onDemand(async () => (await import("../lessons/rummy.tsx")).RummyLesson),
+};
+
+const SetModeLesson = onDemand(async () => (await import("../lessons/set-mode.tsx")).SetModeLesson);
+const BadAddress = onDemand(async () => (await import("./obstacles.tsx")).BadAddress);
+const EndedGame = onDemand(async () => (await import("./ended-game.tsx")).EndedGame);
+
+/** The likeliest come first. */
+const AHEAD = [
+  TABLES.rummy,
+  ...Object.values(MODES),
+  ...Object.values(LESSONS),
+  ...Object.values(PAGES),
+  TABLES.computer,
+  TABLES.together,
+];
+
+export function Pages({
+  route,
+}: {
+  route: Exclude<Route, { screen: "game" }> | Problem;
+}): JSX.Element {
+  useFetchAhead(...AHEAD);
+  if (route instanceof Problem) return <BadAddress problem={route} />;
+  switch (route.screen) {
+    case "result":
+      return <EndedGame id={route.id} as="Table" />;
+    case "review":
+      return <EndedGame id={route.id} as="Review" />;
+    case "learn":
+      return h(LESSONS[route.game], {});
+    case "learnMode":
+      return <LESSONS.rummy key={route.mode} mode={route.mode} />;
+    case "learnSetMode":
+      return <SetModeLesson key={route.mode} mode={route.mode} />;
+    case "modes":
+      return h(MODES[route.game], {});
+    case "":
+      return <Home />;
+    default:
+      return h(PAGES[route.screen], {});
+  }
+}

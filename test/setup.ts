@@ -1,0 +1,3 @@
+import { loadRules } from "../src/play/games/list.ts";
+
+await loadRules();
