@@ -20,6 +20,7 @@ test("Back closes a dialog, then goes Home, with nothing lost", async ({ page, s
   const table = await set.look();
 
   await set.button("Menu").tap();
+  await expect(dialog(page, "Menu")).toBeVisible();
   await page.goBack();
   await expect(dialog(page, "Menu")).toBeHidden();
   await expect(page).toHaveURL(/#\/set\/classic$/);

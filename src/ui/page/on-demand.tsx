@@ -5,7 +5,7 @@ import { afterFirstScreen } from "../kit/first-screen.ts";
 import { Unloaded } from "./unloaded.tsx";
 
 /** By then the cards have landed, and the player is still looking the screen over. */
-const FETCH_AHEAD_MS = 1000;
+const FETCH_AHEAD_MS = 500;
 
 interface Fetchable {
   fetchCode(): void;
