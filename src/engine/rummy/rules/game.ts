@@ -20,9 +20,12 @@ export class Game {
     return dealOf(ranks, seed);
   }
 
+  static fromDeal(deal: Deal, rules: RummyRules | undefined): Game;
+  static fromDeal(deal: Deal): Game;
   static fromDeal(deal: Deal, rules?: RummyRules): Game {
     checkDeal(deal);
-    const game = new Game(deal.order.length / 4, "", rules);
+    // `deals.map(Game.fromDeal)` passes an index.
+    const game = new Game(deal.order.length / 4, "", typeof rules === "number" ? undefined : rules);
     game.lay(deal);
     return game;
   }

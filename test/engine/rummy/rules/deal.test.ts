@@ -33,6 +33,11 @@ test.each([2, 100, 3.5, NaN])("a game cannot have %s ranks", (ranks) => {
 });
 
 describe("fromDeal", () => {
+  test("can be given to map", () => {
+    const deals = ["A", "B"].map((seed) => Game.dealOf(5, seed));
+    expect(deals.map(Game.fromDeal)[1].view()).toEqual(new Game(5, "B").view());
+  });
+
   const order = [...new Deck(3)];
   const opening = (change) => () => Game.fromDeal({ order, dice: [6], ...change });
 
