@@ -3,40 +3,48 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { precachedBytes } from "../e2e/support/bytes.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
 import { BUILDS, compare, host, throttle, withBrowser, withProfileIn } from "./support/browser.ts";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
+/** The starts that are far from their limits need fewer runs. */
+const [MANY, FEW] = [9, 3].map((runs) => ({ runs: Number(process.env.RUNS ?? runs) }));
 
-/** Runs in the page: presses the first button of that name as soon as it is there. */
-function pressWhenThere(name) {
+/** Runs in the page: presses the `nth` control with one of these names as soon as it is there. */
+function pressWhenThere({ names, nth = 0 }) {
   const observer = new MutationObserver(() => {
-    const button = [...document.querySelectorAll("button, a")].find(
-      (each) => each.textContent.trim() === name,
-    );
+    const button = [...document.querySelectorAll("button, a")].filter((each) =>
+      names.includes(each.textContent.trim()),
+    )[nth];
     if (!button) return;
     observer.disconnect();
     // Nobody can press it before it has been painted.
-    requestAnimationFrame(() => setTimeout(() => button.click()));
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        window.pressedAt = performance.now();
+        button.click();
+      }),
+    );
   });
   observer.observe(document, { childList: true, subtree: true });
 }
 
-/** Runs in the page: the end of the first frame with twelve cards, and the bytes fetched by then. */
-function whenDealt() {
+/** Runs in the page: the end of the first frame with the cards, and the bytes fetched by then. */
+function whenDealt({ cards = 12 }) {
   window.dealt = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (document.querySelectorAll('[aria-label="Table"] button').length < 12) return;
+      if (document.querySelectorAll('[role="group"] button').length < cards) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => {
+          const ms = performance.now();
           const bytes = performance
             .getEntries()
             .reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0);
-          resolve({ ms: performance.now(), kB: bytes / 1000 });
+          resolve({ ms, kB: bytes / 1000, "ms after the press": ms - (window.pressedAt ?? ms) });
         };
         port2.postMessage(null);
       });
@@ -45,10 +53,10 @@ function whenDealt() {
   });
 }
 
-async function timeToCards(context, url, press, throttling) {
+async function timeToCards(context, url, way, throttling) {
   const page = await context.newPage();
-  await page.addInitScript(pressWhenThere, press);
-  await page.addInitScript(whenDealt);
+  await page.addInitScript(pressWhenThere, way);
+  await page.addInitScript(whenDealt, way);
   // A new tab is busy for a moment, which is no part of loading a page into it.
   await sleep(500);
   await throttle(page, throttling);
@@ -56,7 +64,7 @@ async function timeToCards(context, url, press, throttling) {
   return page.evaluate(() => window.dealt);
 }
 
-async function hostAll() {
+function hostAll() {
   const dirs = Object.entries({ floor: FLOOR, ...BUILDS });
   return Promise.all(dirs.map(async ([name, dir]) => ({ name, ...(await host(dir)) })));
 }
@@ -64,22 +72,58 @@ async function hostAll() {
 const forEachSite = (sites, measure) =>
   Object.fromEntries(sites.map((site) => [site.name, () => measure(site)]));
 
-it("times a first visit", async () => {
-  const sites = await hostAll();
-  await withBrowser(async (newContext) => {
-    async function visit({ url }) {
-      const context = await newContext();
-      const figures = await timeToCards(context, url, "Play", { network: true });
-      await context.close();
-      return figures;
-    }
-    await compare("First visit: Home, Play, cards", forEachSite(sites, visit));
+const without = (sites, ...names) => sites.filter(({ name }) => !names.includes(name));
+
+/** Prints a figure beside its limit, and fails the benchmark if it is over. */
+function hold(name, figure, limit) {
+  console.log(`${name}: ${figure.toFixed(2)}, at most ${limit}`);
+  expect.soft(figure, name).toBeLessThanOrEqual(limit);
+}
+
+describe("a first visit", () => {
+  let sites;
+  beforeAll(async () => {
+    sites = await hostAll();
   });
-  for (const site of sites) site.stop();
-  console.log(`Kept offline: ${await precachedBytes()} bytes, gzipped`);
+  afterAll(() => {
+    for (const site of sites) site.stop();
+  });
+
+  const compareVisits = (title, visited, { locale = "en-GB", ...way }, runs) =>
+    withBrowser((newContext) => {
+      async function visit({ url }) {
+        const context = await newContext({ locale });
+        const figures = await timeToCards(context, url, way, { network: true });
+        await context.close();
+        return figures;
+      }
+      return compare(`${title}: Home, Play, cards`, forEachSite(visited, visit), runs);
+    });
+
+  it("to Set", async () => {
+    const { now, floor } = await compareVisits("First visit", sites, { names: ["Play"] }, MANY);
+    hold("First visit ÷ the floor", now.ms / floor.ms, 2.3);
+    hold("Gzipped kB before the cards", now.kB, 68);
+    hold("Gzipped kB kept offline", (await precachedBytes()) / 1000, 550);
+  });
+
+  it("to Rummy", async () => {
+    const way = { names: ["Play"], nth: 1, cards: 7 };
+    const visited = without(sites, "floor");
+    const { now, c8caa57 } = await compareVisits("Rummy's first visit", visited, way, FEW);
+    hold("Rummy's first visit ÷ c8caa57", now.ms / c8caa57.ms, 1);
+  });
+
+  it("in French", async () => {
+    const way = { names: ["Jouer"], locale: "fr-FR" };
+    // The first release has only English.
+    const visited = without(sites, "floor", "508972f");
+    const { now, c8caa57 } = await compareVisits("First visit in French", visited, way, FEW);
+    hold("First visit in French ÷ c8caa57", now.ms / c8caa57.ms, 1);
+  });
 });
 
-/** Leaves a site ready to start offline, with a game of Classic half played. */
+/** Leaves a site ready to start offline, on the table of a game of Classic half played. */
 async function install(page, { name, url }) {
   await page.goto(url);
   if (name === "floor")
@@ -97,16 +141,45 @@ async function install(page, { name, url }) {
   await sleep(450);
 }
 
-it("times an offline start", async () => {
-  const sites = await hostAll();
-  const profile = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
-  await withProfileIn(profile, async (context) => {
-    for (const site of sites) await install(await context.newPage(), site);
-  });
-  for (const site of sites) site.stop();
+describe("an offline start, in a new browser", () => {
+  let sites;
+  let profile;
+  beforeAll(async () => {
+    sites = await hostAll();
+    profile = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
+    await withProfileIn(profile, async (context) => {
+      for (const site of sites) await install(await context.newPage(), site);
+    });
+    for (const site of sites) site.stop();
+  }, 180_000);
+  afterAll(() => rm(profile, { recursive: true, force: true, maxRetries: 5 }));
 
-  const start = ({ url }) =>
-    withProfileIn(profile, (context) => timeToCards(context, url, "Continue"));
-  await compare("Offline start in a new browser: Home, Continue, cards", forEachSite(sites, start));
-  await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  it("closed on the table", async () => {
+    const way = { names: ["Continue", "Resume"] };
+    const start = ({ url }) => withProfileIn(profile, (context) => timeToCards(context, url, way));
+    const title = "Offline start: Continue or Resume, cards";
+    const rows = await compare(title, forEachSite(sites, start), MANY);
+    hold("Offline start ÷ 508972f", rows.now.ms / rows["508972f"].ms, 1);
+  });
+
+  it("closed on Home", async () => {
+    const way = { names: ["Continue"] };
+    async function start({ url }) {
+      await withProfileIn(profile, (context) => leaveTable(context, url));
+      return withProfileIn(profile, (context) => timeToCards(context, url, way));
+    }
+    const title = "Home to Continue: Home, Continue, cards";
+    const { now, c8caa57 } = await compare(title, forEachSite(without(sites, "floor"), start), FEW);
+    hold("Home to Continue ÷ c8caa57", now.ms / c8caa57.ms, 1);
+  });
 });
+
+async function leaveTable(context, url) {
+  const page = await context.newPage();
+  await page.goto(`${url}#/set/classic`);
+  await page.locator('[role="group"] button').first().waitFor();
+  await page.goto(`${url}#/`);
+  await page.getByText("Continue").first().waitFor();
+  // Time enough to note that the table was left.
+  await sleep(200);
+}
