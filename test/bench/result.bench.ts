@@ -83,6 +83,7 @@ async function cpuOfResult(context, seed) {
   });
   await other.close();
   await player.open("classic");
+  await cpuOnceIdle(context);
   const table = await player.look();
   const [last, ...others] = firstSet(table.map(({ name }) => name));
   await player.tap(others, table);

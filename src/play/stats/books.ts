@@ -1,10 +1,9 @@
 // Keeps the stored totals, overview and index in step with the results.
 import * as v from "valibot";
 import { itemAt, range } from "../../engine/index.ts";
-import { newId } from "../game/fields.ts";
 import { makeDealCode } from "../games/codes.ts";
 import type { Result } from "../games/results.ts";
-import { INDEX_PAGES, lookUp, pageOf } from "../storage/derived.ts";
+import { INDEX_PAGES, lookUp, markIn, pageOf } from "../storage/derived.ts";
 import { ifReadable } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
@@ -20,8 +19,6 @@ export async function updateTotals(repository: Repository): Promise<Totals> {
 
 /** Adds all results up anew. They are read a page at a time, so that no move waits for it. */
 async function rebuild(repository: Repository): Promise<Totals> {
-  const markIn = async (records: Records): Promise<string | undefined> =>
-    ifReadable(await records.get("backlog"))?.mark;
   const mark = await repository.read(markIn);
   const results = await repository.list("result");
   const totals = totalsOf(entriesOf(results, await repository.list("rating")));
@@ -32,7 +29,7 @@ async function rebuild(repository: Repository): Promise<Totals> {
       // A result that was written meanwhile may have been missed, and an erase must leave nothing.
       if ((await markIn(records)) !== mark || !(await records.hasAny("result"))) return;
       for (const [page, rows] of pages.entries()) records.put("index", `${page}`, { rows });
-      store(records, totals);
+      await store(records, totals);
     })
     .catch(() => undefined);
   return totals;
@@ -52,7 +49,7 @@ export async function catchUp(records: Records): Promise<Totals | undefined> {
     records.delete("digest");
     return undefined;
   }
-  if (ids.length > 0 || !ifReadable(overview)) store(records, totals);
+  if (ids.length > 0 || !ifReadable(overview)) await store(records, totals);
   return totals;
 }
 
@@ -81,8 +78,8 @@ async function enter(records: Records, totals: Totals, result: Result): Promise<
   return add(totals, entry);
 }
 
-function store(records: Records, totals: Totals): void {
+async function store(records: Records, totals: Totals): Promise<void> {
   records.put("digest", undefined, totals);
   records.put("overview", undefined, overviewOf(totals));
-  records.put("backlog", undefined, { mark: newId(), ids: [] });
+  records.put("backlog", undefined, { mark: await markIn(records), ids: [] });
 }

@@ -6,7 +6,7 @@ import { type Medal, medalFor } from "../games/medals.ts";
 import type { Overview } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 import { challengersOf, verdictOn } from "../links/race.ts";
-import { noteResults, resultsWithSeed } from "../storage/derived.ts";
+import { markIn, noteResults, resultsWithSeed } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
@@ -37,6 +37,8 @@ interface Studied {
 export class Ledger {
   private readonly adding = new Queue();
   private readonly studying = new Queue();
+  /** The totals hold for as long as no result is written, and a Result asks several questions. */
+  private last: { mark: string | undefined; totals: Totals } | undefined;
   /** By deal code. A game that has just ended is both awarded and studied, and the coach is slow. */
   private readonly ratings = new Map<string, Rating>();
 
@@ -113,7 +115,12 @@ export class Ledger {
 
   /** One at a time, so that questions which come together share one rebuild. */
   private totals(): Promise<Totals> {
-    return this.adding.run(() => updateTotals(this.repository));
+    return this.adding.run(async () => {
+      const mark = await this.repository.read(markIn);
+      if (!mark || mark !== this.last?.mark)
+        this.last = { mark, totals: await updateTotals(this.repository) };
+      return this.last.totals;
+    });
   }
 
   private async totalsWith(result: Result): Promise<Totals> {

@@ -27,6 +27,11 @@ export async function noteResults(records: Records, ids?: readonly string[]): Pr
   records.delete("overview");
 }
 
+/** It changes whenever a result is written. */
+export async function markIn(records: Records): Promise<string | undefined> {
+  return ifReadable(await records.get("backlog"))?.mark;
+}
+
 /** The results that have a seed, in any mode. With no index yet, it takes reading them all. */
 export async function resultsWithSeed(repository: Repository, seed: string): Promise<Result[]> {
   const found = await repository.read((records) => lookUp(records, seed));

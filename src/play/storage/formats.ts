@@ -26,8 +26,8 @@ const SCHEMAS = {
   overview: OverviewSchema,
   /** A page of the results' seeds, each with the result's id. */
   index: v.object({ rows: v.array(v.tuple([v.string(), v.string()])) }),
-  /** The results that those three have yet to take in, if known. Each write has a new mark. */
-  backlog: v.object({ mark: v.string(), ids: v.optional(v.array(v.string())) }),
+  /** The results that those three have yet to take in, if known, and a mark of the latest. */
+  backlog: v.object({ mark: v.optional(v.string()), ids: v.optional(v.array(v.string())) }),
   /** Derived from a deal, and kept only because that is slow. */
   rating: RatingSchema,
   /** Names the last erase, so that a tab which missed the news writes nothing back. */
