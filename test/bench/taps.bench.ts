@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { firstSet, SetPlayer } from "../e2e/support/set-player.ts";
 import {
@@ -12,7 +12,10 @@ import {
   withBrowser,
 } from "./support/browser.ts";
 
-const GAMES_EACH = Number(process.env.RUNS ?? 3);
+/** Each figure is over all the taps of so many games, or more with `RUNS=2` and up. */
+const RUNS = Number(process.env.RUNS ?? 1);
+const MOST_OF_FIRST_RELEASE = 0.9;
+const COMPARED = ["508972f", "now"];
 /** A quick player's pace. Without it, taps would queue up behind each other. */
 const BETWEEN_TAPS_MS = 200;
 /** A control that a tap has changed ignores the next for this long. */
@@ -85,11 +88,9 @@ async function playLargeHand(page, start) {
   }
 }
 
-const GAMES = {
-  "a game of Classic": ["#/set/classic?deal=BENCH", playClassic],
-  "a game of 13-rank Rummy": ["#/rummy?ranks=13&deal=AB", playRummy],
-  "300 cards in hand": ["#/rummy?ranks=99&deal=BENCH", playLargeHand],
-};
+const CLASSIC = { address: "#/set/classic?deal=BENCH", play: playClassic, games: 2 };
+const RUMMY = { address: "#/rummy?ranks=13&deal=AB", play: playRummy, games: 3 };
+const LARGE_HAND = { address: "#/rummy?ranks=99&deal=BENCH", play: playLargeHand, games: 1 };
 
 /** Plays a game of an installed app. `start` runs once it is throttled, and `end` gives the figures. */
 async function measure(newContext, url, play, { start, end }) {
@@ -110,11 +111,7 @@ async function measure(newContext, url, play, { start, end }) {
 
 const TAPS = {
   start: (page) => page.evaluate(watchTaps, THRESHOLD_MS),
-  async end(page) {
-    const times = await page.evaluate(() => window.tapTimes());
-    const mean = times.reduce((sum, time) => sum + time) / times.length;
-    return { mean, p95: percentile(times, 0.95), taps: times.length };
-  },
+  end: (page) => page.evaluate(() => window.tapTimes()),
 };
 
 /** The frames that DevTools would mark as dropped, of all that were due. */
@@ -139,21 +136,63 @@ const FRAMES = {
   },
 };
 
-it.each([
-  ...Object.keys(GAMES).map((game) => ["Tap to paint, ms", game, TAPS]),
-  ["Frames", "a game of Classic", FRAMES],
-])("%s in %s", async (title, game, instrument) => {
-  const [address, play] = GAMES[game];
-  const sites = await Promise.all(Object.values(BUILDS).map(host));
-  await withBrowser((newContext) => {
-    const measures = Object.keys(BUILDS).map((name, i) => [
-      name,
-      () => measure(newContext, sites[i].url + address, play, instrument),
-    ]);
-    return compare(`${title}, ${game}`, Object.fromEntries(measures), {
-      runs: GAMES_EACH,
-      warmUps: 0,
-    });
+/** Gives `work` a way to play the game once, for each build that is compared. */
+async function withBuilds({ address, play }, instrument, work) {
+  const sites = await Promise.all(COMPARED.map((name) => host(BUILDS[name])));
+  const figures = await withBrowser((newContext) => {
+    const playOn =
+      ({ url }) =>
+      () =>
+        measure(newContext, url + address, play, instrument);
+    return work(Object.fromEntries(COMPARED.map((name, i) => [name, playOn(sites[i])])));
   });
   for (const site of sites) site.stop();
+  return figures;
+}
+
+/** Prints the mean and p95 of each build, and gives today's over the first release's. */
+async function compareTaps(title, game) {
+  const [first, now] = await withBuilds(game, TAPS, async (builds) => {
+    const times = Object.fromEntries(COMPARED.map((name) => [name, []]));
+    // They take turns to go first, so that neither has all of the browser's warming up.
+    for (let n = 0; n < game.games * RUNS; n++)
+      for (const name of n % 2 ? COMPARED : COMPARED.toReversed())
+        times[name].push(...(await builds[name]()));
+    return COMPARED.map((name) => summarise(times[name]));
+  });
+  const ratios = { mean: now.mean / first.mean, p95: now.p95 / first.p95 };
+  const rounded = (figures, digits) =>
+    Object.fromEntries(Object.entries(figures).map(([key, n]) => [key, Number(n.toFixed(digits))]));
+  console.log(`Tap to paint, ms, in ${title}`);
+  console.table({
+    "508972f": rounded(first, 1),
+    now: rounded(now, 1),
+    "now ÷ 508972f": rounded(ratios, 2),
+  });
+  return ratios;
+}
+
+function summarise(times) {
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  return { mean, p95: percentile(times, 0.95), taps: times.length };
+}
+
+it.each([
+  ["Classic", CLASSIC],
+  ["13-rank Rummy", RUMMY],
+])("answers a tap sooner than the first release in %s", async (title, game) => {
+  const { mean, p95 } = await compareTaps(title, game);
+  expect.soft(mean, "mean").toBeLessThanOrEqual(MOST_OF_FIRST_RELEASE);
+  expect.soft(p95, "p95").toBeLessThanOrEqual(MOST_OF_FIRST_RELEASE);
 });
+
+// These have no target, and take as long again.
+it.runIf(process.env.MORE)("times taps with 300 cards in hand", () =>
+  compareTaps("a hand of 300 cards", LARGE_HAND),
+);
+
+it.runIf(process.env.MORE)("counts dropped frames", () =>
+  withBuilds(CLASSIC, FRAMES, (builds) =>
+    compare("Frames in Classic", builds, { runs: RUNS, warmUps: 0 }),
+  ),
+);

@@ -1,4 +1,5 @@
 import "./button.css";
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconData } from "./icon.tsx";
 
@@ -14,7 +15,7 @@ interface ButtonProps extends Look {
   /** Its name, where it shows only an icon. */
   label?: string;
   /** Changes when the button comes to mean something new, so that a double tap counts once. */
-  turn?: string | number;
+  turn?: number | ReadonlySignal<number>;
   /** The key that does the same. */
   shortcut?: string;
   /** Where it leads in the page as it arrives, which has no script to answer a button. */

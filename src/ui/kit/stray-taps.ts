@@ -75,10 +75,12 @@ export function guardAgainstStrayTaps(): void {
 function numbWhatIsNew(): void {
   // A finger that landed on no control has set nothing off.
   if (!finger?.control) return;
-  const control = controlOf(document.elementFromPoint(finger.x, finger.y));
-  if (!control || (control === finger.control && control.dataset.turn === finger.turn)) return;
+  const { x, y, control: known } = finger;
+  // Asking what lies at a point lays the page out, which a new turn has no need of.
+  const hasTurned = known.isConnected && known.dataset.turn !== finger.turn;
+  const control = hasTurned ? known : controlOf(document.elementFromPoint(x, y));
   // A numb control lets the finger through to the dialog around it, which is nothing new.
-  if (control !== finger.control && control.contains(finger.control)) return;
+  if (!control || (!hasTurned && control.contains(known))) return;
   Object.assign(finger, { control, turn: control.dataset.turn });
   numbed = { control, numbness: numb(control) };
 }

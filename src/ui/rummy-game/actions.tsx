@@ -1,5 +1,6 @@
 import "../rummy/actions.css";
 import { Lightbulb, Undo2 } from "@lucide/icons";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
@@ -42,7 +43,9 @@ const KEYS: Record<Action["name"], string> = {
 
 export function Actions(props: ActionsProps): JSX.Element {
   const { session, onHint, onRoll } = props;
-  const { game, view, canUndo } = session.state.value;
+  const { canUndo } = useAfterFrame(session.state);
+  // At once, so that a second tap finds the button numb.
+  const revision = useComputed(() => session.state.value.game.revision);
   const { letterKeys } = useLibrary().settings.current.value;
   const main = mainAction(props, useAfterFrame(session.selection));
   const undo = (): void => session.undo();
@@ -67,18 +70,27 @@ export function Actions(props: ActionsProps): JSX.Element {
       <Button
         tone={main.isReady ? "primary" : undefined}
         shortcut={shortcut(KEYS[main.name])}
-        turn={game.revision}
+        turn={revision}
         disabled={!main.run}
         onClick={() => main.run?.()}
       >
         {t(`rummy.${main.name}`)}
       </Button>
-      <Button
-        shortcut={shortcut("R")}
-        turn={view.round}
-        disabled={!onRoll}
-        onClick={() => onRoll?.()}
-      >
+      <RollButton session={session} shortcut={shortcut("R")} onRoll={onRoll} />
+    </>
+  );
+}
+
+/** The die answers the tap. The cards that it brings follow by a frame. */
+function RollButton({
+  session,
+  shortcut,
+  onRoll,
+}: Pick<ActionsProps, "session" | "onRoll"> & { shortcut: string | undefined }): JSX.Element {
+  const { view } = session.state.value;
+  return (
+    <>
+      <Button shortcut={shortcut} turn={view.round} disabled={!onRoll} onClick={() => onRoll?.()}>
         <DieFace key={view.round} value={view.die ?? 5} decorative />
         {t(view.stockSize > 0 || view.phase === "take" ? "rummy.roll" : "rummy.playOut")}
       </Button>
@@ -92,7 +104,7 @@ function mainAction(
   { session, discards = 0, onMove, onRetry }: ActionsProps,
   selection: readonly number[],
 ): Action {
-  const { view } = session.state.value;
+  const { view } = session.state.peek();
   const action = (name: Action["name"], isReady: boolean, move: () => RummyScreenMove): Action => ({
     name,
     isReady,

@@ -1,11 +1,12 @@
 import "./hand.css";
 import "./cells.css";
-import { computed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Card, DEFAULT_RANKS, type GameView, SUITS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { rescuersOf } from "../../play/rummy/alone.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 import type { Selection } from "../table/card-button.tsx";
 import { useCardFocus } from "../table/use-card-focus.ts";
 import { type Coming, cellsOf } from "./cells.ts";
@@ -35,20 +36,7 @@ export function Hand({
   const ref = useRef<HTMLDivElement>(null);
   const shownRound = useRef(-1);
   const cellAt = cellsOf(view, pointed, coming);
-  const shown = useSignal(view);
-  shown.value = view;
-  const rescuers = useMemo(
-    () =>
-      computed(() => {
-        const [card, ...others] = selection.value;
-        const cards =
-          card === undefined || others.length > 0
-            ? []
-            : rescuersOf(shown.value, Card.fromIndex(card));
-        return cards.map((each) => each.getCardIndex());
-      }),
-    [selection],
-  );
+  const rescuers = useRescuers(view, selection);
   useSweep(ref, { onTap, onSweep });
   useCardFocus(ref);
 
@@ -98,6 +86,22 @@ export function Hand({
       />
     </>
   );
+}
+
+/** The cards that would rescue the lone card that is selected. They show after the tap's frame. */
+function useRescuers(view: HandProps["view"], selection: Selection): Selection {
+  const rescuers = useSignal<readonly number[]>([]);
+  useLayoutEffect(() => {
+    function show(): void {
+      const [card, ...others] = selection.peek();
+      const isLone = card !== undefined && others.length === 0;
+      const cards = isLone ? rescuersOf(view, Card.fromIndex(card)) : [];
+      if (cards.length > 0 || rescuers.peek().length > 0)
+        rescuers.value = cards.map((each) => each.getCardIndex());
+    }
+    return selection.subscribe(() => afterFrame(show));
+  }, [view, selection]);
+  return rescuers;
 }
 
 const NEW_CARDS = '[data-state="drawn"], [data-state="offer"]';

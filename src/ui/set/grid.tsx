@@ -16,14 +16,9 @@ export function Grid({
   );
 }
 
-/** The style that puts a child of a grid on a spot, or over all from there to the `last`. */
-export function onGrid({ columns, rows }: Layout, spot: Spot, last = spot): string {
-  const along = (cells: number, of: number, px = 0): string =>
-    px ? `calc(${(100 * cells) / of}% + ${px}px)` : `${(100 * cells) / of}%`;
-  return [
-    `left:${along(spot.column, columns, spot.dx)}`,
-    `top:${along(spot.row, rows, spot.dy)}`,
-    `width:${along(last.column - spot.column + 1, columns)}`,
-    `height:${along(last.row - spot.row + 1, rows)}`,
-  ].join(";");
+/** The style that puts a child of a grid on a spot. It stays the same as the grid grows. */
+export function onGrid({ column, row, dx, dy }: Spot): string {
+  const along = (cells: number, cell: string, px: number): string =>
+    `calc(${cells} * var(${cell}) + ${px}px)`;
+  return `left:${along(column, "--width", dx)};top:${along(row, "--height", dy)}`;
 }

@@ -80,7 +80,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
   }, [refused]);
 
   const pictures = arrangement.places.map(({ card, spot }, n): JSX.Element[] => {
-    const style = onGrid(layout, spot);
+    const style = onGrid(spot);
     if (!card) return [<span key={`empty ${n}`} class="empty-place" style={style} />];
     const isRivals = isLingering && isAmong(card, rivals);
     return [

@@ -109,7 +109,7 @@ export function Table(props: TableProps): JSX.Element {
       <PlaceButton
         key={n < cards.length ? n : `apart ${n - cards.length}`}
         {...{ card, n, selection, turn }}
-        style={onGrid(shown.layout, (place ?? shown.places[n])?.spot ?? CORNER)}
+        style={onGrid((place ?? shown.places[n])?.spot ?? CORNER)}
         shortcut={showsKeys(settings) ? keyLabel(keyOf(n)) : undefined}
         isPointed={isAmong(card, pointed)}
         isDown={faceUp?.includes(card.getCardIndex()) === false}
@@ -176,13 +176,13 @@ interface TrayProps {
 
 /** Lies under the cards apart, with its name along the edge that faces the table. */
 function Tray({ label, arrangement: { layout, places }, count }: TrayProps): JSX.Element {
-  const [first, last] = [itemAt(places, places.length - count), itemAt(places, places.length - 1)];
+  const first = itemAt(places, places.length - count);
   return (
     <Grid layout={layout} aria-hidden="true">
       <span
         class="tray"
         data-upright={layout.byColumn || undefined}
-        style={onGrid(layout, first.spot, last.spot)}
+        style={`${onGrid(first.spot)};--count:${count}`}
       >
         <span>{label}</span>
       </span>

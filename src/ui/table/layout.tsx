@@ -8,6 +8,7 @@ import type { GameKind } from "../../play/games/list.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Main } from "../page/main.tsx";
 import { GAME_WORDS } from "../words/games.ts";
+import { clickOnLift } from "./press.ts";
 
 interface TableLayoutProps {
   game: GameKind;
@@ -54,7 +55,11 @@ export function TableLayout(props: TableLayoutProps): JSX.Element {
         >
           {props.children}
         </div>
-        {props.actions && <div class="actions">{props.actions}</div>}
+        {props.actions && (
+          <div class="actions" onTouchEnd={clickOnLift}>
+            {props.actions}
+          </div>
+        )}
       </div>
       {props.dialogs}
     </Main>

@@ -47,3 +47,16 @@ export function pressHandlers(
 function spareClick(touch: Event): void {
   if (touch.cancelable) touch.preventDefault();
 }
+
+/** Clicks a button as the finger lifts from it, a round of mouse events sooner than the browser. */
+export function clickOnLift(event: TouchEvent): void {
+  const button = event.target instanceof Element && event.target.closest("button");
+  const [touch] = event.changedTouches;
+  // A touch that has scrolled the page can't be cancelled.
+  if (!button || !touch || !event.cancelable || event.defaultPrevented) return;
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const { clientX: x, clientY: y } = touch;
+  if (x < left || x > right || y < top || y > bottom || event.touches.length > 0) return;
+  event.preventDefault();
+  button.click();
+}
