@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { button } from "../e2e/support/screen.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
@@ -8,6 +8,7 @@ import { setVisibility } from "../e2e/support/time.ts";
 import { host, withBrowser } from "./support/browser.ts";
 
 const IDLE_SECONDS = 10;
+const MOST_GROWTH = 1.1;
 
 async function withGame(work) {
   const app = await host(DIST);
@@ -26,7 +27,7 @@ async function withGame(work) {
   app.stop();
 }
 
-it("counts memory and nodes over 50 games", () =>
+it("keeps memory and nodes flat over 50 games", () =>
   withGame(async ({ page, devtools, metrics, url }) => {
     const [set, rummy] = [new SetPlayer(page), new RummyPlayer(page)];
     const rows = {};
@@ -41,12 +42,13 @@ it("counts memory and nodes over 50 games", () =>
           name: /^(Go out|Roll|Play out)( anyway)?$/,
         });
         const names = await actions.allTextContents();
-        await button(
-          page,
-          ["Play out anyway", "Roll anyway", "Go out", "Play out", "Roll"].find((name) =>
-            names.includes(name),
+        const choices = ["Play out anyway", "Roll anyway", "Go out", "Play out", "Roll"];
+        await rummy.press(
+          button(
+            page,
+            choices.find((name) => names.includes(name)),
           ),
-        ).tap();
+        );
         await sleep(320);
       }
       await page.goto(`${url}#/`);
@@ -62,6 +64,10 @@ it("counts memory and nodes over 50 games", () =>
     }
     console.log("On Home, after a collection");
     console.table(rows);
+    // The first games also load and compile code.
+    const [early, late] = [rows["20 games"], rows["50 games"]];
+    for (const name of Object.keys(early))
+      expect.soft(late[name], name).toBeLessThanOrEqual(MOST_GROWTH * early[name]);
   }));
 
 it("measures the work done while nobody plays", () =>

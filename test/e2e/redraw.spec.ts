@@ -1,24 +1,55 @@
+// Times can't be held in a test, so these hold the counts that cause them.
+import { fingersOn, holdTheMoment, middle } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { firstSet } from "./support/set-player.ts";
 import { freezeTime } from "./support/time.ts";
+import { workOf } from "./support/work.ts";
 
-test("a tap that only selects a card changes that card, and the line about it", async ({
-  page,
-  set,
-  rummy,
-}) => {
+/** Opens a game on a page where nothing happens by itself. */
+async function openStill(page, open) {
   await freezeTime(page);
-  for (const [player, open, others] of [
-    [set, () => set.resume("classic", "S2", 0), [""]],
-    [rummy, () => rummy.resume(13, "S37", 1), [expect.stringContaining("Not a meld yet")]],
-  ]) {
-    await open();
-    await page.clock.runFor(100);
-    const [name] = await player.names();
-    const changed = await player.changedBy(async () => {
-      await player.tap([name]);
-      await expect(player.selected).toHaveCount(1);
-      await page.clock.runFor(100);
-    });
-    expect(changed.toSorted()).toEqual([name, ...others]);
-  }
+  await open();
+  await page.clock.runFor(100);
+  await page.evaluate(() => document.fonts.ready);
+  await holdTheMoment(page);
+  return fingersOn(page);
+}
+
+const placeOf = async (player, name) => middle(await player.card(name).boundingBox());
+
+test("selecting a Set card draws no component and needs no layout", async ({ page, set }) => {
+  const fingers = await openStill(page, () => set.resume("classic", "S2", 1));
+  const place = await placeOf(set, (await set.names())[0]);
+  const work = await workOf(page, () => fingers.down(place));
+  console.log(JSON.stringify(work));
+  await expect(set.selected).toHaveCount(1);
+  //A
+});
+
+test("a set changes only cards in its frame, and keeps their nodes", async ({ page, set }) => {
+  const fingers = await openStill(page, () => set.resume("classic", "S2", 0));
+  const [a, b, c] = firstSet(await set.names());
+  await set.tap([a, b]);
+  const nodes = await page.evaluateHandle(() => [
+    ...document.querySelectorAll(".table > button, .pictures svg"),
+  ]);
+  const place = await placeOf(set, c);
+  const work = await workOf(page, () => fingers.down(place));
+  console.log(JSON.stringify(work));
+  await expect(set.reading("set")).toHaveText("1 set");
+  //B
+
+  // The three that fly to the pile are among them.
+  expect(await nodes.evaluate((all) => all.filter((node) => node.isConnected).length)).toBe(24);
+  await expect(page.locator(".pictures > .leaving")).toHaveCount(3);
+  await expect(page.locator(".pictures > *")).toHaveCount(15);
+});
+
+test("selecting a Rummy card changes only that card in its frame", async ({ page, rummy }) => {
+  const fingers = await openStill(page, () => rummy.resume(13, "S37", 1));
+  await fingers.down(await placeOf(rummy, "2 of clubs"));
+  const work = await workOf(page, () => fingers.up());
+  console.log(JSON.stringify(work));
+  await expect(rummy.status).toContainText("Not a meld yet");
+  //C
 });

@@ -9,6 +9,7 @@ import type { Move } from "../../play/game/events.ts";
 import { mostFinds } from "../../play/set/match.ts";
 import { ContestResult } from "../contest/result.tsx";
 import { ContestRules } from "../help/contest.tsx";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Dashes } from "../kit/dashes.tsx";
 import { SetBoard } from "../set/board.tsx";
 import { after, LINGER_MS } from "../set/use-lingering.ts";
@@ -23,13 +24,12 @@ export function ComputerScreen({
 }: {
   session: ContestSession<ComputerOptions>;
 }): JSX.Element {
-  const { game, view, result } = session.state.value;
+  const { game, view, result } = useAfterFrame(session.state);
   const { options } = session;
   const { finders } = view;
   // A tap on a face brings back that side's last pick, until the next move.
   const [recall, setRecall] = useState<{ seat: number; revision: number }>();
   const recalled = recall?.revision === game.revision ? recall.seat : undefined;
-  const taken = lastPickOf(view, COMPUTER_SEAT);
   const isResultDue = useResultDue(session);
 
   return (
@@ -56,19 +56,25 @@ export function ComputerScreen({
       result={isResultDue && <ContestResult session={session} />}
       cueFor={cueFor}
     >
-      <SetBoard
-        session={session}
-        rival={taken && { cards: taken, isLatest: finders.at(-1) === COMPUTER_SEAT }}
-      >
-        <LockOut session={session} />
-      </SetBoard>
+      <Board session={session} />
     </Frame>
+  );
+}
+
+function Board({ session }: { session: ContestSession<ComputerOptions> }): JSX.Element {
+  const { view } = session.state.value;
+  const cards = lastPickOf(view, COMPUTER_SEAT);
+  const isLatest = view.finders.at(-1) === COMPUTER_SEAT;
+  return (
+    <SetBoard session={session} rival={cards && { cards, isLatest }}>
+      <LockOut session={session} />
+    </SetBoard>
   );
 }
 
 /** When the computer's pick ends the game, the Result waits until that pick has been seen. */
 function useResultDue(session: ContestSession<ComputerOptions>): boolean {
-  const { view, result } = session.state.value;
+  const { view, result } = session.state.peek();
   const [isSeen, setSeen] = useState(!!result);
   const lingers = !!result?.finished && view.finders.at(-1) === COMPUTER_SEAT;
   useLayoutEffect(() => (lingers ? after(LINGER_MS, () => setSeen(true)) : undefined), [lingers]);

@@ -16,6 +16,7 @@ interface BoardProps {
 
 /** The hand of a game in play. Cards leave it at once. New ones come with the screen's next draw. */
 export function Board({ session, pointed, coming, onRefuse }: BoardProps): JSX.Element {
+  // Reading this count redraws the hand whenever it changes.
   useComputed(() => {
     const { gone, under } = session.state.value.view;
     return `${gone.length} ${under.length}`;

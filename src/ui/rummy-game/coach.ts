@@ -8,7 +8,7 @@ import { nudge, reason } from "../words/coach.ts";
 import { ofCards } from "../words/rummy.ts";
 
 export interface Advice {
-  /** The first step, which names no card. */
+  /** The first stage, which names no card. */
   nudge(): string;
   reason(): string;
   cards: readonly Card[];

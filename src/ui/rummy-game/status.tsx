@@ -19,7 +19,7 @@ interface StatusProps {
   discards: number | undefined;
 }
 
-/** What just happened or what the selection would do. It also shows that, since it may be out of sight. */
+/** What just happened or what the selection would do. Selected cards are repeated here, as they may be scrolled away. */
 export function RummyStatus({ session, urgent, discards }: StatusProps): JSX.Element {
   const { view, game } = useAfterFrame(session.state);
   const selected = useAfterFrame(session.selection).map(Card.fromIndex);

@@ -34,7 +34,7 @@ function RummySummary({ session }: { session: RummySession }): JSX.Element {
     () =>
       positionsOf(options, game.seed, movesOf(options, game))
         .filter(({ type, view }) => (type === "roll" || type === "take") && view.phase !== "take")
-        .map((step) => step.view.hand.length),
+        .map((position) => position.view.hand.length),
     [],
   );
   const pending = t(error ? "result.parFailed" : "result.parPending");

@@ -10,7 +10,7 @@ interface Hint {
   /** What the status line says while a hint is showing. */
   text: string | undefined;
   cards?: readonly Card[];
-  /** Shows the next step: first a nudge, then the cards and the reason. */
+  /** Shows the next stage: first a nudge, then the cards and the reason. */
   next(): void;
 }
 
@@ -20,12 +20,12 @@ export function useHint(session: RummySession, par: number | undefined): Hint {
   const { view } = state;
   const position = `${view.round} ${view.phase} ${view.hand}`;
   const ask = (): Promise<Advice> => (par ? exactAdvice(state, par) : coachsAdvice(view));
-  const [asked, setAsked] = useState<{ position: string; step: number; attempt: number }>();
-  const step = asked?.position === position ? asked.step : 0;
+  const [asked, setAsked] = useState<{ position: string; stage: number; attempt: number }>();
+  const stage = asked?.position === position ? asked.stage : 0;
 
   const { value: hint, error } = useAsync(
-    () => (step > 0 ? ask() : undefined),
-    [position, step > 0, asked?.attempt],
+    () => (stage > 0 ? ask() : undefined),
+    [position, stage > 0, asked?.attempt],
   );
 
   // A game counts as assisted only once advice has been shown.
@@ -38,12 +38,12 @@ export function useHint(session: RummySession, par: number | undefined): Hint {
   function next(): void {
     const attempt = (asked?.attempt ?? 0) + (error ? 1 : 0);
     // A second tap while the coach thinks must not skip the nudge.
-    setAsked({ position, step: hint ? 2 : 1, attempt });
+    setAsked({ position, stage: hint ? 2 : 1, attempt });
   }
 
-  if (step === 0) return { text: undefined, next };
+  if (stage === 0) return { text: undefined, next };
   if (!hint) return { text: t(error ? "rummy.noCoach" : "rummy.thinking"), next };
-  return step === 1
+  return stage === 1
     ? { text: hint.nudge(), next }
     : { text: hint.reason(), cards: hint.cards, next };
 }

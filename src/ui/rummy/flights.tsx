@@ -11,7 +11,7 @@ interface FlightsProps {
   cards: readonly Card[];
 }
 
-/** Pictures of new cards on their way from the deck. The hand would clip its own. */
+/** Pictures of new cards on their way from the deck. They lie outside the hand, which would clip them. */
 export function Flights({ hand, round, cards }: FlightsProps): JSX.Element {
   const lastRound = useRef(round);
   const [flights, setFlights] = useState<{ card: Card; box: Box; deck: Box; nth: number }[]>([]);

@@ -16,7 +16,7 @@ interface QuestionProps {
   onClose(): void;
 }
 
-/** It never says how, so it is no hint. */
+/** Says that the hand could go out, but not how, so it does not count as a hint. */
 export function LookAgain({ onRoll, onClose }: QuestionProps): JSX.Element {
   return (
     <Dialog title={t("rummy.look.title")} onClose={onClose}>

@@ -4,14 +4,15 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AnySetCard } from "../../engine/index.ts";
 import { SetFace } from "../cards/set-face.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
-import { between, pilesAround, type Size } from "../table/boxes.ts";
+import { between, pilesAround } from "../table/boxes.ts";
 import type { Selection } from "../table/card-button.tsx";
 import { deal, shake, slide } from "../table/motion.ts";
 import { type Arrangement, isAmong, placeOf } from "./arrangement.ts";
 import { Grid, onGrid } from "./grid.tsx";
 import { boxAt, CORNER, isSideways, onBoard } from "./layout.ts";
+import type { Board } from "./use-layout.ts";
 
-/** All that the pictures show. `TableProps` tells of each part. */
+/** All that the pictures show. `TableProps` describes the parts. */
 export interface Scene {
   arrangement: Arrangement;
   isLingering: boolean;
@@ -25,7 +26,7 @@ export interface Scene {
 interface PicturesProps {
   scene: ReadonlySignal<Scene>;
   area: RefObject<HTMLElement | null>;
-  board: { readonly current: Size };
+  board: Board;
   fresh: boolean | undefined;
 }
 
@@ -43,16 +44,16 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
     // Nothing has been written to the page yet, so reading it costs no layout.
     return before && { before, piles: pilesAround(area.current) };
   }, [arrangement]);
-  const layout = onBoard(arrangement.layout, board.current);
+  const layout = onBoard(arrangement.layout, board.size);
 
   function bringIn(before: Arrangement | undefined, { deck } = pilesAround(area.current)): void {
     const { layout, places } = drawn.current ?? arrangement;
     for (const { card, spot } of places) {
       const picture = card && elements.get(card.getCardIndex());
       if (!picture) continue;
-      const box = boxAt(onBoard(layout, board.current), spot);
+      const box = boxAt(onBoard(layout, board.size), spot);
       const was = before && placeOf(card, before);
-      const from = was && boxAt(onBoard(before.layout, board.current), was.spot);
+      const from = was && boxAt(onBoard(before.layout, board.size), was.spot);
       if (!from) deal(picture, box, deck);
       else if (from.x !== box.x || from.y !== box.y) slide(picture, box, from);
     }
@@ -65,14 +66,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
   }, [change]);
 
   useLayoutEffect(() => {
-    if (!fresh || !area.current) return undefined;
-    // It reports once the first frame is laid out, and before that is painted.
-    const observer = new ResizeObserver(() => {
-      observer.disconnect();
-      bringIn(undefined);
-    });
-    observer.observe(area.current);
-    return () => observer.disconnect();
+    if (fresh) board.onMeasured = () => bringIn(undefined);
   }, []);
 
   useLayoutEffect(() => {
@@ -97,7 +91,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
   // A card that has gone stays where it was among the elements, so that none of them is moved.
   change?.before.places.forEach(({ card, spot }, n) => {
     if (!card || placeOf(card, arrangement)) return;
-    const old = onBoard(change.before.layout, board.current);
+    const old = onBoard(change.before.layout, board.size);
     const [box, corner] = [boxAt(old, spot), boxAt(layout, CORNER)];
     const isRivals = isAmong(card, rivals);
     const pile = isRivals ? change.piles.rival : change.piles.found;
@@ -125,7 +119,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
 interface PictureProps {
   card: AnySetCard;
   scene: ReadonlySignal<Scene>;
-  /** Where it enters its element, by its card's index. */
+  /** Every picture's element, by its card's index. It adds its own. */
   elements: Map<number, Element>;
   style: string;
   stage: "lingering" | "leaving" | undefined;
@@ -134,7 +128,7 @@ interface PictureProps {
   isPointed?: boolean;
 }
 
-/** Whether it is chosen, and which side is up, it follows at once: they are a tap's answer. */
+/** Being chosen or turned over is the answer to a tap, so those two show at once. */
 function Picture(props: PictureProps): JSX.Element {
   const { card, scene, elements, style, stage, wide, isRivals, isPointed } = props;
   const { isChosen, isDown, enter } = useMemo(() => {

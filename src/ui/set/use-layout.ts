@@ -8,10 +8,16 @@ const BOARD_SHARE = 0.8;
 
 let lastBoard: Size | undefined;
 
+export interface Board {
+  /** A guess at first, and then as last measured. */
+  size: Size;
+  /** Called once, when the right grid is laid out and before it is painted. */
+  onMeasured?: () => void;
+}
+
 interface Laid {
   layout: Layout;
-  /** The board's size, as last measured. */
-  board: { readonly current: Size };
+  board: Board;
   /** Changes when the board has turned out to need another grid. */
   refits: number;
 }
@@ -26,9 +32,14 @@ export function useLayout(
   apart: number,
   lie: Lie,
 ): Laid {
-  const board = useRef(lastBoard ?? { width: screen.width, height: BOARD_SHARE * screen.height });
+  const board = useMemo(
+    (): Board => ({
+      size: lastBoard ?? { width: screen.width, height: BOARD_SHARE * screen.height },
+    }),
+    [],
+  );
   const [refits, setRefits] = useState(0);
-  const fit = (): Layout => layOut(Math.max(1, count), board.current, apart, lie);
+  const fit = (): Layout => layOut(Math.max(1, count), board.size, apart, lie);
   const layout = useMemo(fit, [count, apart, lie, refits]);
   const fits = useRef((): boolean => true);
   fits.current = () => isSameGrid(layout, fit());
@@ -37,8 +48,10 @@ export function useLayout(
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
       const { width, height } = entry.contentRect;
-      board.current = lastBoard = { width, height };
+      board.size = lastBoard = { width, height };
       if (!fits.current()) setRefits((n) => n + 1);
+      if (board.onMeasured) queueMicrotask(board.onMeasured);
+      board.onMeasured = undefined;
     });
     if (area.current) observer.observe(area.current);
     return () => observer.disconnect();

@@ -4,7 +4,7 @@ import type { TableSession } from "../../play/set/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import type { WrongPick } from "../words/set-status.ts";
 
-/** A wrong pick that has been left selected. Of all selections, only that redraws the screen. */
+/** A wrong pick that has been left selected. No other selection redraws the screen. */
 export function useWrongPick(session: TableSession): WrongPick | undefined {
   const { view } = useAfterFrame(session.state);
   const fault = useMemo(() => selectionFault(session), [view]).value;

@@ -38,9 +38,11 @@ function ChallengerBar({
   const [, redraw] = useState({});
   // The round in progress is left out: "went out" would be a hint.
   const passed = challenger.progress.filter(
-    (step) =>
+    (point) =>
       result ||
-      (round === undefined ? step.at <= session.elapsed() : (step.round ?? 0) < Math.max(round, 1)),
+      (round === undefined
+        ? point.at <= session.elapsed()
+        : (point.round ?? 0) < Math.max(round, 1)),
   );
   const [now, next] = [passed.at(-1), challenger.progress[passed.length]];
 

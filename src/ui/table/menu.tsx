@@ -21,7 +21,7 @@ interface MenuProps {
 export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
   const flow = useFlow();
   const { settings } = useLibrary();
-  const [step, setStep] = useState<"menu" | "rules" | "giveUp">("menu");
+  const [sheet, setSheet] = useState<"menu" | "rules" | "giveUp">("menu");
   const { game } = session.state.value;
 
   function giveUp(): void {
@@ -34,7 +34,7 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
     flow.newGame(game.options);
   }
 
-  if (step === "giveUp")
+  if (sheet === "giveUp")
     return (
       <Confirm
         question={{
@@ -47,9 +47,9 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
         onNo={onClose}
       />
     );
-  if (step === "rules")
+  if (sheet === "rules")
     return (
-      <Dialog key={step} title={t("page.help")} onClose={onClose}>
+      <Dialog key={sheet} title={t("page.help")} onClose={onClose}>
         {rules}
       </Dialog>
     );
@@ -65,11 +65,11 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
         onChange={(sound) => settings.change({ sound })}
       />
       <EarlierGame />
-      <Button icon={BookOpen} onClick={() => setStep("rules")}>
+      <Button icon={BookOpen} onClick={() => setSheet("rules")}>
         {t("page.help")}
       </Button>
       {session.isUnderWay() && (
-        <Button icon={Flag} onClick={() => setStep("giveUp")}>
+        <Button icon={Flag} onClick={() => setSheet("giveUp")}>
           {t("menu.giveUp")}
         </Button>
       )}

@@ -9,7 +9,7 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** How much more a step aside costs than a step ahead: arrows keep to their line if they can. */
+/** How much more a move aside costs than a move ahead: arrows keep to their line if they can. */
 const SIDEWAYS_COST = 4;
 
 /**
@@ -20,8 +20,9 @@ export function useCardFocus(area: RefObject<HTMLElement | null>): void {
   const stop = useRef<HTMLElement | undefined>(undefined);
   const buttons = (): HTMLElement[] => [...(area.current?.querySelectorAll("button") ?? [])];
   // Read while drawing, when a card that is about to leave still has its place and the focus.
-  const focused = document.activeElement as HTMLElement;
-  const focusedAt = area.current?.contains(focused) ? buttons().indexOf(focused) : -1;
+  const focused =
+    document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
+  const focusedAt = focused && area.current?.contains(focused) ? buttons().indexOf(focused) : -1;
 
   function moveStop(button: HTMLElement | undefined): void {
     // Setting it on the focused button would make the browser work out styles there and then.
@@ -32,7 +33,7 @@ export function useCardFocus(area: RefObject<HTMLElement | null>): void {
   }
 
   useLayoutEffect(() => {
-    if (focusedAt >= 0 && focused.isConnected) moveStop(focused);
+    if (focusedAt >= 0 && focused?.isConnected) moveStop(focused);
     else if (focusedAt >= 0) {
       moveStop(buttons()[focusedAt] ?? buttons().at(-1));
       stop.current?.focus({ preventScroll: true });

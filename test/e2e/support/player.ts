@@ -46,27 +46,6 @@ export class Player {
     );
   }
 
-  /** The names of the cards whose markup `act` changes, and the text of all else that it does. */
-  async changedBy(act) {
-    const watching = await this.page.evaluateHandle(() => {
-      const changed = new Set();
-      const options = { subtree: true, childList: true, attributes: true, characterData: true };
-      new MutationObserver((records) => {
-        for (const { target } of records) changed.add(target);
-      }).observe(document.body, options);
-      return changed;
-    });
-    await act();
-    return watching.evaluate((changed) => {
-      const elements = [...changed].map((node) => (node.closest ? node : node.parentElement));
-      return [
-        ...new Set(
-          elements.map((each) => each.closest("[aria-pressed]")?.ariaLabel ?? each.textContent),
-        ),
-      ];
-    });
-  }
-
   async names() {
     return (await this.look()).map((card) => card.name);
   }
