@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AnySetCard, range } from "../../engine/index.ts";
@@ -26,8 +27,8 @@ const JUST_DEALT_MS = 100;
 /** The cards of a game in play. The screen stays on while they are being looked over. */
 export function SetBoard({ session, wrong, rival, pointed, children }: BoardProps): JSX.Element {
   const { game, view } = session.state.value;
-  const running = useFlow().isRunning.value;
-  useEffect(() => (running ? stayAwake() : undefined), [running]);
+  const { isRunning } = useFlow();
+  useEffect(() => effect(() => (isRunning.value ? stayAwake() : undefined)), []);
   useEscape(() => session.deselect());
   const { mode, last } = view;
   const miss = last?.type === "miss" && !last.fault?.harmless ? last.cards : undefined;

@@ -1,4 +1,5 @@
 import { EllipsisVertical, Play } from "@lucide/icons";
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
@@ -54,6 +55,10 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const ownStatus = paused ? pausedStatus : props.status;
   const status = isFollowing ? t("table.following") : ownStatus;
   useFetchAhead(Menu);
+  // A signal, or the clock's starting would draw the screen a second time.
+  const isStopped = useComputed(
+    () => (!session.state.value.result && !flow.isRunning.value) || undefined,
+  );
   useCount(tablesDrawn);
 
   return (
@@ -87,7 +92,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
         </div>
       }
       isWarning={props.isWarning && !paused}
-      isStopped={!result && !flow.isRunning.value}
+      isStopped={isStopped}
       actions={
         isFollowing ? (
           <Button tone="primary" icon={Play} onClick={() => flow.playHere()}>

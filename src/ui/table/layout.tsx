@@ -1,6 +1,7 @@
 import "./handed.css";
 import "./layout.css";
 import { ChevronLeft } from "@lucide/icons";
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
@@ -25,7 +26,7 @@ interface TableLayoutProps {
   status: ComponentChildren;
   isWarning?: boolean;
   /** Whether the clock stands still, so that the cards must not be studied. */
-  isStopped?: boolean;
+  isStopped?: boolean | ReadonlySignal<true | undefined>;
   actions?: ComponentChildren;
   /** Lie over the screen. */
   dialogs?: ComponentChildren;
