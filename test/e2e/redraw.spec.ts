@@ -15,15 +15,21 @@ async function openStill(page, open) {
   return fingersOn(page);
 }
 
+function expectAtMost(work, budget) {
+  expect(work.changedInFrame).toBeGreaterThan(0);
+  expect(work.offTheBoard, "changes off the board in the tap's frame").toBe(0);
+  for (const [name, most] of Object.entries(budget))
+    expect.soft(work[name], name).toBeLessThanOrEqual(most);
+}
+
 const placeOf = async (player, name) => middle(await player.card(name).boundingBox());
 
 test("selecting a Set card draws no component and needs no layout", async ({ page, set }) => {
   const fingers = await openStill(page, () => set.resume("classic", "S2", 1));
   const place = await placeOf(set, (await set.names())[0]);
   const work = await workOf(page, () => fingers.down(place));
-  console.log(JSON.stringify(work));
   await expect(set.selected).toHaveCount(1);
-  //A
+  expectAtMost(work, { layouts: 0, styles: 1, components: 0, changedInFrame: 2 });
 });
 
 test("a set changes only cards in its frame, and keeps their nodes", async ({ page, set }) => {
@@ -35,9 +41,8 @@ test("a set changes only cards in its frame, and keeps their nodes", async ({ pa
   ]);
   const place = await placeOf(set, c);
   const work = await workOf(page, () => fingers.down(place));
-  console.log(JSON.stringify(work));
   await expect(set.reading("set")).toHaveText("1 set");
-  //B
+  expectAtMost(work, { layouts: 2, styles: 4, components: 54, changedInFrame: 9 });
 
   // The three that fly to the pile are among them.
   expect(await nodes.evaluate((all) => all.filter((node) => node.isConnected).length)).toBe(24);
@@ -49,7 +54,6 @@ test("selecting a Rummy card changes only that card in its frame", async ({ page
   const fingers = await openStill(page, () => rummy.resume(13, "S37", 1));
   await fingers.down(await placeOf(rummy, "2 of clubs"));
   const work = await workOf(page, () => fingers.up());
-  console.log(JSON.stringify(work));
   await expect(rummy.status).toContainText("Not a meld yet");
-  //C
+  expectAtMost(work, { layouts: 1, styles: 2, components: 15, changedInFrame: 1 });
 });
