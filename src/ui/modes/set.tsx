@@ -55,7 +55,9 @@ function SetModeTile({ mode }: { mode: SetModeName }): JSX.Element {
         line={t(`mode.${mode}.line`)}
         picture={<Fan cards={pick} faceDown={SET_MODES[mode].faceDown} />}
       />
+      {/* No tab stop, which would double the way down this page. How to play has the same link. */}
       <a
+        tabIndex={-1}
         class="icon-button"
         href={`#/learn/${mode}`}
         aria-label={t("lesson.titleOf", { mode: name })}

@@ -26,8 +26,8 @@ interface TabPageProps {
 export function TabPage({ tab, heading, aside, children }: TabPageProps): JSX.Element {
   const name = t(`page.${tab}`);
   return (
-    <Main title={heading ? undefined : name}>
-      <div class="tabbed">
+    <div class="tabbed">
+      <Main title={heading ? undefined : name}>
         <div class="page stack" data-tab={tab}>
           <header>
             <h1>{heading ?? name}</h1>
@@ -35,25 +35,25 @@ export function TabPage({ tab, heading, aside, children }: TabPageProps): JSX.El
           </header>
           {children}
         </div>
-        <nav aria-label={t("app.tabs")}>
-          {TABS.map(({ tab: each, href, icon }) => (
-            <a
-              key={each}
-              href={href}
-              aria-current={each === tab ? "page" : undefined}
-              onClick={(event) => {
-                event.preventDefault();
-                if (each !== tab) openTab(href);
-              }}
-            >
-              <span>
-                <Icon of={icon} />
-              </span>
-              {t(`page.${each}`)}
-            </a>
-          ))}
-        </nav>
-      </div>
-    </Main>
+      </Main>
+      <nav aria-label={t("app.tabs")}>
+        {TABS.map(({ tab: each, href, icon }) => (
+          <a
+            key={each}
+            href={href}
+            aria-current={each === tab ? "page" : undefined}
+            onClick={(event) => {
+              event.preventDefault();
+              if (each !== tab) openTab(href);
+            }}
+          >
+            <span>
+              <Icon of={icon} />
+            </span>
+            {t(`page.${each}`)}
+          </a>
+        ))}
+      </nav>
+    </div>
   );
 }
