@@ -4,8 +4,6 @@ import { tile } from "./support/screen.ts";
 
 const message = (page) => page.getByText(/could not start.*Safari 16\.4.*Chrome 110.*Firefox 121/s);
 
-test.use({ serviceWorkers: "block" });
-
 /** Each makes a page lack what that browser lacks. */
 const OLD_BROWSERS = {
   "Chrome 109": (page) => page.addInitScript(() => delete Array.prototype.toSorted),

@@ -1,6 +1,6 @@
-import { ComputerMatch } from "../../src/play/contest/ways.ts";
 import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { firstFindOfComputer } from "./support/saves.ts";
 import { answer, button } from "./support/screen.ts";
 import { freezeTime } from "./support/time.ts";
 
@@ -13,7 +13,7 @@ const lingering = (page) => page.locator(".lingering[data-rival]");
 async function open(set, mode, level, seed) {
   await freezeTime(set.page);
   await set.visit(`#/computer/${mode}?level=${level}&deal=${seed}`);
-  return new ComputerMatch({ game: "computer", mode, level }, seed).due([]).at;
+  return firstFindOfComputer(mode, level, seed);
 }
 
 for (const [change, seed, before, after] of [
@@ -94,7 +94,7 @@ test("a game with a lock-out is played to its end, and reviewed", async ({ page,
     "Snail 1 point 1 set",
   ]);
   await page.getByRole("button", { name: /^Snail/ }).tap();
-  await expect(set.status).toContainText(/Snail It lay there for 10:0\d/);
+  await expect(set.status).toContainText(/Snail It lay there for 36\.6\ss/);
   await expect(set.selected).toHaveCount(3);
 });
 

@@ -11,7 +11,7 @@ test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: fa
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
 async function tabTo(page, target) {
-  for (let presses = 0; presses < 50; presses++) {
+  for (let presses = 0; presses < 30; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press("Tab");
   }
@@ -47,8 +47,10 @@ async function selectByArrows(player, names) {
 
 async function selectBySlotKeys(set, names) {
   // Late in a game some slots are empty, and keep their keys.
-  const slots = await set.group.evaluate((table) => [...table.children].map((s) => s.ariaLabel));
-  for (const name of names) await set.page.keyboard.press(TABLE_KEYS[slots.indexOf(name)]);
+  const slots = await set.cards.evaluateAll((cards) =>
+    Object.fromEntries(cards.map((card) => [card.ariaLabel, card.dataset.card])),
+  );
+  for (const name of names) await set.page.keyboard.press(TABLE_KEYS[slots[name]]);
 }
 
 test("keys alone lead from Home, through the end of Classic, to the next game", async ({
@@ -90,16 +92,10 @@ test("Rummy is played to the Result with keys alone", async ({ page, rummy }) =>
   await expect(rummy.result).toContainText(/1 round(?!s)/);
 });
 
-test("slot keys go by their place, whatever is printed on them", async ({ page, set }) => {
-  await set.open("classic", "S2");
-  const devtools = await page.context().newCDPSession(page);
-  // On a French keyboard, the key in Q's place types an A.
-  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyQ", key: "a" });
-  await expect.poll(() => set.selection()).toEqual((await set.names()).slice(0, 1));
-  await expect(set.cards.first()).toHaveAttribute("aria-keyshortcuts", /^\S$/);
-});
-
-test("slot keys rest under a dialog, with a modifier, and when held", async ({ page, set }) => {
+test("slot keys rest under a dialog, with a modifier and when held, and go by their place", async ({
+  page,
+  set,
+}) => {
   await set.open("classic", "S2");
   await activate(page, set.button("Menu"));
   await page.keyboard.press("KeyQ");
@@ -111,6 +107,14 @@ test("slot keys rest under a dialog, with a modifier, and when held", async ({ p
   await page.keyboard.down("KeyZ");
   await page.keyboard.down("KeyZ");
   await expect.poll(() => set.selection()).toEqual([(await set.names())[2]]);
+
+  await page.keyboard.up("KeyZ");
+  await page.keyboard.press("KeyZ");
+  const devtools = await page.context().newCDPSession(page);
+  // On a French keyboard, the key in Q's place types an A.
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyQ", key: "a" });
+  await expect.poll(() => set.selection()).toEqual((await set.names()).slice(0, 1));
+  await expect(set.cards.first()).toHaveAttribute("aria-keyshortcuts", /^\S$/);
 });
 
 test("the table is one tab stop, and the focus stays in its slot as a set leaves", async ({

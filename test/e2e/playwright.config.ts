@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, lightLaunchOptions, phone } from "./support/chromium.ts";
+import {
+  launchOptions,
+  lightLaunchOptions,
+  phone,
+  unpaintedLaunchOptions,
+} from "./support/chromium.ts";
 
 /** The whole browser, as a player has it. The soak and the pictures use this. */
 export const common = defineConfig({
@@ -14,8 +19,9 @@ export const common = defineConfig({
 });
 
 /** Elsewhere, a test that needs the service worker asks with `test.use({ serviceWorkers: "allow" })`. */
-const WITH_SERVICE_WORKER =
-  /(browsers|faults-http|faults-precautions|first-release|install|offline|translate|updates)\.spec/;
+const WITH_SERVICE_WORKER = /(faults-http|first-release|install|offline|translate|updates)\.spec/;
+
+const WITH_SCREENSHOTS = /(contrast|rummy-modes)\.spec/;
 
 const WITH_PSEUDO_LANGUAGE = /(languages|tour)\.spec/;
 
@@ -25,11 +31,11 @@ export default defineConfig(common, {
   // Every tap would wait for an animation's end. The tests that motion could upset turn it on.
   use: { launchOptions: lightLaunchOptions, reducedMotion: "reduce" },
   projects: [
-    { name: "cached", testMatch: WITH_SERVICE_WORKER },
+    { name: "cached", testMatch: [WITH_SERVICE_WORKER, WITH_SCREENSHOTS] },
     {
       name: "plain",
-      testIgnore: [WITH_SERVICE_WORKER, WITH_PSEUDO_LANGUAGE],
-      use: { serviceWorkers: "block" },
+      testIgnore: [WITH_SERVICE_WORKER, WITH_SCREENSHOTS, WITH_PSEUDO_LANGUAGE],
+      use: { serviceWorkers: "block", launchOptions: unpaintedLaunchOptions },
     },
     { name: "pseudo", testMatch: "pseudo.setup.ts" },
     { name: "worded", testMatch: WITH_PSEUDO_LANGUAGE, dependencies: ["pseudo"] },

@@ -93,8 +93,8 @@ test("the verdict on a game already played is in its Result, the history and the
   await page.goto(RACES.daily.address);
   await expect(set.result).toContainText("You 0:09.00Your friend 0:09.00 (with hints)");
   await expect
-    .poll(async () => (await storedGame(page, "daily/set/2026-03-08")).race)
-    .toBeDefined();
+    .poll(async () => (await storedGame(page, "daily/set/2026-03-08")).races)
+    .toHaveLength(1);
   await page.reload();
   await expect(set.result).toContainText("You win the race!");
 

@@ -70,7 +70,7 @@ test("on a short screen, the review keeps the table's rows", async ({ page, set 
     const cards = await set.look();
     return cards.filter(({ box }) => box.y === cards[0].box.y).map(({ name }) => name);
   };
-  await set.open("puzzle", "S2");
+  await set.resume("puzzle", "S2", -1);
   const played = await topRow();
   await set.takeAllSets();
   await button(set.result, "Review").tap();
@@ -137,11 +137,15 @@ test.describe(() => {
   });
 });
 
-test("a Rummy hint goes with its position, and undo leaves the game assisted", async ({
+test("a failed Rummy hint can be asked again, goes with its position, and outlasts Undo", async ({
+  page,
   rummy,
 }) => {
-  await rummy.open(3, "S3");
-  await rummy.roll();
+  const mend = await breakWorkers(page);
+  await rummy.resume(3, "S3", 1);
+  await rummy.button("Hint").tap();
+  await expect(rummy.status).toContainText("Tap Hint to try again");
+  await mend();
   await rummy.button("Hint").tap();
   await expect(rummy.status).toHaveText("You can go out this round.");
   await rummy.meld(["1 of clubs", "1 of hearts"]);
@@ -182,17 +186,6 @@ test("a failing worker leaves the Result and the record, and par comes later", a
   await mend();
   await page.goBack();
   await expect(rummy.result).toContainText("par 1");
-});
-
-test("a hint that failed can be asked for again", async ({ page, rummy }) => {
-  const mend = await breakWorkers(page);
-  await rummy.open(3, "S3");
-  await rummy.roll();
-  await rummy.button("Hint").tap();
-  await expect(rummy.status).toContainText("Tap Hint to try again");
-  await mend();
-  await rummy.button("Hint").tap();
-  await expect(rummy.status).toHaveText("You can go out this round.");
 });
 
 test("Same deal sets no record, even with a better score", async ({ rummy }) => {

@@ -2,8 +2,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { button } from "./support/screen.ts";
 
 test("Rummy is played to the Result, going out once no card is alone", async ({ rummy }) => {
-  await rummy.open(13, "S37");
-  await rummy.roll(7);
+  await rummy.resume(13, "S37", 7);
   await expect(rummy.button("Go out")).toHaveCount(0);
   await rummy.roll();
   await expect(rummy.status).toContainText("you can go out");
@@ -20,8 +19,7 @@ test("Rummy is played to the Result, going out once no card is alone", async ({ 
 });
 
 test("Go out is not on offer on a 1", async ({ rummy }) => {
-  await rummy.open(5, "S2");
-  await rummy.roll(4);
+  await rummy.resume(5, "S2", 4);
   await expect(rummy.button("Go out")).toBeVisible();
   await rummy.roll();
   await expect(rummy.button("Discard")).toBeVisible();
@@ -34,8 +32,7 @@ test.describe("once the deck is empty", () => {
 
   // One roll puts all 12 cards in the hand.
   test.beforeEach(async ({ rummy }) => {
-    await rummy.open(3, "S3");
-    await rummy.roll();
+    await rummy.resume(3, "S3", 1);
     await expect(rummy.button("Roll")).toHaveCount(0);
   });
 

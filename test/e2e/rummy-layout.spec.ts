@@ -24,6 +24,7 @@ test("with all 52 cards in hand, each is 44 px a side, or 34 on a short phone", 
 
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await smallestSide(rummy)).toBeGreaterThanOrEqual(34);
+  expect(await hiddenByScrolling(rummy.group)).toBe(0);
   await rummy.tap(["1 of diamonds", "13 of spades"]);
   await expect(rummy.selected).toHaveCount(2);
   await expect(rummy.button("Play out")).toBeInViewport({ ratio: 1 });

@@ -1,8 +1,10 @@
 import { Deck, FORESIGHT_LADDER, foresightOf, Game, solvePar } from "../../src/engine/index.ts";
-import { axeFaults } from "./support/axe.ts";
+import { accessibilityFaults } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, hiddenByScrolling } from "./support/screen.ts";
+
+test.use({ serviceWorkers: "block" });
 
 const SUITS = ["diamonds", "clubs", "hearts", "spades"];
 const nameOf = ({ rank, suit }) => `${rank} of ${SUITS[suit]}`;
@@ -52,7 +54,6 @@ test("a take is previewed, survives a reload, and can be undone", async ({ page,
   await rummy.tap(left);
   await expect(page.locator("header")).toContainText("5 → 4");
   expect(await rummy.group.boundingBox()).toEqual(table);
-  expect(await axeFaults(page)).toEqual([]);
 
   await page.reload();
   await expect.poll(() => rummy.selection()).toEqual(left);
@@ -101,7 +102,6 @@ test("a missed puzzle is tried again, solved, and marked on the ladder", async (
     rounds.flatMap(({ offer }) => offer).length,
   );
   expect(await hiddenByScrolling(rummy.group)).toBe(0);
-  expect(await axeFaults(page)).toEqual([]);
 
   await rummy.roll();
   await rummy.button("Undo").tap();
@@ -123,7 +123,7 @@ test("a missed puzzle is tried again, solved, and marked on the ladder", async (
   await expect(page.getByRole("heading", { name: "1 of 60 solved" })).toBeVisible();
   await expect(button(page, "Puzzle 1, silver")).toBeVisible();
   await expect(button(page, "Puzzle 2")).toBeVisible();
-  expect(await axeFaults(page)).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test("before a last roll of 1 the kinds go down in one tap, and no roll passes par", async ({

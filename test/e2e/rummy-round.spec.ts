@@ -6,7 +6,7 @@ const KIND = ["2 of clubs", "2 of hearts"];
 
 test.beforeEach(({ rummy }) => rummy.open(13, "S37"));
 
-test("Roll shows the die, and marks the cards just drawn", async ({ rummy }) => {
+test("Roll marks the cards drawn, and a selection that is no meld says why", async ({ rummy }) => {
   const opening = await rummy.look();
   expect(opening).toHaveLength(7);
   await expect(rummy.status).toContainText("Roll the die");
@@ -26,10 +26,7 @@ test("Roll shows the die, and marks the cards just drawn", async ({ rummy }) => 
     "13 of spades",
   ]);
   expect((await rummy.look()).filter((card) => !drawn.includes(card.name))).toEqual(opening);
-});
 
-test("a selection that is no meld says why, and changes nothing", async ({ rummy }) => {
-  await rummy.roll();
   const hand = await rummy.names();
   for (const [cards, reason] of [
     [["7 of clubs"], "two of one rank"],

@@ -1,6 +1,6 @@
 import { fingersOn, middle } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { answer, dialog, hiddenByScrolling } from "./support/screen.ts";
+import { answer, dialog } from "./support/screen.ts";
 
 const PAIRS = ["2 of hearts", "2 of spades", "12 of diamonds", "12 of spades"];
 const ASK = "Ask before I roll past a way out";
@@ -65,7 +65,7 @@ test("the question can be turned off for good", async ({ page, rummy }) => {
   await rummy.roll();
 });
 
-test("two pairs are laid in one tap, stay in place, and come back together", async ({
+test("two pairs are laid in one tap and come back together, and overlapping fingers lose no tap", async ({
   page,
   rummy,
 }) => {
@@ -77,13 +77,17 @@ test("two pairs are laid in one tap, stay in place, and come back together", asy
   await rummy.button("Undo").tap();
   await expect.poll(() => rummy.look()).toEqual(before);
   await expect(rummy.button("Undo")).toBeDisabled();
-});
 
-test("13 ranks fit 360×640", async ({ page, rummy }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await rummy.resume(13, "PLAY6", 8);
-  expect(await hiddenByScrolling(rummy.group)).toBe(0);
-  for (const { box } of await rummy.look()) expect(box.height).toBeGreaterThanOrEqual(34);
+  const fingers = await fingersOn(page);
+  const points = (await rummy.look())
+    .filter(({ name }) => PAIRS.includes(name))
+    .map(({ box }) => middle(box));
+  for (const [first, second] of [points.slice(0, 2), points.slice(2)]) {
+    await fingers.down(first);
+    await fingers.down(first, second);
+    await fingers.up();
+  }
+  await expect.poll(() => rummy.selection()).toEqual(PAIRS);
 });
 
 test("at 320 px no button moves on a 1, and large text keeps them whole", async ({
@@ -104,20 +108,6 @@ test("at 320 px no button moves on a 1, and large text keeps them whole", async 
     expect(x + width).toBeLessThanOrEqual(320);
     expect(await rummy.button(name).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   }
-});
-
-test("overlapping fingers lose no tap", async ({ page, rummy }) => {
-  await rummy.resume(13, "PLAY6", 1);
-  const fingers = await fingersOn(page);
-  const points = (await rummy.look())
-    .filter(({ name }) => PAIRS.includes(name))
-    .map(({ box }) => middle(box));
-  for (const [first, second] of [points.slice(0, 2), points.slice(2)]) {
-    await fingers.down(first);
-    await fingers.down(first, second);
-    await fingers.up();
-  }
-  await expect.poll(() => rummy.selection()).toEqual(PAIRS);
 });
 
 test("a selected card that is out of sight is shown, and can be cleared", async ({ rummy }) => {

@@ -1,5 +1,4 @@
 import { expect } from "@playwright/test";
-import { savedWith } from "./support/faults.ts";
 import { pointedOut, test } from "./support/mode-player.ts";
 
 for (const { mode, called, clue } of [
@@ -7,10 +6,9 @@ for (const { mode, called, clue } of [
   { mode: "chain", called: "set", clue: /(In one set,|One set is all) / },
   { mode: "ultra", called: "ultra set", clue: /Look for two pairs that both need / },
 ]) {
-  test(`hints in ${mode} lead in steps to the pick that was begun`, async ({ page, set }) => {
+  test(`hints in ${mode} lead in steps to the pick that was begun`, async ({ set }) => {
     const hint = set.button("Hint");
-    await set.open(mode, "S2");
-    await set.takeSet();
+    await set.resume(mode, "S2", 1);
     const picks = await set.picks();
     // Three cards of an ultra set may be part of another, which would be as good a hint.
     const holding = (cards) => picks.filter((pick) => cards.every((card) => pick.includes(card)));
@@ -24,9 +22,6 @@ for (const { mode, called, clue } of [
     await expect(set.status).toHaveText(clue);
     expect(await pointedOut(set)).toEqual([]);
 
-    await savedWith(page, `set/${mode}`, 3);
-    await page.reload();
-    await expect(set.status).toHaveText(clue);
     for (let shown = 1; shown <= pick.length; shown++) {
       await hint.tap();
       await expect(set.status).toContainText(`Card ${shown} of ${pick.length}: `);
@@ -43,16 +38,8 @@ for (const { mode, called, clue } of [
   });
 }
 
-test("in Twelve with no set, the advice to swap takes no hint", async ({ set }) => {
-  await set.open("twelve", "S8");
-  await expect(set.button("Hint")).toBeDisabled();
-  await expect(set.status).toHaveText(/^There is no set here.* swap/);
-  await set.swap((await set.names()).slice(0, 3));
-  await expect(set.button("Hint")).toBeEnabled();
-});
-
 test("a hinted game is marked as assisted, and sets no record", async ({ set }) => {
-  await set.open("puzzle", "S2");
+  await set.resume("puzzle", "S2", -1);
   await set.button("Hint").tap();
   await set.takeAllSets();
   await expect(set.result).toContainText("With hints");

@@ -16,17 +16,19 @@ const SCREENS = [
 test("each of 12 cards has 19,000 px² at 390×844", async ({ set }) => {
   await set.open("classic", "S2");
   await expect(set.cards).toHaveCount(12);
-  // A button includes the gap around its card, so measure the picture in it, at rest.
+  // A button includes the gap around its card, so measure the pictures, at rest.
+  const pictures = set.page.locator(".pictures .set-face");
+  await expect(pictures).toHaveCount(12);
   const smallest = () =>
-    set.cards.evaluateAll((cards) => {
-      const boxes = cards.map((card) => card.firstElementChild.getBoundingClientRect());
+    pictures.evaluateAll((faces) => {
+      const boxes = faces.map((face) => face.getBoundingClientRect());
       return Math.min(...boxes.map(({ width, height }) => width * height));
     });
   await expect.poll(smallest).toBeGreaterThanOrEqual(19_000);
 });
 
-for (const { size, seed, setsFirst } of TABLES) {
-  test(`${size} cards fit without scrolling`, async ({ page, set }) => {
+test("12 to 21 cards fit without scrolling", async ({ page, set }) => {
+  for (const { size, seed, setsFirst } of TABLES) {
     await set.open("classic", seed);
     for (let i = 0; i < setsFirst; i++) await set.takeSet();
     await expect(set.cards).toHaveCount(size);
@@ -36,7 +38,7 @@ for (const { size, seed, setsFirst } of TABLES) {
       await expect(async () => {
         const others = [await set.status.boundingBox(), await set.button("Pause").boundingBox()];
         for (const { name, box } of await set.look()) {
-          const where = `${name} at ${screen.width}×${screen.height}`;
+          const where = `${name} of ${size} at ${screen.width}×${screen.height}`;
           expect(isInside(box, screen), `${where} is on screen`).toBe(true);
           expect(
             others.filter((other) => overlap(box, other)),
@@ -47,8 +49,8 @@ for (const { size, seed, setsFirst } of TABLES) {
         expect(await hiddenByScrolling(set.group)).toBe(0);
       }).toPass({ timeout: 15_000 });
     }
-  });
-}
+  }
+});
 
 function isInside({ x, y, width, height }, screen) {
   return x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;

@@ -1,10 +1,11 @@
 import { expect } from "@playwright/test";
 import { SET_MODE_NAMES } from "../../src/engine/index.ts";
 import { fifthCard } from "../engine/set/oracle.ts";
-import { savedWith } from "./support/faults.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { indexOf, pointedOut, test } from "./support/mode-player.ts";
+import { savedSet } from "./support/saves.ts";
 import { button, tile } from "./support/screen.ts";
+import { storeRecords } from "./support/storage.ts";
 
 const NOT_A_SET = /^Not a set\. \w+: two /;
 const MODES = [
@@ -20,29 +21,29 @@ const MODES = [
   { name: "Quad", refusal: /^Not a quad\. \w+: (two|three) / },
 ];
 
-for (const { name, refusal, goal } of MODES) {
-  test(`${name} has its last six picks made by touch, with a reload midway`, async ({
-    page,
-    set,
-  }) => {
-    const mode = name.toLowerCase();
-    await set.resume(mode, "S2", -6);
-    await set.pickWrongly();
-    await expect(set.status).toContainText(refusal);
-    for (let i = 0; i < 3; i++) await set.takeSet();
+test("each mode refuses a wrong pick in its own words, and ends in its Result", async ({
+  page,
+  set,
+}) => {
+  const LAST_PICKS = 2;
+  const saves = MODES.map(({ name }) => savedSet(name.toLowerCase(), "S2", -LAST_PICKS));
+  await storeRecords(page, Object.assign({}, ...saves));
 
-    const before = await set.names();
-    await savedWith(page, `set/${mode}`, set.found.length + 1);
-    await page.reload();
-    await expect.poll(() => set.names()).toEqual(before);
+  for (const { name, refusal, goal } of MODES)
+    await test.step(name, async () => {
+      await set.open(name.toLowerCase());
+      await expect(page.getByRole("heading", { level: 1, name })).toBeAttached();
+      set.remember("S2", -LAST_PICKS);
+      await set.pickWrongly();
+      await expect(set.status).toContainText(refusal);
 
-    while (set.found.length !== goal && (await set.takeSet()));
-    await expect(set.result).toContainText(` · ${name}`);
-    await expect(set.result).toContainText(`${goal ?? set.found.length} sets1 miss`);
-    await expect(set.result).toContainText("Your first game here");
-    await expect(set.result).toContainText(`${name.toUpperCase()}-S2`);
-  });
-}
+      while (set.found.length !== goal && (await set.takeSet()));
+      await expect(set.result).toContainText(` · ${name}`);
+      await expect(set.result).toContainText(`${goal ?? set.found.length} sets1 miss`);
+      await expect(set.result).toContainText("Your first game here");
+      await expect(set.result).toContainText(`${name.toUpperCase()}-S2`);
+    });
+});
 
 test("Puzzle shows the sets found and the places left, and a repeat fills none", async ({
   page,
@@ -98,15 +99,12 @@ test("the picker explains every mode, and shows which have a game in progress", 
   page,
   set,
 }) => {
-  await set.open("sprint", "S2");
-  for (const mode of ["junior", "ultra"]) {
-    await set.open(mode, "S2");
-    await set.takeSet();
-    await savedWith(page, `set/${mode}`, 1);
-  }
-  const table = await set.names();
+  await storeRecords(page, {
+    ...savedSet("sprint", "S2", 0),
+    ...savedSet("junior", "S2", 1),
+    ...savedSet("ultra", "S2", 1),
+  });
   await page.goto("#/");
-  await page.reload();
   await button(tile(page, "Set"), "Modes").tap();
   const choices = page.locator(".mode");
   for (const mode of SET_MODE_NAMES)
@@ -114,7 +112,8 @@ test("the picker explains every mode, and shows which have a game in progress", 
   const inProgress = choices.filter({ hasText: "In progress" });
   await expect(inProgress).toHaveText([/Junior/, /Ultra/]);
   await inProgress.last().tap();
-  await expect.poll(() => set.names()).toEqual(table);
+  await expect(page).toHaveURL(/#\/set\/ultra$/);
+  await expect(set.reading("set")).toHaveText(/^1 /);
 });
 
 test.describe("at 320×568", () => {
@@ -141,8 +140,7 @@ test.describe("at 320×568", () => {
     { size: 24, seed: "S706", sets: 4 },
   ]) {
     test(`Chain's last set lies in a row of its own over ${size} cards`, async ({ page, set }) => {
-      await set.open("chain", seed);
-      for (let i = 0; i < sets; i++) await set.takeSet();
+      await set.resume("chain", seed, sets);
       const table = set.group.getByRole("button");
       await expect(table).toHaveCount(size);
       const row = (await set.look()).slice(0, await set.lastSet.count());

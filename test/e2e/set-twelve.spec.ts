@@ -13,8 +13,9 @@ test("Twelve ends in a Result that scores the sets", async ({ set }) => {
 test("a table with no set says so, and Swap replaces the selected cards", async ({ set }) => {
   await set.open("twelve", "S8");
   const before = await set.names();
-  await expect(set.status).toContainText("There is no set here");
+  await expect(set.status).toHaveText(/^There is no set here.* swap/);
   await expect(set.button("Swap")).toBeDisabled();
+  await expect(set.button("Hint")).toBeDisabled();
 
   await set.swap([before[0], before[5]]);
 
@@ -23,6 +24,9 @@ test("a table with no set says so, and Swap replaces the selected cards", async 
   expect(before.filter((name, slot) => name !== after[slot])).toEqual([before[0], before[5]]);
   await expect(set.reading("in deck")).toHaveText("67 in deck");
   await expect(set.reading("set")).toHaveText("0 sets");
+
+  await set.swap([before[1], before[2]]);
+  await expect(set.button("Hint")).toBeEnabled();
 });
 
 test("a wrong triple says why and stays, until a further card starts afresh", async ({ set }) => {

@@ -55,12 +55,12 @@ test("the theme follows the system until chosen, and cards stay light", async ({
   expect(await isLight(card)).toBe(true);
 });
 
-for (const [palette, words, feature] of [
-  ["Usual", ["green", "purple", "red"], "colour"],
-  ["Colour-blind", ["black", "blue", "orange"], "colour"],
-  ["No colour", ["barred", "dotted", "plain"], "edge"],
-]) {
-  test(`names, reasons and help use the words of the palette ${palette}`, async ({ page, set }) => {
+test("names, reasons and help use the words of the palette", async ({ page, set }) => {
+  for (const [palette, words, feature] of [
+    ["Usual", ["green", "purple", "red"], "colour"],
+    ["Colour-blind", ["black", "blue", "orange"], "colour"],
+    ["No colour", ["barred", "dotted", "plain"], "edge"],
+  ]) {
     await page.goto("#/settings");
     await radio(page, palette).check();
     await set.open("classic", "S2");
@@ -77,8 +77,8 @@ for (const [palette, words, feature] of [
 
     await page.goto("#/help");
     await expect(page.getByText(`four features: ${feature},`)).toBeVisible();
-  });
-}
+  }
+});
 
 test("chosen inks are warned of, painted and named, on cards that lie as asked", async ({
   page,
@@ -126,15 +126,13 @@ test("the history downloads as CSV, once there is one", async ({ page }) => {
   expect(await readFile(await download.path(), "utf8")).toMatch(/^\uFEFFended,.*(\r\n.+){3}$/);
 });
 
-test("a hidden clock is nowhere in the game", async ({ page, set }) => {
+test("the clock can be hidden, and the letter keys switched off", async ({ page, set }) => {
   await flip(page, "Show the clock");
   await set.open("classic", "S2");
   await set.takeSet();
   await expect(set.timer).toHaveCount(0);
   await expect(page.getByRole("main")).not.toContainText(/\d:\d\d/);
-});
 
-test("letter keys can be switched off", async ({ page, set }) => {
   await flip(page, "Letter keys play");
   await set.open("classic", "S2");
   await page.keyboard.press("KeyQ");

@@ -16,7 +16,7 @@ test("turning the phone mid-pick keeps the pick, and the set can be taken", asyn
 });
 
 test("the Result's buttons are in view on a phone that is turned", async ({ page, rummy }) => {
-  await rummy.open(3, "S3");
+  await rummy.resume(3, "S3", 1);
   await rummy.finish();
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(button(rummy.result, "Play again")).toBeInViewport({ ratio: 1 });

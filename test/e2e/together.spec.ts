@@ -1,9 +1,9 @@
+import { savedWith } from "./support/faults.ts";
 import { fingersOn, holdTheMoment, middle } from "./support/fingers.ts";
-import { expect } from "./support/fixtures.ts";
-import { test } from "./support/kill.ts";
+import { expect, test } from "./support/fixtures.ts";
 import { button } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
-import { storedRecords } from "./support/storage.ts";
+import { leaveApp } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
 import { TogetherPlayer } from "./support/together-player.ts";
 
@@ -152,21 +152,19 @@ test("each seat has a key, and a wrong pick is explained", async ({ page }) => {
   await expect(table.status).toHaveText(/: two .*, one .*Player 2.* has 0 points/);
 });
 
-test("a claim outlives a kill, with its cards and its time", async ({ victim }) => {
-  let table = await sitDown(await victim.open(), "classic", 2);
-  const set = firstSet(await table.names());
+test("a claim that closing interrupted lapses at no cost", async ({ page }) => {
+  const table = await sitDown(page, "classic", 2);
+  await table.score(1);
   await table.claim(1);
-  await table.page.clock.runFor(2000);
-  await table.tap(set.slice(0, 1));
-  await expect
-    .poll(() => storedRecords(table.page).then(Object.values))
-    .toContainEqual(expect.objectContaining({ elapsed: 2000, selection: [expect.any(Number)] }));
-  await victim.kill(performance.now());
+  await table.tap((await table.names()).slice(0, 1));
+  await savedWith(page, "together/classic", 3);
 
-  table = new TogetherPlayer(await victim.open());
-  await freezeTime(table.page);
-  await table.visit("#/together/classic");
-  await table.expectClaim(1, 3);
-  await table.tap(set.slice(1));
+  await leaveApp(page);
+  await page.goto("./");
+  await table.button("Resume").tap();
+  await expect(table.selected).toHaveCount(0);
+  await page.clock.runFor(10_000);
   await expect(table.seat(1)).toHaveAccessibleName("Player 2, 1 point");
+  await table.claim(0);
+  await table.expectClaim(0);
 });

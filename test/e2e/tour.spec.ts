@@ -1,6 +1,7 @@
 import { languageTags } from "../../src/build/catalogues.ts";
-import { axeFaults } from "./support/axe.ts";
+import { accessibilityFaults, setTheme } from "./support/axe.ts";
 import { phone } from "./support/chromium.ts";
+import { whenAllReady } from "./support/fingers.ts";
 import { expect } from "./support/fixtures.ts";
 import { englishLeft, setBrowserLanguage, test } from "./support/languages.ts";
 import { layoutFaults, leakedWords } from "./support/layout.ts";
@@ -13,12 +14,12 @@ const UPRIGHT = { ...NONE, top: 47, bottom: 34 };
 const TURNED = { top: 0, right: 47, bottom: 21, left: 47 };
 
 /** Each phone has a notch and a home bar, even those that were never built with them. */
-const SCREENS = [
-  { width: 320, height: 568, insets: UPRIGHT },
+const NARROWEST = { width: 320, height: 568, insets: UPRIGHT };
+const LOWEST = { width: 844, height: 390, insets: TURNED };
+const OTHER_SCREENS = [
   { width: 360, height: 640, insets: UPRIGHT },
   { width: 375, height: 667, insets: UPRIGHT },
   { width: 412, height: 915, insets: UPRIGHT },
-  { width: 844, height: 390, insets: TURNED },
   { width: 820, height: 1180, insets: { ...NONE, top: 24, bottom: 20 } },
   { width: 1280, height: 720, insets: NONE },
   { ...phone.viewport, insets: UPRIGHT },
@@ -28,6 +29,9 @@ const LARGE_TEXT_WIDTHS = [320, 390, 844];
 /** `TOUR_PICTURES=folder` saves a picture of every stop on these screens, to be looked over. */
 const { TOUR_PICTURES } = process.env;
 const PICTURED_WIDTHS = [320, 390, 820, 844];
+
+/** `TOUR_SIZES=others` checks the layout on the screens that `npm test` leaves out, and no more. */
+const { TOUR_SIZES } = process.env;
 
 /** `TOUR_LANGUAGES=de,ru` tours in these languages instead, and at no other size. */
 const { TOUR_LANGUAGES } = process.env;
@@ -44,8 +48,8 @@ async function savePicture(page, stop, look) {
   await page.screenshot({ path: `${TOUR_PICTURES}/${stop}/${width}-${look}.jpg` });
 }
 
-/** What is wrong with the layout on any screen, and with text at 200%. It ends on the usual phone. */
-async function sizeFaults(page, devtools, stop, inView) {
+/** What is wrong with the layout on these screens, and with text at 200%. */
+async function sizeFaults(page, devtools, screens, stop, inView) {
   const setInsets = (insets) => devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
   const setTextSize = (size) =>
     page.evaluate(
@@ -53,7 +57,7 @@ async function sizeFaults(page, devtools, stop, inView) {
       size,
     );
   const faults = [];
-  for (const { insets, width, height } of SCREENS) {
+  for (const { insets, width, height } of screens) {
     await Promise.all([page.setViewportSize({ width, height }), setInsets(insets)]);
     for (const fault of await layoutFaults(page, { insets, inView, wholeWords: true }))
       faults.push(`${width}×${height}: ${fault}`);
@@ -73,7 +77,7 @@ async function sizeFaults(page, devtools, stop, inView) {
 /** A walk finds its way in English, so each stop is redrawn in the other languages, and back again. */
 async function languageFaults(page, stop) {
   const faults = [];
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize({ width: NARROWEST.width, height: NARROWEST.height });
   for (const tag of LANGUAGES) {
     await setBrowserLanguage(page, tag);
     const found = await layoutFaults(page, { insets: NONE, wholeWords: true });
@@ -83,34 +87,49 @@ async function languageFaults(page, stop) {
     await savePicture(page, stop, tag);
   }
   await setBrowserLanguage(page, phone.locale);
+  return faults;
+}
+
+async function returnToPhone(page) {
   await page.setViewportSize(phone.viewport);
   // The walk taps where the cards lie, and they move in the frame after a change of size.
   await page.evaluate(async () => {
     for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
   });
-  return faults;
 }
 
-for (const [name, walk] of Object.entries(TOUR)) {
-  test(`${name}: axe finds nothing, and all fits every screen and language`, async ({
-    page,
-    set,
-    rummy,
-  }) => {
-    await withholdBrowsersOffer(page);
-    const devtools = await page.context().newCDPSession(page);
+for (const [name, walk] of Object.entries(TOUR))
+  test.describe(() => {
+    // Keeping the app offline costs more than a stop does, and only Home says anything of it.
+    test.use({ serviceWorkers: name === "Home" ? "allow" : "block" });
 
-    await walk({ page, set, rummy }, async (stop, { dialog: title, inView } = {}) => {
-      if (title) await expect(dialog(page, title), stop).toBeVisible();
-      else await expect(page.getByRole("dialog"), stop).toHaveCount(0);
-      expect.soft(await axeFaults(page), stop).toEqual([]);
-      expect.soft(await leakedWords(page), stop).toEqual([]);
-      expect.soft(await languageFaults(page, stop), stop).toEqual([]);
-      if (TOUR_LANGUAGES) return;
-      expect.soft(await sizeFaults(page, devtools, stop, inView), stop).toEqual([]);
-      if (!TOUR_PICTURES) return;
-      await page.emulateMedia({ colorScheme: "dark" });
-      await savePicture(page, stop, "dark");
+    test(`${name}: axe finds nothing, and all fits every screen and language`, async ({
+      page,
+      set,
+      rummy,
+    }) => {
+      await withholdBrowsersOffer(page);
+      const devtools = await page.context().newCDPSession(page);
+
+      await walk({ page, set, rummy }, async (stop, { dialog: title, inView } = {}) => {
+        if (title) await expect(dialog(page, title), stop).toBeVisible();
+        else await expect(page.getByRole("dialog"), stop).toHaveCount(0);
+        await whenAllReady(page);
+        const check = async (faults) => expect.soft(await faults, stop).toEqual([]);
+        const checkSizes = (screens) => check(sizeFaults(page, devtools, screens, stop, inView));
+
+        if (TOUR_SIZES || TOUR_PICTURES) await checkSizes(OTHER_SCREENS);
+        if (TOUR_SIZES) return returnToPhone(page);
+        await check(accessibilityFaults(page));
+        await check(leakedWords(page));
+        if (TOUR_PICTURES) await setTheme(page, "light");
+        if (!TOUR_LANGUAGES) await checkSizes([LOWEST, NARROWEST]);
+        await check(languageFaults(page, stop));
+        await returnToPhone(page);
+        if (!TOUR_PICTURES) return;
+        await setTheme(page, "dark");
+        await savePicture(page, stop, "dark");
+        await setTheme(page, "light");
+      });
     });
   });
-}

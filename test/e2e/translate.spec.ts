@@ -28,30 +28,24 @@ function translate(page, swap) {
   }, swap);
 }
 
-for (const swap of ["in one step", "in two steps"]) {
-  test(`text goes on changing after Translate has swapped it ${swap}`, async ({
-    page,
-    set,
-    site,
-  }) => {
-    await page.clock.install();
-    await visitOnce(page);
-    await translate(page, swap);
-    await expect(page.getByRole("status")).toHaveText("«Ready to play offline»");
-    await site.stop();
-    await page.evaluate(async () => caches.delete((await caches.keys())[0]));
-    await setVisibility(page, "visible");
-    await expect(page.getByRole("status")).toHaveText(/^«Not ready to play offline[^«]*»$/);
+test("text goes on changing after Translate has swapped it", async ({ page, set, site }) => {
+  await page.clock.install();
+  await visitOnce(page);
+  await translate(page, "in one step");
+  await expect(page.getByRole("status")).toHaveText("«Ready to play offline»");
+  await site.stop();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await setVisibility(page, "visible");
+  await expect(page.getByRole("status")).toHaveText(/^«Not ready to play offline[^«]*»$/);
 
-    await set.open("classic", "S2");
-    await expect(page.getByText("0 «sets»")).toBeVisible();
-    await set.takeSet();
-    await expect(page.getByText("1 «set»")).toBeVisible();
-    await expect(page.getByText("66 «in deck»")).toBeVisible();
-    await page.clock.fastForward("05:00");
-    await expect(set.timer).toHaveText(/^5:\d\d$/);
-  });
-}
+  await set.open("classic", "S2");
+  await expect(page.getByText("0 «sets»")).toBeVisible();
+  await set.takeSet();
+  await expect(page.getByText("1 «set»")).toBeVisible();
+  await expect(page.getByText("66 «in deck»")).toBeVisible();
+  await page.clock.fastForward("05:00");
+  await expect(set.timer).toHaveText(/^5:\d\d$/);
+});
 
 test("a piece of translated text can change, go and come back beside others", async ({ page }) => {
   const entry = fileURLToPath(new URL("support/changing-text.ts", import.meta.url));

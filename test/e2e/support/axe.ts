@@ -1,37 +1,42 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
+import { contrastFaults } from "./contrast.ts";
 
-/** The builder would load its 1.3 MB twice for every run, so only its script is taken. */
-const AXE = new AxeBuilder({}).script();
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-/** The themes differ only in their colours. */
-const RULES = { dark: ["color-contrast", "link-in-text-block"], light: TAGS };
+/** `contrastFaults` does the work of the rule that is left out. */
+const ALL_RULES = { runOnly: TAGS, rules: { "color-contrast": { enabled: false } } };
+const COLOR_RULES = { runOnly: ["link-in-text-block"] };
 
-/** What axe finds on the screen in either theme, in sentences. It ends in the light one. */
-export async function axeFaults(page) {
+/** What axe and the contrast check find in either theme, in sentences. It ends in the other theme. */
+export async function accessibilityFaults(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  const faults = [];
-  for (const [colorScheme, runOnly] of Object.entries(RULES)) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    for (const fault of await page.evaluate(violations, runOnly))
-      faults.push(`${colorScheme}: ${fault}`);
+  async function faultsIn(theme, rules) {
+    const found = [...(await page.evaluate(violations, rules)), ...(await contrastFaults(page))];
+    return found.map((fault) => `${theme}: ${fault}`);
   }
-  return faults;
+  const theme = await page.evaluate(() => document.documentElement.dataset.theme);
+  const faults = await faultsIn(theme, ALL_RULES);
+
+  // The themes differ only in their colours.
+  const other = theme === "dark" ? "light" : "dark";
+  await setTheme(page, other);
+  return [...faults, ...(await faultsIn(other, COLOR_RULES))];
+}
+
+export async function setTheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
 }
 
 /** Runs in the page. */
-async function violations(runOnly) {
-  // Over a gradient axe gives no verdict on contrast, so it is shown the colour underneath.
-  const flat = new CSSStyleSheet();
-  flat.replaceSync("main, .finale, .poster, .button { background-image: none !important }");
-  // A button half under the tab bar scrolls free of it, but axe would measure only the half.
-  flat.insertRule(".tabbed > nav { position: static !important }");
-  document.adoptedStyleSheets.push(flat);
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  document.adoptedStyleSheets.pop();
-  return violations.flatMap(({ id, nodes }) =>
+async function violations(options) {
+  const { violations, incomplete } = await axe.run({ ...options, resultTypes: ["violations"] });
+  // Over a gradient axe can't tell whether its colour alone sets a link apart, so it must not have to.
+  const unproven = incomplete.filter(({ id }) => id === "link-in-text-block");
+  return [...violations, ...unproven].flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
 }

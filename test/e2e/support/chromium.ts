@@ -36,6 +36,12 @@ export const lightLaunchOptions = {
   executablePath: shell ?? launchOptions.executablePath,
 };
 
+/** Too little memory to fill in a page's pixels, which saves work where no test looks at them. */
+export const unpaintedLaunchOptions = {
+  ...lightLaunchOptions,
+  args: [...launchOptions.args, "--force-gpu-mem-available-mb=1"],
+};
+
 export const phone = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,

@@ -29,11 +29,26 @@ export async function fingersOn(page) {
   };
 }
 
-/** Waits, as a player would, while the guard against stray taps has a control numb. */
+/**
+ * Waits, as a player would, while the guard against stray taps has a control numb.
+ * Gives its box if a tap in the middle would then reach it.
+ */
 export function whenReady(control) {
   return control.evaluate(async (element) => {
     const numbing = ({ id, effect }) => id === "numb" && effect.target.contains(element);
     const numbness = document.getAnimations().filter(numbing);
+    await Promise.allSettled(numbness.map(({ finished }) => finished));
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    const isOff = element.matches(":disabled, [aria-disabled=true]");
+    return element.contains(onTop) && !isOff ? { x, y, width, height } : undefined;
+  });
+}
+
+/** The same wait, for every control on the page. */
+export function whenAllReady(page) {
+  return page.evaluate(async () => {
+    const numbness = document.getAnimations().filter(({ id }) => id === "numb");
     await Promise.allSettled(numbness.map(({ finished }) => finished));
   });
 }

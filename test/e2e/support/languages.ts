@@ -47,7 +47,9 @@ export async function englishLeft(page, tag) {
   }
   const text = await page.evaluate(() => {
     const texts = [document.title];
-    for (const element of document.body.querySelectorAll(":not(noscript, [lang], body [lang] *)")) {
+    for (const element of document.body.querySelectorAll(
+      ":not(script, style, noscript, [lang], body [lang] *)",
+    )) {
       const own = [...element.childNodes].filter((node) => node instanceof Text);
       const { ariaLabel, ariaDescription, ariaValueText, dataset } = element;
       texts.push(...own.map(({ data }) => data), ariaLabel, ariaDescription, ariaValueText);

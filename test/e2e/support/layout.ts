@@ -8,7 +8,11 @@ const LEAKS = ["undefined", "NaN", "[object", "{", ...MESSAGE_IDS];
 export async function leakedWords(page) {
   const words = await page.evaluate(() => {
     const labels = Array.from(document.querySelectorAll("[aria-label]"), (each) => each.ariaLabel);
-    return [document.title, document.body.textContent, ...labels].join("\n");
+    const texts = Array.from(
+      document.querySelectorAll("body > :not(script, style)"),
+      (each) => each.textContent,
+    );
+    return [document.title, ...texts, ...labels].join("\n");
   });
   return LEAKS.filter((leak) => words.includes(leak));
 }
@@ -26,8 +30,9 @@ async function inspect({ insets, inView, wholeWords }) {
   const SLACK = 1;
   const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\d]`;
   const WORD = new RegExp(`(?<!${LETTER})${LETTER}{2,14}(?!${LETTER})`, "gu");
-  const root =
-    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const root = dialog ?? document.body;
+  const scroller = dialog ?? document.querySelector("main");
   const safe = {
     left: insets.left,
     top: insets.top,
@@ -49,7 +54,6 @@ async function inspect({ insets, inView, wholeWords }) {
   const hasArea = (box) => box.right - box.left > SLACK && box.bottom - box.top > SLACK;
 
   const CONTROLS = "button, a[href], input, select, summary";
-  const BARS = ".tabbed > nav, .onward, .setup-start, .settings ~ .task-line";
   const controls = [...root.querySelectorAll(CONTROLS)].filter((each) => each.checkVisibility());
   const texts = [];
   for (const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
@@ -71,22 +75,22 @@ async function inspect({ insets, inView, wholeWords }) {
   }
 
   for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
-    const scrolls = element === document.documentElement || element === root;
+    const scrolls = element === document.documentElement || element === scroller;
     const mayScroll = element.matches(innerWidth > innerHeight ? ".chips, .hand" : ".chips");
     const canScroll = scrolls || /auto|scroll/.test(getComputedStyle(element).overflowX);
     if (canScroll && !mayScroll && element.scrollWidth > element.clientWidth + SLACK)
       faults.add(`${element.localName}.${element.className} is too wide for its place`);
   }
-  if (inView && root.scrollHeight > root.clientHeight + SLACK) faults.add("The screen scrolls");
+  if (inView && scroller.scrollHeight > scroller.clientHeight + SLACK)
+    faults.add("The screen scrolls");
 
   /** What shows of a box that lies in a part of the screen that scrolls on its own. */
   function pieceOf(node, whole) {
     let box = whole;
     for (let part = node.parentElement; part !== root; part = part.parentElement)
-      if (/auto|scroll/.test(getComputedStyle(part).overflow))
+      if (part !== scroller && /auto|scroll/.test(getComputedStyle(part).overflow))
         box = shared(box, part.getBoundingClientRect());
-    // A page scrolls under its bars. That they cover no control for good is checked below.
-    return { node, box, floats: !!node.parentElement.closest(BARS) };
+    return { node, box };
   }
 
   /** A friend's name may end in an ellipsis. Our own words may not. */
@@ -98,8 +102,13 @@ async function inspect({ insets, inView, wholeWords }) {
     return false;
   }
 
+  // At the end of a page its sticky bars lie in their own places, and must cover nothing.
+  scroller.scrollTop = scroller.scrollHeight;
   const pictures = [...root.querySelectorAll(".fan")].filter((each) => !each.closest(CONTROLS));
-  const pieces = [...controls, ...pictures].map((node) =>
+  // The link in the corner of a mode's tile may lie on its picture, so the tile counts as its words.
+  const isTile = (control) => control.matches(".mode-with-lesson > button");
+  const wholes = controls.filter((each) => !isTile(each));
+  const pieces = [...wholes, ...pictures].map((node) =>
     pieceOf(node, node.getBoundingClientRect()),
   );
   for (const node of texts) {
@@ -108,7 +117,7 @@ async function inspect({ insets, inView, wholeWords }) {
     const isShortened = name && getComputedStyle(name).textOverflow === "ellipsis";
     for (const line of linesOf(node)) {
       const box = isShortened ? shared(line, name.getBoundingClientRect()) : line;
-      if (!owner) pieces.push(pieceOf(node, box));
+      if (!owner || isTile(owner)) pieces.push(pieceOf(node, box));
       const room = owner?.getBoundingClientRect() ?? { ...safe, top: -Infinity, bottom: Infinity };
       if (!isWithin(box, room)) faults.add(`${nameOf(node)} spills out`);
       if (isClipped(node, box)) faults.add(`${nameOf(node)} is cut off`);
@@ -124,11 +133,9 @@ async function inspect({ insets, inView, wholeWords }) {
       if (tops.size > 1) faults.add(`“${word}” is split over two lines`);
     }
   }
-  /** The link to a mode's lesson lies in a corner of its tile. */
-  const wholeOf = ({ node }) => node.closest?.(".mode-with-lesson") ?? node;
   pieces.forEach((a, i) => {
     for (const b of pieces.slice(i + 1))
-      if (wholeOf(a) !== wholeOf(b) && a.floats === b.floats && hasArea(shared(a.box, b.box)))
+      if (a.node !== b.node && hasArea(shared(a.box, b.box)))
         faults.add(`${nameOf(a.node)} overlaps ${nameOf(b.node)}`);
   });
 

@@ -49,7 +49,12 @@ export class ModePlayer extends SetPlayer {
 
   async resume(mode, seed, moves) {
     await super.resume(mode, seed, moves);
-    const played = setMoves(mode, seed).slice(0, moves);
+    this.remember(seed, moves);
+  }
+
+  /** Learns what was found in the stored game that is open. */
+  remember(seed, moves) {
+    const played = setMoves(this.mode, seed).slice(0, moves);
     this.found = played.filter(({ type }) => type === "pick").map(({ cards }) => cards);
   }
 

@@ -59,10 +59,10 @@ export class Player {
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
-  /** Taps a control as soon as it takes taps, which is sooner than `locator.tap` would try again. */
+  /** Taps a control as soon as it takes taps. `locator.tap` costs twice as much, and tries again later. */
   async press(control) {
-    await whenReady(control);
-    await control.tap();
+    const box = await whenReady(control);
+    await (box ? this.touch(box) : control.tap());
   }
 
   async chooseFromMenu(name) {

@@ -23,7 +23,7 @@ export class RummyPlayer extends Player {
 
   /** Taps cards, scrolling to them where the hand is longer than the screen. */
   async tap(names) {
-    for (const name of names) await this.card(name).tap();
+    for (const name of names) await this.press(this.card(name));
   }
 
   async round() {

@@ -1,4 +1,5 @@
 import { SET_MODES, SetDeck, SetGame, seededRandom } from "../../../src/engine/index.ts";
+import { ComputerMatch } from "../../../src/play/contest/ways.ts";
 
 // Games in progress, as records for `storeRecords`. They are written as docs/formats.md says.
 
@@ -36,4 +37,9 @@ export function savedSet(mode, seed, moves) {
 /** A game in which every card was held for so many rolls. */
 export function savedRummy(ranks, seed, rolls) {
   return inProgress("rummy", { game: "rummy", ranks }, seed, Array(rolls).fill({ type: "roll" }));
+}
+
+/** When the computer makes its first pick, in milliseconds on the game's clock. */
+export function firstFindOfComputer(mode, level, seed) {
+  return new ComputerMatch({ game: "computer", mode, level }, seed).due([]).at;
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { notice, tapDatabase, unsavedNotice } from "./faults.ts";
 import { manyResults, RACES, SAMPLE } from "./past.ts";
-import { savedSet } from "./saves.ts";
+import { firstFindOfComputer, savedSet } from "./saves.ts";
 import { button, dialog, openCode, showBoard } from "./screen.ts";
 import { firstSet } from "./set-player.ts";
 import { storeRecords } from "./storage.ts";
@@ -90,8 +90,10 @@ export const TOUR = {
   async "a game against the computer"({ page, set }, stop) {
     await page.clock.install();
     await set.visit("#/computer/classic?level=4&deal=S2");
-    await page.clock.fastForward("02:00");
+    await page.clock.fastForward(firstFindOfComputer("classic", 4, "S2"));
     await expect(set.status).toContainText("Squirrel took");
+    await page.clock.fastForward(2000);
+    await expect(page.locator(".lingering")).toHaveCount(0);
     await stop("the computer's find", { inView: true });
 
     await visit(page, "#/modes/computer", "Set modes");
@@ -253,6 +255,7 @@ export const TOUR = {
     await rummy.tap(["2 of hearts"]);
     await stop("Rummy with a meld laid and a card selected", { inView: true });
     await rummy.tap(["2 of hearts"]);
+    await expect(rummy.button("Go out")).toBeVisible();
 
     await rummy.finish();
     await verdictIsIn(page);
@@ -273,7 +276,8 @@ export const TOUR = {
 
     await rummy.visit("#/rummy/market?deal=PLAY3");
     await rummy.roll();
-    await stop("an offer in Market", { inView: true });
+    await rummy.tap(["3 of hearts, on offer", "7 of hearts, on offer"]);
+    await stop("an offer in Market, with a take previewed", { inView: true });
 
     await visit(page, "#/ladder", "Foresight");
     await stop("the ladder");
