@@ -23,9 +23,10 @@ export function page(): Plugin {
       },
     },
     async transformIndexHtml(html, { bundle = {} }) {
+      const wordsOf = (tag: string, part: string) => filesFor(bundle, `catalogue/${tag}-${part}`);
       const words = languageTags().map((tag) => [
         tag,
-        tag === "en" ? [] : filesFor(bundle, `catalogue/${tag}-first`),
+        tag === "en" ? {} : { first: wordsOf(tag, "first"), rummy: wordsOf(tag, "rummy") },
       ]);
       const files = {
         home: filesFor(bundle, "/home/home.tsx"),

@@ -117,6 +117,13 @@ test.describe(() => {
       expect(await headingsDrawn(page)).toEqual(["Settings"]);
     });
 
+    test("a table's words are asked for before the entry has arrived", async ({ page }) => {
+      await page.route("**/assets/index-*.js", () => {});
+      const asked = ["first", "rummy"].map((part) => page.waitForRequest(`**/${PSEUDO}-${part}-*`));
+      await page.goto("#/rummy", { waitUntil: "commit" });
+      await expect(Promise.all(asked)).resolves.toHaveLength(2);
+    });
+
     test("a screen waits for its words", async ({ page }) => {
       await page.addInitScript(watchHeadings);
       await page.route(`**/assets/${PSEUDO}-later-*`, async (route) => {

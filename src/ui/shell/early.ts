@@ -5,9 +5,14 @@ import { warmDatabase } from "../../platform/database.ts";
 import { showFirstHome } from "./first-home.ts";
 
 /** The files that some starts need besides the entry. The build fills them in. */
-declare const FILES: { home: string[]; rummy: string[]; words: Record<string, string[]> };
+declare const FILES: {
+  home: string[];
+  rummy: string[];
+  words: Record<string, { first?: string[]; rummy?: string[] }>;
+};
 
 const language = bestLanguage(navigator.languages, Object.keys(FILES.words));
+const words = FILES.words[language];
 const isFront = (): boolean => location.hash.length <= "#/".length;
 
 /** The entry would ask for these only once it had arrived itself. */
@@ -21,10 +26,12 @@ function preload(files: string[] = []): void {
 }
 
 function preloadTable(): void {
-  if (/^#\/(daily\/)?rummy/.test(location.hash)) preload(FILES.rummy);
+  if (!/^#\/(daily\/)?rummy/.test(location.hash)) return;
+  preload(FILES.rummy);
+  preload(words?.rummy);
 }
 
-preload(FILES.words[language]);
+preload(words?.first);
 preloadTable();
 
 // Only someone with no database is sure to have no game, and no language or theme of their own.
