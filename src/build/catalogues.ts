@@ -19,7 +19,7 @@ const LOCALES = process.env.LOCALES ?? join(SRC, "locales");
  * at once, and otherwise in the part "later".
  */
 const EARLY_PARTS = {
-  first: ["main.tsx", "ui/shell/pages.tsx", "ui/set-game/screen.tsx"],
+  first: ["main.tsx", "ui/shell/pages.tsx", "ui/set-game/status.tsx"],
   rummy: ["ui/rummy-game/screen.tsx"],
 };
 const PARTS = [...Object.keys(EARLY_PARTS), "later"];

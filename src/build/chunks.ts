@@ -4,6 +4,7 @@ import type { Rolldown } from "vite";
 const SCREENS = {
   // What both Home and the other games' tables need.
   parts: "play/rummy/match|play/contest/ways|cards/(die|suit)",
+  status: "set-game/status",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
   rummy: "rummy-game/screen",

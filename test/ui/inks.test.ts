@@ -7,7 +7,8 @@ import { t } from "../../src/locales/index.ts";
 import { INKS, inksOf, withInk } from "../../src/play/storage/inks.ts";
 import { darkCards, inks, palette } from "../../src/ui/kit/appearance.ts";
 import { lookalikes } from "../../src/ui/settings/lookalikes.ts";
-import { cardName, valueName } from "../../src/ui/words/set.ts";
+import { cardName } from "../../src/ui/words/set.ts";
+import { valueName } from "../../src/ui/words/set-features.ts";
 
 const TOKENS = readFileSync(new URL("../../src/ui/kit/tokens.css", import.meta.url), "utf8");
 const USUAL = inksOf({ palette: "usual" });

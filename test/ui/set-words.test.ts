@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range, SetCard } from "../../src/engine/index.ts";
 import { selectionFault } from "../../src/play/set/hints.ts";
-import { faultReason } from "../../src/ui/words/set.ts";
+import { faultReason } from "../../src/ui/words/set-features.ts";
 import { setStatus } from "../../src/ui/words/set-status.ts";
 import { advance, selectionOf, viewOf } from "../play/support/games.ts";
 import { startSet, takeFirst, takeHints, tap, truePicks, wrongPick } from "../play/support/set.ts";

@@ -8,8 +8,8 @@ import { COMPUTER_SEAT, PLAYER_SEAT } from "../../play/contest/options.ts";
 import { Cards } from "../cards/cards.tsx";
 import { LastPick } from "../set/last-pick.tsx";
 import { ofLevel } from "../words/contest.ts";
-import { cardName } from "../words/set.ts";
-import { newCards, setStatus } from "../words/set-status.ts";
+import { cardName, newCards } from "../words/set.ts";
+import { setStatus } from "../words/set-status.ts";
 
 interface StatusProps {
   options: ComputerOptions;

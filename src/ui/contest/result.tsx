@@ -20,7 +20,7 @@ import { useAfterGame } from "../result/use-after-game.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
 import { headline, ofLevel } from "../words/contest.ts";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { Avatar } from "./avatar.tsx";
 import { Placings } from "./placings.tsx";
 

@@ -23,7 +23,7 @@ import { LinkButton } from "../kit/button.tsx";
 import { Fact } from "../kit/fact.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Point } from "../kit/point.tsx";
-import { featureNames, howShared } from "../words/set.ts";
+import { featureNames, howShared } from "../words/set-features.ts";
 
 // Solid, so that they could come from any mode's deck.
 const SET = [new SetCard(1, 2, 1, 1), new SetCard(2, 2, 2, 1), new SetCard(3, 2, 3, 1)];

@@ -11,7 +11,8 @@ import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { useBest } from "../page/use-overview.ts";
-import { GAME_WORDS, progressLine, variantName } from "../words/games.ts";
+import { GAME_WORDS, progressLine } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { score } from "../words/scores.ts";
 
 /** One tap to the game in progress, or else to another like the last. */

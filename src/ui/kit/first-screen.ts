@@ -1,3 +1,5 @@
+import { afterFrame } from "./after-frame.ts";
+
 const waiting: (() => unknown)[] = [];
 let isPainted = false;
 
@@ -10,11 +12,8 @@ export function afterFirstScreen(task: () => unknown): void {
 /** A screen calls this once it is in the page. */
 export function noteScreenDrawn(): void {
   if (isPainted) return;
-  requestAnimationFrame(() =>
-    // A frame's callbacks run before it is painted, and a timer that they set runs after.
-    setTimeout(() => {
-      isPainted = true;
-      for (const task of waiting.splice(0)) task();
-    }),
-  );
+  afterFrame(() => {
+    isPainted = true;
+    for (const task of waiting.splice(0)) task();
+  });
 }

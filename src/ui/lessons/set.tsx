@@ -10,7 +10,7 @@ import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";
 import { useEscape } from "../set/use-escape.ts";
 import { useCue } from "../table/cues.ts";
-import { featureNames } from "../words/set.ts";
+import { featureNames } from "../words/set-features.ts";
 import { LessonFrame } from "./frame.tsx";
 import { SET_STEPS } from "./set-steps.ts";
 

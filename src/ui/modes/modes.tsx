@@ -10,7 +10,7 @@ import { Page } from "../page/page.tsx";
 import { useDigest } from "../page/use-digest.ts";
 import { useGames } from "../page/use-games.ts";
 import { useBest } from "../page/use-overview.ts";
-import { GAME_WORDS } from "../words/games.ts";
+import { GAME_OF } from "../words/names.ts";
 import { score } from "../words/scores.ts";
 import { CodeButton } from "./code.tsx";
 import { Ways } from "./ways.tsx";
@@ -27,7 +27,7 @@ export function ModesPage({
   // Results from before there were medals get theirs here.
   useDigest();
   return (
-    <Page title={t(`modes.title.${GAME_WORDS[game].game}`)}>
+    <Page title={t(`modes.title.${GAME_OF[game]}`)}>
       <Ways current={game} />
       {children}
       <CodeButton />

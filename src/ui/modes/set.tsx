@@ -9,7 +9,7 @@ import { Switch } from "../kit/choices.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { ModeGroup, ModesPage, ModeTile } from "./modes.tsx";
 import { StepsTile } from "./steps-tile.tsx";
 

@@ -21,7 +21,7 @@ import { useDays } from "../page/use-days.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { score } from "../words/scores.ts";
 import { AgainButton } from "./again.tsx";
 import { Confetti } from "./confetti.tsx";

@@ -4,7 +4,8 @@ import { makeDealCode } from "../../play/games/codes.ts";
 import { type Pace, paceOf } from "../../play/games/pace.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
-import { GAME_WORDS, gameName } from "../words/games.ts";
+import { GAME_WORDS } from "../words/games.ts";
+import { GAME_OF, gameName } from "../words/names.ts";
 import { fullScore } from "../words/scores.ts";
 
 const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
@@ -16,9 +17,7 @@ const ISOLATES = /[\u2068\u2069]/g;
 /** No card, no roll and no par: nothing that gives the deal away. */
 export function shareText(game: AnyGame, result: Result, link: string, isRace: boolean): string {
   const { day, options, tally, finished, assisted } = result;
-  const what = day
-    ? facts(t(`daily.${GAME_WORDS[options.game].game}.name`), date(day))
-    : gameName(options);
+  const what = day ? facts(t(`daily.${GAME_OF[options.game]}.name`), date(day)) : gameName(options);
   const how = facts(
     fullScore(result),
     GAME_WORDS[options.game].boast(tally),

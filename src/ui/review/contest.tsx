@@ -12,7 +12,7 @@ import { Avatar } from "../contest/avatar.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { seatName } from "../words/contest.ts";
-import { howTheyDiffer } from "../words/set.ts";
+import { howTheyDiffer } from "../words/set-features.ts";
 import { SearchesReview } from "./set.tsx";
 import { Summary } from "./set-overview.tsx";
 

@@ -9,7 +9,7 @@ import { Bars } from "../kit/bars.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { howTheyDiffer } from "../words/set.ts";
+import { howTheyDiffer } from "../words/set-features.ts";
 import { effort } from "../words/set-review.ts";
 import { Mark } from "./mark.tsx";
 import { type Splits, SplitsPanel } from "./splits.tsx";

@@ -12,7 +12,7 @@ import { FoundPile } from "../set/found-pile.tsx";
 import { dealCaption } from "../table/caption.ts";
 import { Scoreboard, Stock } from "../table/scoreboard.tsx";
 import { Time } from "../table/time.tsx";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { Penalty, wasPenalised } from "./penalty.tsx";
 
 export function Readings({ session }: { session: SetSession }): JSX.Element {

@@ -1,6 +1,6 @@
 import { Lightbulb, RefreshCw } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
 import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
@@ -9,17 +9,18 @@ import { mostFinds } from "../../play/set/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button } from "../kit/button.tsx";
 import { Dashes } from "../kit/dashes.tsx";
+import { afterFirstScreen } from "../kit/first-screen.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { SetBoard } from "../set/board.tsx";
 import { cueFor } from "../set/cues.ts";
-import { LastPick } from "../set/last-pick.tsx";
 import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
-import { newCards, statusOf } from "../words/set-status.ts";
+import { newCards, taskOf } from "../words/set.ts";
 import { wasPenalised } from "./penalty.tsx";
 import { Readings } from "./readings.tsx";
 
+const Status = onDemand(async () => (await import("./status.tsx")).Status);
 const Result = onDemand(async () => (await import("./summary.tsx")).SetResult);
 const Rules = onDemand(async () => (await import("../help/set-game.tsx")).SetGameRules);
 
@@ -29,12 +30,20 @@ interface SetProps {
 
 export function SetScreen({ session }: SetProps): JSX.Element {
   const { game, view, result } = useAfterFrame(session.state);
+  useEffect(() => afterFirstScreen(Status.fetchCode), []);
   useFetchAhead(Result, Rules);
   const wrong = useWrongPick(session);
   // It follows the game by itself, a frame ahead of the rest of the screen.
   const board = useMemo(() => <SetBoard session={session} wrong={wrong?.cards} />, [wrong?.cards]);
 
   const news = wasPenalised(session) ? t("strict.spoken", { n: PENALTY_SECONDS }) : newCards(view);
+
+  // Until there is more to say than the task, the status line needs no code of its own.
+  const isAsDealt =
+    game.log.length === 0 &&
+    !wrong &&
+    view.picks.length > 0 &&
+    view.table.length <= view.mode.tableSize;
 
   const actions = (
     <>
@@ -58,7 +67,7 @@ export function SetScreen({ session }: SetProps): JSX.Element {
         <Dashes done={view.found.length} total={mostFinds(view)} label={t("set.progress")} />
       }
       result={<Result session={session} />}
-      status={<LastPick {...statusOf(session, wrong)} />}
+      status={isAsDealt ? taskOf(view) : <Status session={session} wrong={wrong} />}
       spoken={result || wrong ? undefined : news}
       cueFor={(move) => cueFor(session, move)}
     >

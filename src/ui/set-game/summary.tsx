@@ -9,7 +9,7 @@ import { Bars } from "../kit/bars.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { Story } from "../result/story.tsx";
-import { howTheyDiffer } from "../words/set.ts";
+import { howTheyDiffer } from "../words/set-features.ts";
 
 export function SetResult({ session }: { session: SetSession }): JSX.Element {
   return (

@@ -6,7 +6,7 @@ import { t } from "../../locales/index.ts";
 import { Cards } from "../cards/cards.tsx";
 import { SetFace } from "../cards/set-face.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { faultReason } from "../words/set.ts";
+import { faultReason } from "../words/set-features.ts";
 import type { SetStatus } from "../words/set-status.ts";
 
 /** A pick in small, with the card that spoils it ringed, and why it did or did not count. */

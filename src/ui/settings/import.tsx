@@ -13,7 +13,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { useLibrary } from "../page/context.ts";
 import { describeBadBackup } from "../words/backup.ts";
-import { gameName } from "../words/games.ts";
+import { gameName } from "../words/names.ts";
 import type { Task } from "./task.tsx";
 
 export function ImportButton({ task }: { task: Task }): JSX.Element {

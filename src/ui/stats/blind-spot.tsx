@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { FEATURES, type Feature, SetCard } from "../../engine/index.ts";
 import { featuresOf } from "../../play/set/blind-spots.ts";
 import { Cards } from "../cards/cards.tsx";
-import { featureNames } from "../words/set.ts";
+import { featureNames } from "../words/set-features.ts";
 
 interface BlindSpotProps {
   kind: number;

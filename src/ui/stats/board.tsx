@@ -9,7 +9,7 @@ import { Disclosure } from "../kit/disclosure.tsx";
 import { Fact } from "../kit/fact.tsx";
 import { LineChart } from "../kit/line-chart.tsx";
 import { Reading } from "../kit/reading.tsx";
-import { gameName } from "../words/games.ts";
+import { gameName } from "../words/names.ts";
 import { score } from "../words/scores.ts";
 
 /** The characters that fit under a chart on the narrowest screen. */

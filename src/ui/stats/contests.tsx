@@ -12,7 +12,7 @@ import { FigureTable } from "../kit/figure-table.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { headline, levelName } from "../words/contest.ts";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 import { dayName } from "./history.tsx";
 
 const VERDICTS = ["won", "lost", "tied"] as const;

@@ -1,6 +1,6 @@
 import { t } from "../../locales/index.ts";
 import type { Options } from "../../play/games/list.ts";
-import { variantName } from "../words/games.ts";
+import { variantName } from "../words/names.ts";
 
 /** Short, but enough among the boards of both games: "Classic", "13-rank Rummy". */
 export function boardName(options: Options): string {

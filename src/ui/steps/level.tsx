@@ -16,7 +16,8 @@ import { Table } from "../set/table.tsx";
 import { after } from "../set/use-lingering.ts";
 import { useCue } from "../table/cues.ts";
 import { TableLayout } from "../table/layout.tsx";
-import { cardName, faultReason } from "../words/set.ts";
+import { cardName } from "../words/set.ts";
+import { faultReason } from "../words/set-features.ts";
 import { Reward } from "./reward.tsx";
 import { Row, rowName } from "./row.tsx";
 

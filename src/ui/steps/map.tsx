@@ -13,7 +13,7 @@ import { Icon } from "../kit/icon.tsx";
 import { ModeTile } from "../modes/modes.tsx";
 import { Page } from "../page/page.tsx";
 import { useCollection } from "../page/use-collection.ts";
-import { featureNames } from "../words/set.ts";
+import { featureNames } from "../words/set-features.ts";
 import { Token } from "./token.tsx";
 import { Unsaved } from "./unsaved.tsx";
 

@@ -13,7 +13,7 @@ import { useCount } from "../kit/use-count.ts";
 import { useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
-import { gameName } from "../words/games.ts";
+import { gameName } from "../words/names.ts";
 import { useCues } from "./cues.ts";
 import { tablesDrawn } from "./in-view.ts";
 import { TableLayout } from "./layout.tsx";

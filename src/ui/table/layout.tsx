@@ -8,7 +8,7 @@ import { goBack } from "../../platform/history.ts";
 import type { GameKind } from "../../play/games/list.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Main } from "../page/main.tsx";
-import { GAME_WORDS } from "../words/games.ts";
+import { GAME_OF } from "../words/names.ts";
 import { clickOnLift } from "./press.ts";
 
 interface TableLayoutProps {
@@ -36,7 +36,7 @@ interface TableLayoutProps {
 /** Cards on felt, with a header, a status line and actions under the thumb. */
 export function TableLayout(props: TableLayoutProps): JSX.Element {
   return (
-    <Main title={props.title} felt={GAME_WORDS[props.game].game}>
+    <Main title={props.title} felt={GAME_OF[props.game]}>
       <div class={`frame ${props.class ?? ""}`}>
         <header>
           <h1 class="spoken">{props.title}</h1>

@@ -10,7 +10,7 @@ import { ContestRules } from "../help/contest.tsx";
 import { Button } from "../kit/button.tsx";
 import { SetBoard } from "../set/board.tsx";
 import { Frame } from "../table/frame.tsx";
-import { newCards } from "../words/set-status.ts";
+import { newCards } from "../words/set.ts";
 import { togetherStatus } from "../words/together.ts";
 import { cueFor, useWarnings } from "./cues.ts";
 import { Seats } from "./seats.tsx";

@@ -1,9 +1,10 @@
 import { type AnySetCard, differences, type PickFault, setCardAt } from "../../engine/index.ts";
-import { list, series } from "../../locales/formats.ts";
+import { list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { hintedCards } from "../../play/set/hints.ts";
 import type { SetHint, SetView, TableSession } from "../../play/set/match.ts";
-import { cardName, valueName } from "./set.ts";
+import { cardName, taskOf } from "./set.ts";
+import { valueName } from "./set-features.ts";
 
 export interface SetStatus {
   /** The last pick, with what was wrong with it or else what it achieved. */
@@ -50,14 +51,8 @@ export function setStatus(view: SetView, wrong?: WrongPick): SetStatus {
   }
   if (note) return { note, about };
   return {
-    note: last ? t("set.swapped", { n: last.dealt.length }) : t(`mode.${view.modeName}.task`),
+    note: last ? t("set.swapped", { n: last.dealt.length }) : taskOf(view),
   };
-}
-
-/** The cards that the last move dealt, for a player who can't see them. */
-export function newCards({ last, mode }: SetView): string | undefined {
-  const names = !mode.faceDown && last && series(last.dealt.map(cardName));
-  return names ? t("table.new", { cards: names }) : undefined;
 }
 
 function praise({ mode, found, apart }: SetView): string {

@@ -1,15 +1,7 @@
-import {
-  ALL_FEATURES,
-  type AnySetCard,
-  differences,
-  type Feature,
-  itemAt,
-  type PickFault,
-  type Share,
-  shares,
-} from "../../engine/index.ts";
-import { list, series } from "../../locales/formats.ts";
+import { type AnySetCard, itemAt } from "../../engine/index.ts";
+import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import type { SetView } from "../../play/set/match.ts";
 import type { Ink } from "../../play/storage/inks.ts";
 import { darkCards, inks, palette } from "../kit/appearance.ts";
 
@@ -26,66 +18,18 @@ export function inkWord(ink: Ink): string {
   return ink === "black" && darkCards.value ? "white" : ink;
 }
 
-/** With no colour, the cards' edges stand in for it. */
-function shownFeature(feature: Feature): Feature | "edge" {
-  return feature === "color" && palette.value === "mono" ? "edge" : feature;
-}
-
-export function featureNames(features: readonly Feature[]): string {
-  return list(features.map((feature) => t("set.feature", { feature: shownFeature(feature) })));
-}
-
-/** As said of `n` cards: "red", "ovals". It is `counted` where a numeral goes with it. */
-export function valueName(feature: Feature, value: number, n: number, counted = false): string {
-  return t(`set.value.${feature}`, { value: keyOf(feature, value), n, counted });
-}
-
-function keyOf(feature: Feature, value: number): string | number {
-  return feature === "color" ? ink(value) : value;
-}
-
 /** "3 green striped ovals". */
 export function cardName({ count, color, fill, shape, frame }: AnySetCard): string {
   return t("set.card", { count, color: ink(color), fill, shape, frame });
 }
 
-/** "Every feature differs." */
-export function howTheyDiffer(pick: readonly AnySetCard[]): string {
-  const features = differences(pick);
-  const all = ALL_FEATURES.every((each) => features.includes(each) || !pick[0]?.[each]);
-  return t("set.differs", { all, features: featureNames(features) });
+/** The cards that the last move dealt, for a player who can't see them. */
+export function newCards({ last, mode }: SetView): string | undefined {
+  const names = !mode.faceDown && last && series(last.dealt.map(cardName));
+  return names ? t("table.new", { cards: names }) : undefined;
 }
 
-/** "Colour: all the same", or "Shape: 4 + 1 + 1". */
-export function howShared(cards: readonly AnySetCard[], feature: Feature): string {
-  const sizes = shares(cards, feature).map((share) => share.cards);
-  const how = { 1: "same", [cards.length]: "different" }[sizes.length] ?? "split";
-  return t("help.set.feature", { feature: shownFeature(feature), how, split: sizes.join(" + ") });
-}
-
-/** "Colour: two red, one green". */
-export function faultReason(fault: PickFault): string {
-  switch (fault.kind) {
-    case "two-and-one":
-    case "three-and-one": {
-      const most = { value: fault.most, cards: fault.kind === "two-and-one" ? 2 : 3 };
-      return sharesText(fault.feature, [most, { value: fault.odd, cards: 1 }]);
-    }
-    case "uneven":
-      return sharesText(fault.feature, fault.shares);
-    case "pairings-clash":
-      return t("set.fault.clash", { features: featureNames(fault.features) });
-    case "not-linked":
-      return t("set.fault.notLinked", { n: fault.fromLastSet });
-    case "already-found":
-      return t("set.fault.known");
-  }
-}
-
-function sharesText(feature: Feature, parts: readonly Share[]): string {
-  const counts = parts.map(({ value, cards: n }) => {
-    const name = valueName(feature, value, n, true);
-    return t("set.fault.share", { n, name, feature, value: keyOf(feature, value) });
-  });
-  return t("set.fault.shares", { feature: shownFeature(feature), shares: series(counts) });
+/** What a mode asks of the player. */
+export function taskOf({ modeName }: SetView): string {
+  return t(`mode.${modeName}.task`);
 }

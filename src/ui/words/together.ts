@@ -4,13 +4,13 @@ import { t } from "../../locales/index.ts";
 import type { ContestView } from "../../play/contest/match.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
 import { nameInSentence } from "./contest.ts";
-import { faultReason } from "./set.ts";
+import { faultReason } from "./set-features.ts";
 import { setStatus } from "./set-status.ts";
 
 /** Who has the table, or how the last claim ended. */
 export function togetherStatus(options: ContestOptions, view: ContestView): string {
   const { latest, seats, mode } = view;
-  const seat = latest && latest.seat;
+  const seat = latest?.seat;
   if (seat === undefined) return t("together.task", { n: mode.pickSize });
   const name = nameInSentence(options, seat);
   if (latest?.type === "claim") return t("together.claimed", { name, n: mode.pickSize });

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { SetSession } from "../../play/set/match.ts";
+import { LastPick } from "../set/last-pick.tsx";
+import { statusOf, type WrongPick } from "../words/set-status.ts";
+
+export function Status({
+  session,
+  wrong,
+}: {
+  session: SetSession;
+  wrong: WrongPick | undefined;
+}): JSX.Element {
+  return <LastPick {...statusOf(session, wrong)} />;
+}

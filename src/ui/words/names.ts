@@ -1,0 +1,30 @@
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { GameKind, GameName, Options } from "../../play/games/list.ts";
+
+/** The game that each kind is a way of playing. */
+export const GAME_OF: Record<GameKind, GameName> = {
+  set: "set",
+  rummy: "rummy",
+  together: "set",
+  computer: "set",
+};
+
+/** "Classic" or "13 ranks". */
+export function variantName(options: Options): string {
+  const mode = options.mode ? t(`mode.${options.mode}.name`) : "";
+  switch (options.game) {
+    case "set":
+      return t("strict.variant", { strict: options.strict ?? false, mode });
+    case "rummy":
+      return mode || t("unit.ranks", { n: options.ranks });
+    case "together":
+      return facts(mode, t("unit.players", { n: options.players.length }));
+    case "computer":
+      return facts(mode, t("unit.level", { n: options.level }));
+  }
+}
+
+export function gameName(options: Options): string {
+  return t("game.variant", { game: t(`game.${options.game}`), variant: variantName(options) });
+}
