@@ -1,3 +1,3 @@
-import { loadRules } from "../src/play/games/list.ts";
+import { loadAllRules } from "../src/play/flow/request.ts";
 
-await loadRules();
+await loadAllRules();

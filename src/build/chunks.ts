@@ -3,7 +3,8 @@ import type { Rolldown } from "vite";
 /** Under `src/`, in the order in which players tend to reach them. */
 const SCREENS = {
   // What both Home and the other games' tables need.
-  parts: "play/rummy/match|play/contest/ways|cards/(die|suit)",
+  parts: "play/rummy/match|play/contest/ways|play/links/race|cards/(die|suit)",
+  worker: "platform/worker/client",
   status: "set-game/status",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
@@ -29,6 +30,8 @@ const SCREENS = {
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"] },
+  // Home and the status line share only this, and neither should wait for the other.
+  { name: "check", test: /icons[\\/]check\./ },
   ...Object.entries(SCREENS).map(([name, path]) => ({
     name,
     test: new RegExp(`src/(ui/)?(${path})`.replaceAll("/", "[\\\\/]")),

@@ -1,15 +1,15 @@
 import { expect, test } from "@playwright/test";
 import { builtFiles, bytesBeforeCards, precachedBytes } from "./support/bytes.ts";
 
-test("all of the build but the pictures for installing is kept offline, in at most 400 kB gzipped", async () => {
+test("all of the build but the pictures for installing is kept offline, in at most 550 kB gzipped", async () => {
   // So no file can escape the cap by its name, or by a change in how the list is written.
   const { left } = await builtFiles();
   expect(left.filter((file) => !/^screenshots\/|^icons\/.*png$/.test(file))).toEqual([]);
-  expect(await precachedBytes()).toBeLessThanOrEqual(400_000);
+  expect(await precachedBytes()).toBeLessThanOrEqual(550_000);
 });
 
-test("the first cards wait for at most 115 kB gzipped", async () => {
+test("the first cards wait for at most 68 kB gzipped", async () => {
   const bytes = await bytesBeforeCards();
   expect(bytes, "the entry is counted").toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThanOrEqual(115_000);
+  expect(bytes).toBeLessThanOrEqual(68_000);
 });

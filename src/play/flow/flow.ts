@@ -24,6 +24,7 @@ import type { SaveSlot } from "../storage/save-slot.ts";
 import {
   enter,
   hasOptions,
+  lacksRules,
   newGameFor,
   type Obstacle,
   obstacleTo,
@@ -55,10 +56,10 @@ export class Flow {
   readonly route = computed((): Route | Problem | undefined =>
     this.isStarting.value ? undefined : parseAddress(this.surroundings.address.value),
   );
-  /** Whether the address names a game whose rules have to be loaded before it can be opened. */
+  /** While this holds, the address is not opened. */
   readonly lacksRules = computed(() => {
-    const game = requestIn(this.route.value)?.game;
-    return !!game && GAMES[game].rules?.isLoaded === false;
+    const request = requestIn(this.route.value);
+    return !!request && lacksRules(request);
   });
   private readonly isStarting = signal(true);
   /** The slot that the address names. */

@@ -1,15 +1,28 @@
 // What a request for a game means, given what its slot holds.
 
 import { type Day, dayOf, latestDay } from "../game/days.ts";
+import { LazyRules } from "../game/lazy-rules.ts";
 import type { Race } from "../game/played.ts";
 import { originOn } from "../game/played.ts";
 import { randomSeed } from "../game/seeds.ts";
 import { type NamedDeal, prefixOf } from "../games/codes.ts";
-import type { Options } from "../games/list.ts";
+import { GAMES, loadRules, type Options } from "../games/list.ts";
 import type { AnySession, NewGame } from "../games/save.ts";
 import type { GameRequest } from "../links/address.ts";
-import { isOwnRace, type RaceFault, readRace } from "../links/race.ts";
+import type { RaceFault } from "../links/race.ts";
 import type { SaveSlot } from "../storage/save-slot.ts";
+
+const RACE_RULES = new LazyRules(() => import("../links/race.ts"));
+
+/** Whether rules have to be loaded before a request can be opened. */
+export function lacksRules({ game, race }: Request): boolean {
+  return GAMES[game].rules?.isLoaded === false || (!!race && !RACE_RULES.isLoaded);
+}
+
+/** Loads all that any request can need. */
+export async function loadAllRules(): Promise<void> {
+  await Promise.all([loadRules(), RACE_RULES.load()]);
+}
 
 /** Why an address shows no cards. */
 export type Obstacle =
@@ -25,7 +38,7 @@ export function obstacleTo(
   // With the clock set back, a game can lie in the future. It still opens.
   if (day && day > latestDay() && !slot.session.peek()) return { kind: "future", day };
   if (!options || !seed || !race) return undefined;
-  const fault = readRace({ options, seed }, race);
+  const fault = RACE_RULES.get().readRace({ options, seed }, race);
   return typeof fault === "string" ? { kind: "race", fault, deal: { options, seed } } : undefined;
 }
 
@@ -50,6 +63,6 @@ export function newGameFor({ seed, day }: Request, options: Options, drawn?: str
 /** Adds a friend's race to the player's game, and says whether it was not there before. */
 export function enter(session: AnySession, race: Race): boolean {
   const { game } = session.state.peek();
-  if (!isOwnRace(game, race)) session.addRaces([race]);
+  if (!RACE_RULES.get().isOwnRace(game, race)) session.addRaces([race]);
   return session.state.peek().game !== game;
 }

@@ -3,8 +3,8 @@ import "../kit/base.css";
 // Makes every component redraw when a signal that it read changes.
 import "@preact/signals";
 import type { JSX } from "preact";
+import { loadAllRules } from "../../play/flow/request.ts";
 import { Problem } from "../../play/game/problem.ts";
-import { loadRules } from "../../play/games/list.ts";
 import { isAwaitingLanguage } from "../kit/language.ts";
 import { type Services, ServicesContext, useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -13,7 +13,7 @@ import { Guard } from "./guard.tsx";
 
 /** Home, and the way to every screen but a table. Any of them may show or start any game. */
 const Pages = onDemand(
-  async () => (await Promise.all([import("./pages.tsx"), loadRules()]))[0].Pages,
+  async () => (await Promise.all([import("./pages.tsx"), loadAllRules()]))[0].Pages,
 );
 
 export function App(services: Services): JSX.Element {

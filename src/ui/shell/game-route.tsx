@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { loadRules } from "../../play/games/list.ts";
+import { loadAllRules } from "../../play/flow/request.ts";
 import { useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { GameScreen, TABLES } from "./tables.tsx";
@@ -9,7 +9,7 @@ const Obstructed = onDemand(async () => (await import("./obstacles.tsx")).Obstru
 const ReplaceQuestion = onDemand(async () => (await import("./obstacles.tsx")).ReplaceQuestion);
 
 /** It draws nothing, but a failure to load is told as any screen's is. */
-const FetchRules = onDemand(() => loadRules().then(() => () => null));
+const FetchRules = onDemand(() => loadAllRules().then(() => () => null));
 
 /** Draws whatever the flow has made of a game's address. */
 export function GameRoute(): JSX.Element | null {

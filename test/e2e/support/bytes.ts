@@ -19,10 +19,10 @@ export async function builtFiles() {
   return { kept: files.filter(isKept), left: files.filter((file) => !isKept(file)) };
 }
 
-/** The page and all that it names, which is all that Home and both tables wait for. */
+/** The page, its icon and its script, which `start.spec.ts` shows to be enough for Set's cards. */
 export async function bytesBeforeCards() {
   const page = await readFile(join(DIST, "index.html"), "utf8");
-  const named = Array.from(page.matchAll(/"\.\/([^"]+\.(?:js|css))"/g), ([, file]) => file);
+  const named = Array.from(page.matchAll(/"\.\/([^"]+\.(?:js|css|svg))"/g), ([, file]) => file);
   return gzipped(["index.html", ...named]);
 }
 
