@@ -39,12 +39,8 @@ export function page(): Plugin {
       );
       const [home, script] = await Promise.all([renderHome(), buildEarlyScript(files)]);
       const filled = html
-        .replace("</head>", () => `<style>${entryStyle}</style></head>`)
-        .replace(
-          "</body>",
-          () =>
-            `<template><style>${homeStyle}</style>${home}</template><script>${script}</script></body>`,
-        );
+        .replace("</head>", () => `<script>${script}</script><style>${entryStyle}</style></head>`)
+        .replace("</body>", () => `<template><style>${homeStyle}</style>${home}</template></body>`);
       return filled.replace("<title>", `${policyFor(filled)}<title>`);
     },
   };

@@ -6,17 +6,17 @@ const builtHome = (page) => page.locator("#first-home");
 
 /** Opens the page, and keeps all its files back. `release` lets through those asked for so far. */
 async function openHeldBack(page, address = "./", { thenNoMore = false } = {}) {
-  let open;
+  let open = null;
   const gate = new Promise((resolve) => {
     open = resolve;
   });
-  let asked;
+  let asked = [];
   await page.route("**/assets/*", async (route) => {
     await gate;
     if (!thenNoMore || asked.includes(route.request().url())) await route.continue();
   });
   await page.goto(address, { waitUntil: "commit" });
-  await page.locator("template + script").waitFor({ state: "attached" });
+  await page.locator("template").waitFor({ state: "attached" });
   return async function release() {
     asked = await page
       .locator("script[src], link[rel$=preload]")
