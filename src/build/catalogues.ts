@@ -19,7 +19,13 @@ const LOCALES = process.env.LOCALES ?? join(SRC, "locales");
  * at once, and otherwise in the part "later".
  */
 const EARLY_PARTS = {
-  first: ["main.tsx", "ui/shell/pages.tsx", "ui/set-game/status.tsx"],
+  first: [
+    "main.tsx",
+    "ui/shell/pages.tsx",
+    "ui/set-game/status.tsx",
+    "ui/set-game/pace.tsx",
+    "ui/set-game/shelved.tsx",
+  ],
   rummy: ["ui/rummy-game/screen.tsx"],
 };
 const PARTS = [...Object.keys(EARLY_PARTS), "later"];

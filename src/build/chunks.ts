@@ -2,10 +2,11 @@ import type { Rolldown } from "vite";
 
 /** Under `src/`, in the order in which players tend to reach them. */
 const SCREENS = {
+  stored: "page/use-(stored|overview)",
   // What both Home and the other games' tables need.
   parts: "play/rummy/match|play/contest/ways|play/links/race|cards/(die|suit)",
   worker: "platform/worker/client",
-  status: "set-game/status",
+  status: "set-game/(status|pace|shelved)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
   rummy: "rummy-game/screen",

@@ -4,12 +4,13 @@ export { type Random, seededRandom, shuffle, unseededRandom } from "./basics/ran
 export { type Foresight, foresightOf, isForesightPuzzle } from "./rummy/market/foresight.ts";
 export { FORESIGHT_LADDER } from "./rummy/market/ladder.ts";
 export { solveFrom } from "./rummy/market/par.ts";
-export { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS, SUITS } from "./rummy/rules/card.ts";
+export { Card, SUITS } from "./rummy/rules/card.ts";
 export type { Deal, RummyRules } from "./rummy/rules/deal.ts";
 export { Deck } from "./rummy/rules/deck.ts";
 export { Die } from "./rummy/rules/die.ts";
 export { Game } from "./rummy/rules/game.ts";
 export { hasMeld, judgeMeld, kindsIn, type MeldFault } from "./rummy/rules/melds.ts";
+export { DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "./rummy/rules/ranks.ts";
 export type {
   GameView,
   Player,

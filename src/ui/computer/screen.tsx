@@ -12,6 +12,7 @@ import { ContestRules } from "../help/contest.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { Dashes } from "../kit/dashes.tsx";
 import { SetBoard } from "../set/board.tsx";
+import { Shelf } from "../set/shelf.tsx";
 import { after, LINGER_MS } from "../set/use-lingering.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
@@ -66,7 +67,7 @@ function Board({ session }: { session: ContestSession<ComputerOptions> }): JSX.E
   const cards = lastPickOf(view, COMPUTER_SEAT);
   const isLatest = view.finders.at(-1) === COMPUTER_SEAT;
   return (
-    <SetBoard session={session} rival={cards && { cards, isLatest }}>
+    <SetBoard session={session} Shelf={Shelf} rival={cards && { cards, isLatest }}>
       <LockOut session={session} />
     </SetBoard>
   );

@@ -8,6 +8,7 @@ import { useLibrary } from "../page/context.ts";
 import { SetBoard } from "../set/board.tsx";
 import { cueFor } from "../set/cues.ts";
 import { LastPick } from "../set/last-pick.tsx";
+import { Shelf } from "../set/shelf.tsx";
 import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { useCues } from "../table/cues.ts";
 import { statusOf } from "../words/set-status.ts";
@@ -43,7 +44,12 @@ export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
       status={<LastPick pick={statusOf(session, wrong).pick} note={ask} />}
       action={hint}
     >
-      <SetBoard session={session} wrong={wrong?.cards} pointed={guide?.pointed ?? []} />
+      <SetBoard
+        session={session}
+        Shelf={Shelf}
+        wrong={wrong?.cards}
+        pointed={guide?.pointed ?? []}
+      />
     </LessonFrame>
   );
 }

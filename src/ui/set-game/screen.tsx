@@ -1,5 +1,5 @@
 import { Lightbulb, RefreshCw } from "@lucide/icons";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
@@ -28,13 +28,19 @@ interface SetProps {
   session: SetSession;
 }
 
-export function SetScreen({ session }: SetProps): JSX.Element {
+export function SetScreen({
+  session,
+  Shelf,
+}: SetProps & Pick<ComponentProps<typeof SetBoard>, "Shelf">): JSX.Element {
   const { game, view, result } = useAfterFrame(session.state);
   useEffect(() => afterFirstScreen(Status.fetchCode), []);
   useFetchAhead(Result, Rules);
   const wrong = useWrongPick(session);
   // It follows the game by itself, a frame ahead of the rest of the screen.
-  const board = useMemo(() => <SetBoard session={session} wrong={wrong?.cards} />, [wrong?.cards]);
+  const board = useMemo(
+    () => <SetBoard session={session} Shelf={Shelf} wrong={wrong?.cards} />,
+    [wrong?.cards],
+  );
 
   const news = wasPenalised(session) ? t("strict.spoken", { n: PENALTY_SECONDS }) : newCards(view);
 

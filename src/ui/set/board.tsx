@@ -1,18 +1,19 @@
 import { effect } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AnySetCard, range } from "../../engine/index.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
 import { hintedCards } from "../../play/set/hints.ts";
-import type { TableSession } from "../../play/set/match.ts";
+import type { SetView, TableSession } from "../../play/set/match.ts";
 import { turnedUp } from "../../play/set/match.ts";
 import { useFlow } from "../page/context.ts";
-import { Shelf } from "./shelf.tsx";
 import { type RivalPick, Table } from "./table.tsx";
 import { useEscape } from "./use-escape.ts";
 
 interface BoardProps {
   session: TableSession;
+  /** Needed for a mode that shows something above its table. Classic comes without its code. */
+  Shelf?: FunctionComponent<{ view: SetView }>;
   /** A wrong pick that has been left selected. */
   wrong?: readonly number[];
   rival?: RivalPick;
@@ -25,7 +26,14 @@ interface BoardProps {
 const JUST_DEALT_MS = 100;
 
 /** The cards of a game in play. The screen stays on while they are being looked over. */
-export function SetBoard({ session, wrong, rival, pointed, children }: BoardProps): JSX.Element {
+export function SetBoard({
+  session,
+  Shelf,
+  wrong,
+  rival,
+  pointed,
+  children,
+}: BoardProps): JSX.Element {
   const { game, view } = session.state.value;
   const { isRunning } = useFlow();
   useEffect(() => effect(() => (isRunning.value ? stayAwake() : undefined)), []);
@@ -35,7 +43,7 @@ export function SetBoard({ session, wrong, rival, pointed, children }: BoardProp
   return (
     <div class="set-board">
       {children}
-      <Shelf view={view} />
+      {Shelf && <Shelf view={view} />}
       <Table
         cards={view.table}
         apart={range(0, mode.apartSize ?? 0).map((place) => view.apart[place] ?? null)}

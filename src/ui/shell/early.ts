@@ -31,6 +31,12 @@ function preloadTable(): void {
   preload(words?.rummy);
 }
 
+function whenParsed(task: () => void): void {
+  if (document.readyState !== "loading") task();
+  // DOMContentLoaded would wait for the entry.
+  else document.addEventListener("readystatechange", task, { once: true });
+}
+
 preload(words?.first);
 preloadTable();
 
@@ -39,6 +45,6 @@ warmDatabase(() => {
   if (!isFront()) return;
   // Home has no Install in an installed app, nor on plain HTTP.
   const isAsBuilt = isSecureContext && !matchMedia("(display-mode: standalone)").matches;
-  if (language === "en" && isAsBuilt) showFirstHome(isFront, preloadTable);
+  if (language === "en" && isAsBuilt) whenParsed(() => showFirstHome(isFront, preloadTable));
   else preload(FILES.home);
 });

@@ -3,7 +3,7 @@ import { Problem } from "../../play/game/problem.ts";
 import type { Route } from "../../play/links/address.ts";
 import { Home } from "../home/home.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
-import { TABLES } from "./tables.tsx";
+import { ShelvedScreen, TABLES } from "./tables.tsx";
 
 const PAGES = {
   about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
@@ -35,6 +35,7 @@ const EndedGame = onDemand(async () => (await import("./ended-game.tsx")).EndedG
 /** The likeliest come first. */
 const AHEAD = [
   TABLES.rummy,
+  ShelvedScreen,
   ...Object.values(MODES),
   ...Object.values(LESSONS),
   ...Object.values(PAGES),

@@ -5,12 +5,18 @@ import type { GameKind } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { RUMMY } from "../../play/rummy/description.ts";
 import { SET } from "../../play/set/description.ts";
+import type { SetSession } from "../../play/set/match.ts";
 import { onDemand } from "../page/on-demand.tsx";
 import { SetScreen } from "../set-game/screen.tsx";
 
-/** Set's is in the entry, since it is where most first visits go. */
+export const ShelvedScreen = onDemand(
+  async () => (await import("../set-game/shelved.tsx")).ShelvedScreen,
+);
+
+/** Classic's is in the entry, since it is where most first visits go. */
 export const TABLES = {
-  set: SetScreen,
+  set: ({ session }: { session: SetSession }) =>
+    h(session.state.peek().view.mode.shows ? ShelvedScreen : SetScreen, { session }),
   rummy: onDemand(async () => (await import("../rummy-game/screen.tsx")).RummyScreen),
   together: onDemand(async () => (await import("../together/screen.tsx")).TogetherScreen),
   computer: onDemand(async () => (await import("../computer/screen.tsx")).ComputerScreen),

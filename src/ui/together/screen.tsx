@@ -9,6 +9,7 @@ import { ContestResult } from "../contest/result.tsx";
 import { ContestRules } from "../help/contest.tsx";
 import { Button } from "../kit/button.tsx";
 import { SetBoard } from "../set/board.tsx";
+import { Shelf } from "../set/shelf.tsx";
 import { Frame } from "../table/frame.tsx";
 import { newCards } from "../words/set.ts";
 import { togetherStatus } from "../words/together.ts";
@@ -51,7 +52,7 @@ export function TogetherScreen({
       result={<ContestResult session={session} />}
     >
       <div class="claim" data-seat={claim?.seat}>
-        <SetBoard session={session} />
+        <SetBoard session={session} Shelf={Shelf} />
       </div>
     </Frame>
   );

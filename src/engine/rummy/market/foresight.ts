@@ -1,6 +1,7 @@
-import { type Card, DEFAULT_RANKS } from "../rules/card.ts";
+import type { Card } from "../rules/card.ts";
 import { dealOf, OPENING_HAND } from "../rules/deal.ts";
 import { Game } from "../rules/game.ts";
+import { DEFAULT_RANKS } from "../rules/ranks.ts";
 import { solveFrom, solveMarketPar } from "./par.ts";
 import { simplePlayer } from "./simple.ts";
 import { forecast } from "./turns.ts";

@@ -1,7 +1,8 @@
 import { checkArray, checkRange, itemAt } from "../../basics/checks.ts";
-import { type Card, MIN_RANKS } from "../rules/card.ts";
+import type { Card } from "../rules/card.ts";
 import type { Deal } from "../rules/deal.ts";
 import { Game } from "../rules/game.ts";
+import { MIN_RANKS } from "../rules/ranks.ts";
 import type { GameView, RummyMove } from "../rules/view.ts";
 import { bestMelds } from "../solve/best-melds.ts";
 import type { Par } from "../solve/par.ts";

@@ -1,9 +1,7 @@
 import { range } from "../../basics/arrays.ts";
 import { checkArray, checkDistinct, checkRange, refuse } from "../../basics/checks.ts";
+import { MAX_RANKS } from "./ranks.ts";
 
-export const MIN_RANKS = 3;
-export const MAX_RANKS = 99;
-export const DEFAULT_RANKS = 13;
 export const SUITS = [0, 1, 2, 3] as const;
 
 /** By index. Cards are immutable, so each is made once, when it is first wanted. */

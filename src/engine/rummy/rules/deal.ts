@@ -1,7 +1,8 @@
 import { checkArray, checkRange, checkType, refuse } from "../../basics/checks.ts";
 import { seededRandom, shuffle } from "../../basics/random.ts";
-import { type Card, cardsUpTo, checkCards, MAX_RANKS, MIN_RANKS } from "./card.ts";
+import { type Card, cardsUpTo, checkCards } from "./card.ts";
 import { Die } from "./die.ts";
+import { MAX_RANKS, MIN_RANKS } from "./ranks.ts";
 
 export const OPENING_HAND = 7;
 

@@ -7,7 +7,8 @@ import {
   refuse,
 } from "../../basics/checks.ts";
 import { type Random, shuffle, unseededRandom } from "../../basics/random.ts";
-import { type Card, cardsUpTo, checkCard, MAX_RANKS } from "./card.ts";
+import { type Card, cardsUpTo, checkCard } from "./card.ts";
+import { MAX_RANKS } from "./ranks.ts";
 
 export const MIN_KIND = 2;
 export const MIN_RUN = 3;

@@ -1,5 +1,5 @@
 import { checkType, firstRepeat, isIterable } from "../../basics/checks.ts";
-import { Card, DEFAULT_RANKS } from "./card.ts";
+import { Card } from "./card.ts";
 import {
   checkDeal,
   type Deal,
@@ -11,6 +11,7 @@ import {
 } from "./deal.ts";
 import { Deck } from "./deck.ts";
 import { judgeMeld } from "./melds.ts";
+import { DEFAULT_RANKS } from "./ranks.ts";
 import type { GameView, RummyMove, RummyRefusal } from "./view.ts";
 
 /** One game of Dice Rummy, plain or Market. */

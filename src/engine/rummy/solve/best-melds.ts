@@ -1,6 +1,7 @@
 import { itemAt } from "../../basics/checks.ts";
-import { type Card, checkCards, MAX_RANKS } from "../rules/card.ts";
+import { type Card, checkCards } from "../rules/card.ts";
 import { MIN_KIND } from "../rules/deck.ts";
+import { MAX_RANKS } from "../rules/ranks.ts";
 import { cardsOf, countSuits, suitsAt, suitsByRank } from "./suit-sets.ts";
 import { choicesOf, sweep } from "./sweep.ts";
 

@@ -1,5 +1,6 @@
 import { checkArray, checkRange, refuse } from "../../basics/checks.ts";
-import { type Card, checkCards, MAX_RANKS, MIN_RANKS } from "../rules/card.ts";
+import { type Card, checkCards } from "../rules/card.ts";
+import { MAX_RANKS, MIN_RANKS } from "../rules/ranks.ts";
 import type { RummyView } from "../rules/view.ts";
 import { ALL_SUITS, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
 
