@@ -36,9 +36,10 @@ const useAllDays = storedHook(
 export function DailyPage(): JSX.Element {
   const today = currentDay();
   const { value, error } = useAllDays();
+  const isKnown = !!useGamesOf(today);
   const [chosen, setChosen] = useState<Day>();
   const days = error ? new Days() : value;
-  if (!days) return <TabPage tab="daily">{null}</TabPage>;
+  if (!days || !isKnown) return <TabPage tab="daily">{null}</TabPage>;
   const { current, best } = days.streaks(today);
   const streak = (
     <span class="chip">
@@ -67,15 +68,20 @@ export function DailyPage(): JSX.Element {
   );
 }
 
-function Posters({ day, today }: { day: Day; today: Day }): JSX.Element {
-  const sessions = useGames(GAME_NAMES.map((game) => dailySlot(game, day)));
+function useGamesOf(day: Day): (AnySession | undefined)[] | undefined {
+  return useGames(GAME_NAMES.map((game) => dailySlot(game, day)));
+}
+
+function Posters({ day, today }: { day: Day; today: Day }): JSX.Element | null {
+  const sessions = useGamesOf(day);
+  if (!sessions) return null;
   return (
     <div class="daily-posters">
       {GAME_NAMES.map((game, i) => (
         <DailyPoster
           key={game}
           game={game}
-          session={sessions?.[i]}
+          session={sessions[i]}
           href={`#/daily/${game}${day === today ? "" : `?date=${day}`}`}
         />
       ))}
