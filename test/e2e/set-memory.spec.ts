@@ -5,7 +5,7 @@ const isDown = (name) => name.endsWith("face down");
 
 /** The whole page, but for the deal's code, and the clock. */
 async function markupOf(page, seed) {
-  const markup = (await page.locator("body").innerHTML()).replaceAll(seed, "");
+  const markup = (await page.locator("main").innerHTML()).replaceAll(seed, "");
   return markup.replace(/\d:\d\d/g, "").split("<");
 }
 

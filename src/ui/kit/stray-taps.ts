@@ -6,6 +6,8 @@ const CONTROLS = "button, a[href], input, select, label, summary, dialog";
 const MOMENT_MS = 400;
 /** Nobody can see and choose a new card this quickly, so fast play never meets it. */
 const CARD_MOMENT_MS = 280;
+/** How many pixels from the first half of a double tap the second may land. */
+const REACH = 20;
 
 interface Finger {
   x: number;
@@ -20,7 +22,7 @@ interface Finger {
 
 /** The last finger or mouse to land, until a moment after it has lifted. */
 let finger: Finger | undefined;
-let numbed: { control: Element; numbness: Animation } | undefined;
+let numbed: { x: number; y: number; control: Element; numbness: Animation } | undefined;
 
 /** Has an element ignore fingers and mice for a moment, a finger that is down already included. */
 export function numb(element: Element, duration = momentOf(element)): Animation {
@@ -41,8 +43,10 @@ export function guardAgainstStrayTaps(): void {
 
   function land({ x, y, target }: PointerEvent): void {
     const control = controlOf(target);
-    // A tap on a numb control falls through to the dialog around it. One elsewhere is deliberate.
-    const isSpent = numbed?.numbness.playState === "running" && !!control?.contains(numbed.control);
+    // A tap on a numb control falls through to whatever is behind it. One elsewhere is deliberate.
+    const isNear = !!numbed && Math.hypot(x - numbed.x, y - numbed.y) <= REACH;
+    const isOnNumb = isNear || !!control?.contains(numbed?.control ?? null);
+    const isSpent = isOnNumb && numbed?.numbness.playState === "running";
     if (control && !isSpent) numbed?.numbness.cancel();
     finger = { x, y, control, turn: control?.dataset.turn, isDown: true, isSpent };
     clearTimeout(forgetting);
@@ -82,7 +86,7 @@ function numbWhatIsNew(): void {
   // A numb control lets the finger through to the dialog around it, which is nothing new.
   if (!control || (!hasTurned && control.contains(known))) return;
   Object.assign(finger, { control, turn: control.dataset.turn });
-  numbed = { control, numbness: numb(control) };
+  numbed = { x, y, control, numbness: numb(control) };
 }
 
 function dropIfSpent(click: MouseEvent): void {
