@@ -1,12 +1,12 @@
 import type { GameEvent } from "../game/events.ts";
 import { isHint } from "../game/events.ts";
-import { MAX_NAME_LENGTH } from "../game/fields.ts";
 import type { Progress } from "../game/match.ts";
 import type { Race } from "../game/played.ts";
 import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
 import { compareResults, type Result, type Scored } from "../games/results.ts";
 import type { AnyGame } from "../games/save.ts";
 import { isEventOf, replay } from "../games/save.ts";
+import { tidyName } from "./name.ts";
 
 const RACE_VERSION = 1;
 /** The most characters of moves that a link carries. Some messengers cut longer links off. */
@@ -37,12 +37,6 @@ export interface Challenger extends Scored {
 }
 
 export type RaceFault = "broken" | "newer";
-
-/** A name as it travels: one short line, with nothing that reorders the text around it. */
-export function tidyName(name: string): string {
-  const printable = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, " ").replace(/\s+/g, " ");
-  return [...printable.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
-}
 
 /** A finished game as a link carries it, or nothing if it is too long for one. */
 export function makeRace(save: AnyGame, sender: string): Race | undefined {

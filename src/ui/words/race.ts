@@ -1,6 +1,6 @@
 import { t } from "../../locales/index.ts";
 import { isolate } from "../../locales/locale.ts";
-import { tidyName } from "../../play/links/race.ts";
+import { tidyName } from "../../play/links/name.ts";
 
 /** A friend in a sentence. The name is isolated in case it is written from right to left. */
 export function ofFriend(name: string): { name: string; named: boolean } {
