@@ -7,12 +7,16 @@ const STORE = "records";
 
 /** Has the browser open the database, which is slow the first time, and tells if there was none. */
 export function warmDatabase(onNew: () => void): void {
-  const request = indexedDB.open(NAME);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore(STORE);
-    onNew();
-  };
-  request.onsuccess = () => request.result.close();
+  try {
+    const request = indexedDB.open(NAME);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(STORE);
+      onNew();
+    };
+    request.onsuccess = () => request.result.close();
+  } catch {
+    // Storage is blocked. The app says so once a game can't be saved.
+  }
 }
 
 /** The store in IndexedDB, with a channel to the other tabs. */

@@ -2,6 +2,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { button, link, tile } from "./support/screen.ts";
 
 const CARD = '[role="group"] button';
+const APP_HOME = "body > .tabbed";
 const builtHome = (page) => page.locator("#first-home");
 
 /** Opens the page, and keeps all its files back. `release` lets through those asked for so far. */
@@ -99,7 +100,7 @@ test.describe("before the script has come", () => {
     await link(tile(page, "Set"), "Play").hover();
     await page.mouse.down();
     await release();
-    await expect(page.locator("body > main")).toBeAttached();
+    await expect(page.locator(APP_HOME)).toBeAttached();
     await page.mouse.up();
     await expect(page.locator(CARD).first()).toBeVisible();
   });
@@ -131,7 +132,7 @@ for (const [locale, address] of [
 test.describe(() => {
   test.use({ locale: "fr-FR" });
   test("a French visitor is shown no English", async ({ page }) => {
-    const { headings } = await watched(page, "body > main", () => page.goto("./"));
+    const { headings } = await watched(page, APP_HOME, () => page.goto("./"));
     expect(headings).toContain("Aujourd’hui");
     expect(headings).not.toContain("Today");
   });
@@ -146,7 +147,7 @@ test.describe("a player who returns", () => {
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {
     await page.close();
     const again = await context.newPage();
-    const start = await watched(again, "body > main", () => again.goto("./"));
+    const start = await watched(again, APP_HOME, () => again.goto("./"));
     expect(start).toEqual({ headings: ["Set · Classic"], early: [], transactions: 0 });
     await expect(button(again, "Resume")).toBeVisible();
     await again.goBack();

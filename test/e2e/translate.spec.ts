@@ -12,7 +12,8 @@ function translate(page, swap) {
       const texts = [];
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const text of texts) {
-        if (!text.data.trim() || text.parentElement.closest("font, [translate=no]")) continue;
+        if (!text.data.trim() || text.parentElement.closest("font, script, style, [translate=no]"))
+          continue;
         const font = document.createElement("font");
         font.appendChild(document.createElement("font")).append(`«${text.data}»`);
         if (swap === "in one step") text.replaceWith(font);

@@ -10,11 +10,13 @@ interface MainProps {
   title?: string;
   /** The game whose felt it lies on. Without one, it is a page. */
   felt?: GameName;
+  /** The tabs, which stand beside the part that scrolls. */
+  tabs?: JSX.Element;
   children: ComponentChildren;
 }
 
 /** The root of a screen. It names the window, and takes the focus that the last screen dropped. */
-export function Main({ title, felt, children }: MainProps): JSX.Element | null {
+export function Main({ title, felt, tabs, children }: MainProps): JSX.Element | null {
   const ref = useRef<HTMLElement>(null);
   const { settings } = useLibrary();
   // Until the settings are read the theme is unknown, and a screen would flash in the wrong one.
@@ -46,9 +48,16 @@ export function Main({ title, felt, children }: MainProps): JSX.Element | null {
   }
 
   if (!ready) return null;
-  return (
+  const main = (
     <main ref={ref} tabIndex={-1} data-surface={felt} onClickCapture={notePlace}>
       {children}
     </main>
+  );
+  if (!tabs) return main;
+  return (
+    <div class="tabbed" onClickCapture={notePlace}>
+      {main}
+      {tabs}
+    </div>
   );
 }

@@ -25,35 +25,35 @@ interface TabPageProps {
 /** One of the four screens that lie side by side. */
 export function TabPage({ tab, heading, aside, children }: TabPageProps): JSX.Element {
   const name = t(`page.${tab}`);
+  const tabs = (
+    <nav aria-label={t("app.tabs")}>
+      {TABS.map(({ tab: each, href, icon }) => (
+        <a
+          key={each}
+          href={href}
+          aria-current={each === tab ? "page" : undefined}
+          onClick={(event) => {
+            event.preventDefault();
+            if (each !== tab) openTab(href);
+          }}
+        >
+          <span>
+            <Icon of={icon} />
+          </span>
+          {t(`page.${each}`)}
+        </a>
+      ))}
+    </nav>
+  );
   return (
-    <div class="tabbed">
-      <Main title={heading ? undefined : name}>
-        <div class="page stack" data-tab={tab}>
-          <header>
-            <h1>{heading ?? name}</h1>
-            {aside}
-          </header>
-          {children}
-        </div>
-      </Main>
-      <nav aria-label={t("app.tabs")}>
-        {TABS.map(({ tab: each, href, icon }) => (
-          <a
-            key={each}
-            href={href}
-            aria-current={each === tab ? "page" : undefined}
-            onClick={(event) => {
-              event.preventDefault();
-              if (each !== tab) openTab(href);
-            }}
-          >
-            <span>
-              <Icon of={icon} />
-            </span>
-            {t(`page.${each}`)}
-          </a>
-        ))}
-      </nav>
-    </div>
+    <Main title={heading ? undefined : name} tabs={tabs}>
+      <div class="page stack" data-tab={tab}>
+        <header>
+          <h1>{heading ?? name}</h1>
+          {aside}
+        </header>
+        {children}
+      </div>
+    </Main>
   );
 }

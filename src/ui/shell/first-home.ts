@@ -1,5 +1,5 @@
 /** A screen that the app has drawn, or its word that it can't. */
-const DRAWN = "body > :is(main, .unloaded)";
+const DRAWN = "body > :is(main, .tabbed, .unloaded)";
 /** A tap's click, or the second tap of a pair, comes within this time of the finger lifting. */
 const SETTLE_MS = 500;
 
@@ -66,7 +66,7 @@ function carryOver(home: Element, screen: Element, pressed: Element | null): voi
   const controlsOf = (root: Element) => [...root.querySelectorAll<HTMLElement>("a, button")];
   const twinOf = (control: Element | null): HTMLElement | undefined =>
     controlsOf(screen)[controlsOf(home).indexOf(control as HTMLElement)];
-  screen.scrollTop = home.querySelector("main")?.scrollTop ?? 0;
+  screen.querySelector("main")?.scrollTo(0, home.querySelector("main")?.scrollTop ?? 0);
   twinOf(document.activeElement)?.focus({ preventScroll: true });
   twinOf(pressed)?.click();
 }

@@ -26,6 +26,9 @@ export function layoutFaults(page, options) {
 async function inspect({ insets, inView, wholeWords }) {
   // A change of size reaches the cards in the frame after it.
   for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+  // A control that has come to lie where a finger was lets taps through for a moment.
+  const numbness = () => document.getAnimations().find(({ id }) => id === "numb");
+  while (numbness()) await Promise.allSettled([numbness().finished]);
 
   const SLACK = 1;
   const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\d]`;
