@@ -83,6 +83,8 @@ const view = record({
   phase: kind(() => "meld", TEXT),
 });
 const rules = optional(record({ market: flag }));
+/** `Game.fromDeal` ignores a number, which is what `map` passes it. */
+const rulesOrIndex = { ...rules, bad: rules.bad.filter((bad) => bad !== NUMBER) };
 const moves = kind(() => [], NUMBER, TEXT, [[null], "move 1: unknown-move"]);
 
 /** The arguments of every function, constructor, static method (`.`) and method (`#`). */
@@ -174,7 +176,7 @@ const ARGUMENTS = {
   "Deck#print": [optional(callback(() => {}))],
   Game: [optional(ranks), optional(seed), rules],
   "Game.dealOf": [ranks, seed],
-  "Game.fromDeal": [deal, rules],
+  "Game.fromDeal": [deal, rulesOrIndex],
   "Game#apply": [anything],
   "Game#play": [callback(coach)],
   judgeMeld: [cards],
