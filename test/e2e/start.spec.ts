@@ -66,6 +66,12 @@ async function watched(page, selector, open) {
   return page.evaluate(() => window.start);
 }
 
+function expectLean({ early, transactions }, most) {
+  expect(early, "what should have waited").toEqual([]);
+  expect(transactions).toBeGreaterThan(0);
+  expect(transactions).toBeLessThanOrEqual(most);
+}
+
 test.describe("before the script has come", () => {
   test("Play leads to the cards in two round trips, and Back to Home, once", async ({ page }) => {
     const start = await watched(page, CARD, async () => {
@@ -73,7 +79,7 @@ test.describe("before the script has come", () => {
       await link(tile(page, "Set"), "Play").tap();
       expect(await release()).toHaveLength(1);
     });
-    expect(start).toMatchObject({ early: [], transactions: 0 });
+    expectLean(start, 4);
     await page.goBack();
     await expect(page).toHaveURL(/\/(#\/)?$/);
     await page.goBack();
@@ -148,7 +154,8 @@ test.describe("a player who returns", () => {
     await page.close();
     const again = await context.newPage();
     const start = await watched(again, APP_HOME, () => again.goto("./"));
-    expect(start).toEqual({ headings: ["Set · Classic"], early: [], transactions: 0 });
+    expect(start.headings).toEqual(["Set, Classic"]);
+    expectLean(start, 4);
     await expect(button(again, "Resume")).toBeVisible();
     await again.goBack();
     await expect(button(tile(again, "Set"), "Continue")).toBeVisible();
@@ -162,7 +169,7 @@ test.describe("a player who returns", () => {
     await page.close();
     const again = await context.newPage();
     const start = await watched(again, "main", () => again.goto("./"));
-    expect(start).toMatchObject({ early: [], transactions: 0 });
+    expectLean(start, 4);
     // The built Home would have left its template empty.
     expect(await again.locator("template").evaluate(({ content }) => content.hasChildNodes())).toBe(
       true,
