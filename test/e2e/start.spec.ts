@@ -89,10 +89,14 @@ test.describe("before the script has come", () => {
   for (const colorScheme of ["light", "dark"])
     test(`Home is as the script will draw it, in ${colorScheme}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
-      await page.route("**/*.woff2", (route) => route.abort());
-      // The date and the state of the offline download are all that the build can't know.
-      const mask = [page.locator(".week, .offline")];
+      // Neither the font nor the offline download may change the page between the pictures.
+      await page.addInitScript(() => {
+        navigator.serviceWorker.register = () => new Promise(() => {});
+      });
+      // The date is all that the build can't know.
+      const mask = [page.locator(".week")];
       const release = await openHeldBack(page);
+      await page.route("**/*.woff2", (route) => route.abort());
       await expect(builtHome(page).getByRole("heading", { name: "Today" })).toBeVisible();
       await expect(page.locator(".week")).toHaveText("");
       const built = await page.screenshot({ mask });

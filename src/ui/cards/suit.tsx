@@ -1,3 +1,4 @@
+import "./suit.css";
 import type { JSX } from "preact";
 
 /** Drawn, because phones turn the suit characters into emoji of their own colours. */

@@ -1,3 +1,4 @@
+import "../page/page.css";
 import "./result.css";
 import { Flag, Flame, RotateCcw, Share2, Star } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
