@@ -1,6 +1,10 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { builtFiles } from "./support/bytes.ts";
 import { unsavedNotice } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { tile } from "./support/screen.ts";
+import { DIST } from "./support/site.ts";
 
 const message = (page) => page.getByText(/could not start.*Safari 16\.4.*Chrome 110.*Firefox 121/s);
 
@@ -69,14 +73,13 @@ for (const [name, imitate] of Object.entries(WITHOUT_STORAGE)) {
 }
 
 test("nothing is centred by `safe`, which Safari ignores before 17.6", async ({ page, rummy }) => {
+  const styled = (await builtFiles()).kept.filter((file) => /\.(css|html)$/.test(file));
+  expect(styled.length).toBeGreaterThan(5);
+  for (const file of styled)
+    expect((await readFile(join(DIST, file), "utf8")).match(/[\w-]+: ?safe \w+/g), file).toBeNull();
+
   await page.setViewportSize({ width: 390, height: 400 });
   await rummy.open(13, "S37");
-  const styles = await page.evaluate(() =>
-    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
-  );
-  expect(styles.length).toBeGreaterThan(100);
-  expect(styles.filter((rule) => /: safe /.test(rule))).toEqual([]);
-
   const hand = await rummy.group.evaluate((hand) => {
     hand.scrollTop = 0;
     const top = (element) => element.getBoundingClientRect().top;

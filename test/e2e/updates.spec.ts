@@ -83,8 +83,8 @@ test("an update reloads no other window, until that one needs code that has gone
   expect(await releaseOf(other.page)).toBe("first");
   await expect(other.button("Update")).toBeVisible();
 
-  await other.page.goto("#/about");
-  await expect(other.page.getByText(/^preact \d/)).toBeVisible();
+  await other.page.goto("#/train");
+  await expect(other.page.getByRole("heading", { name: "Train", level: 1 })).toBeVisible();
   expect(await releaseOf(other.page)).toBe("next");
   await other.visit("#/rummy");
   expect(await other.names()).toEqual(hand);

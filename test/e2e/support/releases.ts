@@ -64,7 +64,10 @@ export async function turnIntoNextRelease(dir) {
   let worker = rename(await readFile(join(dir, "sw.js"), "utf8"));
   for (const file of ["index.html", ...[...assets].map((name) => `assets/${name}`)]) {
     const before = await readFile(join(dir, file), "utf8");
-    const after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
+    let after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
+    // The page's Content-Security-Policy allows each inline script by its hash.
+    for (const [, script] of before.matchAll(/<script>(.*?)<\/script>/gs))
+      after = after.replace(sha256(script), sha256(rename(script)));
     await rm(join(dir, file));
     await writeFile(join(dir, rename(file)), after);
     worker = worker.replace(sha256(before), sha256(after));

@@ -59,7 +59,7 @@ export const test = base.extend({
     const dir = join(scratch, "site");
     await copyWithErrorLog(DIST, dir);
     const site = await serve({ dir });
-    await use({ ...site, release: () => turnIntoNextRelease(dir) });
+    await use({ ...site, dir, release: () => turnIntoNextRelease(dir) });
     await site.stop();
   },
 
