@@ -157,7 +157,7 @@ test.describe("a player who returns", () => {
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {
     await page.close();
     const again = await context.newPage();
-    const start = await watched(again, APP_HOME, () => again.goto("./"));
+    const start = await watched(again, "main", () => again.goto("./"));
     expect(start.headings).toEqual(["Set, Classic"]);
     expectLean(start, 4);
     await expect(button(again, "Resume")).toBeVisible();
