@@ -3,7 +3,7 @@ import { catalogues } from "./src/build/catalogues.ts";
 import { CHUNKS } from "./src/build/chunks.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
 import { licences } from "./src/build/licences.ts";
-import { page } from "./src/build/page.ts";
+import { compileEagerly, page } from "./src/build/page.ts";
 import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-worker.ts";
 
 const { gather: gatherLicences, write: writeLicences } = licences(SERVICE_WORKER_PACKAGES);
@@ -22,7 +22,15 @@ export default defineConfig({
     },
   },
   worker: { plugins: () => [gatherLicences] },
-  plugins: [gatherLicences, writeLicences, catalogues(), boldWeightsOnly, page(), serviceWorker()],
+  plugins: [
+    gatherLicences,
+    writeLicences,
+    catalogues(),
+    boldWeightsOnly,
+    page(),
+    compileEagerly,
+    serviceWorker(),
+  ],
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: "test/setup.ts",

@@ -6,6 +6,19 @@ import { catalogues, languageTags } from "./catalogues.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+/** Has Chrome compile the whole entry on another thread, while it downloads. */
+export const compileEagerly: Plugin = {
+  name: "compile-eagerly",
+  generateBundle: {
+    // The hint must be the first line, and Vite puts one there late.
+    order: "post",
+    handler(_, bundle) {
+      const entry = chunkOf(bundle, "/main.tsx");
+      entry.code = `//# allFunctionsCalledOnLoad\n${entry.code}`;
+    },
+  },
+};
+
 export function page(): Plugin {
   let entryStyle = "";
   return {

@@ -139,6 +139,11 @@ for (const [locale, address] of [
     });
   });
 
+test("a new table's status line needs no further file", async ({ page }) => {
+  await (await openHeldBack(page, "#/set/classic?deal=BENCH", { thenNoMore: true }))();
+  await expect(page.getByRole("status")).toContainText(/\w/);
+});
+
 test.describe(() => {
   test.use({ locale: "fr-FR" });
   test("a French visitor is shown no English", async ({ page }) => {
