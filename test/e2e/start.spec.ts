@@ -29,6 +29,7 @@ async function openHeldBack(page, address = "./", { thenNoMore = false } = {}) {
 
 /** Runs in the page: notes what is done until `selector` matches, and each heading ever drawn. */
 function watchStart(selector) {
+  if (location.href === "about:blank") return;
   window.start = { transactions: 0, early: [], headings: [] };
   let isOver = false;
   const spy = (owner, name, note) => {
