@@ -21,7 +21,7 @@ export const common = defineConfig({
 /** Elsewhere, a test that needs the service worker asks with `test.use({ serviceWorkers: "allow" })`. */
 const WITH_SERVICE_WORKER = /(faults-http|first-release|install|offline|translate|updates)\.spec/;
 
-const WITH_SCREENSHOTS = /(contrast|rummy-modes)\.spec/;
+const WITH_SCREENSHOTS = /(contrast|rummy-modes|start)\.spec/;
 
 const WITH_PSEUDO_LANGUAGE = /(languages|tour)\.spec/;
 

@@ -13,24 +13,21 @@ test.describe(() => {
     page,
     site,
     elsewhere,
-    rummy,
   }) => {
     const NAME = "<b>Ada</b> & co";
-    const friend = new RummyPlayer(elsewhere);
-    await visitOnce(page);
-    await visitOnce(friend.page);
-    await site.stop();
-    for (const each of [page, friend.page]) await each.goto("about:blank");
-
+    const [rummy, friend] = [new RummyPlayer(elsewhere), new RummyPlayer(page)];
     await rummy.open(5, "S9");
     const dealt = await rummy.names();
     await rummy.roll(3);
     expect(await rummy.finish()).toBe(3);
     await button(rummy.result, "Share").tap();
-    await page.getByRole("textbox", { name: "Your name" }).fill(NAME);
-    const message = page.getByRole("textbox", { name: "What is shared" });
+    await elsewhere.getByRole("textbox", { name: "Your name" }).fill(NAME);
+    const message = elsewhere.getByRole("textbox", { name: "What is shared" });
     await expect(message).toHaveValue(/\n3 rounds\n.+\nRace me: .*&name=/);
 
+    await visitOnce(friend.page);
+    await site.stop();
+    await friend.page.goto("about:blank");
     await friend.page.goto("#/modes/rummy");
     await openCode(friend.page, await message.inputValue());
     await friend.button("Start").tap();

@@ -94,7 +94,10 @@ test("chosen inks are warned of, painted and named, on cards that lie as asked",
 
   await set.open("classic", "S2");
   const card = page.getByRole("button", { name: /^\d teal / }).first();
-  await expect(card.locator("svg")).toHaveCSS("color", "rgb(0, 140, 158)");
+  const painted = page.locator(".pictures svg");
+  const inks = await painted.evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  const teal = (await set.names()).filter((name) => name.includes(" teal "));
+  expect(inks.filter((ink) => ink === "rgb(0, 140, 158)")).toHaveLength(teal.length);
   const { width, height } = await card.boundingBox();
   expect(width).toBeGreaterThan(height);
 });
@@ -218,6 +221,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 
     await set.open("classic", "S2");
     await set.takeSet();
+    await expect(set.reading("set")).toHaveText("1 set");
+    if (reducedMotion !== "reduce") await expect.poll(motions).toContain("leave");
     await motions();
     await rummy.open(3, "S3");
     await rummy.finish();

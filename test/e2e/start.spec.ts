@@ -1,8 +1,10 @@
 import { expect, test } from "./support/fixtures.ts";
 import { button, link, tile } from "./support/screen.ts";
 
+test.use({ serviceWorkers: "block" });
+
 const CARD = '[role="group"] button';
-const APP_HOME = "body > .tabbed";
+const APP_SCREEN = "body > :is(main, .tabbed)";
 const builtHome = (page) => page.locator("#first-home");
 
 /** Opens the page, and keeps all its files back. `release` lets through those asked for so far. */
@@ -111,7 +113,7 @@ test.describe("before the script has come", () => {
     await link(tile(page, "Set"), "Play").hover();
     await page.mouse.down();
     await release();
-    await expect(page.locator(APP_HOME)).toBeAttached();
+    await expect(page.locator(APP_SCREEN)).toBeAttached();
     await page.mouse.up();
     await expect(page.locator(CARD).first()).toBeVisible();
   });
@@ -148,7 +150,7 @@ test("a new table's status line needs no further file", async ({ page }) => {
 test.describe(() => {
   test.use({ locale: "fr-FR" });
   test("a French visitor is shown no English", async ({ page }) => {
-    const { headings } = await watched(page, APP_HOME, () => page.goto("./"));
+    const { headings } = await watched(page, APP_SCREEN, () => page.goto("./"));
     expect(headings).toContain("Aujourd’hui");
     expect(headings).not.toContain("Today");
   });
@@ -163,7 +165,7 @@ test.describe("a player who returns", () => {
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {
     await page.close();
     const again = await context.newPage();
-    const start = await watched(again, "main", () => again.goto("./"));
+    const start = await watched(again, APP_SCREEN, () => again.goto("./"));
     expect(start.headings).toEqual(["Set, Classic"]);
     expectLean(start, 4);
     await expect(button(again, "Resume")).toBeVisible();

@@ -1,3 +1,4 @@
+import { whenAllReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { manyResults } from "./support/past.ts";
 import { button, tab, tile } from "./support/screen.ts";
@@ -53,6 +54,7 @@ test("300 games show a blind spot, which Train takes up", async ({ page }) => {
   ]);
   await expect(history(page)).toHaveCount(5);
   for (const shown of [15, 45]) {
+    await whenAllReady(page);
     await button(page, "Show more").tap();
     await expect(history(page)).toHaveCount(shown);
   }

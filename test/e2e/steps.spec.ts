@@ -7,6 +7,15 @@ test("a step is played with a slip, by touch and by keys, and its star is kept",
   set,
 }) => {
   await page.clock.install();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    window.flights = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (keyframes, timing) {
+      if (keyframes.transform) window.flights.push(this.closest(".step-card")?.className);
+      return animate.call(this, keyframes, timing);
+    };
+  });
   await page.goto("#/modes/set");
   await button(page, /^Steps/).tap();
   await button(page, "Step 1: colour").tap();
@@ -19,7 +28,7 @@ test("a step is played with a slip, by touch and by keys, and its star is kept",
     await expect(set.status).toContainText(/^Not a set\. Colour: two \w+, one /);
     await set.card(names.find((name) => row.includes(name))).press("Enter");
     await expect(set.status).toHaveText("Set!");
-    await expect(page.locator(".step-card").last()).toHaveAttribute("style", /--from/);
+    await expect.poll(() => page.evaluate(() => window.flights.splice(0))).toContain("step-card");
     await page.clock.fastForward(1500);
   }
   await button(dialog(page, "You won a star!"), "Next").tap();

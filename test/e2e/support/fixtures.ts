@@ -43,9 +43,9 @@ export const test = base.extend({
     await use(context);
   },
 
-  /** A blank page that shares no storage with `page`, as on another device. */
+  /** A blank page that shares no storage with `page`, as on another device. It is never offline. */
   elsewhere: async ({ browser, watch }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ serviceWorkers: "block" });
     await watch(context);
     await use(await context.newPage());
     await context.close();
