@@ -97,6 +97,9 @@ export class Part {
     // Any sooner, a control would take it for the second half of a double tap. Cards can be quick.
     const isCard = /^\d/.test(last.name);
     if (!isCard) await sleep(DOUBLE_TAP_MS);
+    // The guard against stray taps counts from a frame, which is late on a busy machine.
+    const isNumb = () => document.getAnimations().some(({ id }) => id === "numb");
+    await eventually(() => this.tab.evaluate(isNumb), "nothing is numb").toBe(false);
     await this.tab.tap(last.x, last.y);
   }
 
