@@ -6,15 +6,17 @@ import { catalogues, languageTags } from "./catalogues.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Has Chrome compile the whole entry on another thread, while it downloads. */
+/** Has Chrome compile the whole of the entry and of Home on another thread, while they download. */
 export const compileEagerly: Plugin = {
   name: "compile-eagerly",
   generateBundle: {
     // The hint must be the first line, and Vite puts one there late.
     order: "post",
     handler(_, bundle) {
-      const entry = chunkOf(bundle, "/main.tsx");
-      entry.code = `//# allFunctionsCalledOnLoad\n${entry.code}`;
+      for (const module of ["/main.tsx", "/home/home.tsx"]) {
+        const chunk = chunkOf(bundle, module);
+        chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      }
     },
   },
 };

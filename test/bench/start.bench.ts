@@ -169,7 +169,11 @@ describe("an offline start, in a new browser", () => {
       return withProfileIn(profile, (context) => timeToCards(context, url, way));
     }
     const title = "Home to Continue: Home, Continue, cards";
-    const { now, c8caa57 } = await compare(title, forEachSite(without(sites, "floor"), start), FEW);
+    const { now, c8caa57 } = await compare(
+      title,
+      forEachSite(without(sites, "floor", "508972f"), start),
+      MANY,
+    );
     hold("Home to Continue ÷ c8caa57", now.ms / c8caa57.ms, 1);
   });
 });
