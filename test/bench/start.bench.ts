@@ -81,7 +81,7 @@ function hold(name, figure, limit) {
 }
 
 describe("a first visit", () => {
-  let sites;
+  let sites = [];
   beforeAll(async () => {
     sites = await hostAll();
   });
@@ -142,8 +142,8 @@ async function install(page, { name, url }) {
 }
 
 describe("an offline start, in a new browser", () => {
-  let sites;
-  let profile;
+  let sites = [];
+  let profile = "";
   beforeAll(async () => {
     sites = await hostAll();
     profile = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
@@ -171,7 +171,7 @@ describe("an offline start, in a new browser", () => {
     const title = "Home to Continue: Home, Continue, cards";
     const { now, c8caa57 } = await compare(
       title,
-      forEachSite(without(sites, "floor", "508972f"), start),
+      forEachSite(without(sites, "floor"), start),
       MANY,
     );
     hold("Home to Continue ÷ c8caa57", now.ms / c8caa57.ms, 1);
