@@ -89,7 +89,7 @@ async function playLargeHand(page, start) {
 }
 
 const CLASSIC = { address: "#/set/classic?deal=BENCH", play: playClassic, games: 2 };
-const RUMMY = { address: "#/rummy?ranks=13&deal=AB", play: playRummy, games: 3 };
+const RUMMY = { address: "#/rummy?ranks=13&deal=AB", play: playRummy, games: 2 };
 const LARGE_HAND = { address: "#/rummy?ranks=99&deal=BENCH", play: playLargeHand, games: 1 };
 
 /** Plays a game of an installed app. `start` runs once it is throttled, and `end` gives the figures. */

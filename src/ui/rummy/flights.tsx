@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
 import { RummyFace } from "../cards/rummy-face.tsx";
 import { type Box, between, boxIn, pilesAround, placed } from "../table/boxes.ts";
@@ -11,18 +11,20 @@ interface FlightsProps {
   cards: readonly Card[];
 }
 
+const NONE: readonly { card: Card; box: Box; deck: Box; nth: number }[] = [];
+
 /** Pictures of new cards on their way from the deck. They lie outside the hand, which would clip them. */
 export function Flights({ hand, round, cards }: FlightsProps): JSX.Element {
   const lastRound = useRef(round);
-  const [flights, setFlights] = useState<{ card: Card; box: Box; deck: Box; nth: number }[]>([]);
+  const [flights, setFlights] = useState(NONE);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const isRoll = round > lastRound.current;
     lastRound.current = round;
-    if (!isRoll) return setFlights([]);
+    if (!isRoll) return setFlights(NONE);
     const board = hand.current;
     const { deck } = pilesAround(board);
-    if (!board || !deck) return setFlights([]);
+    if (!board || !deck) return setFlights(NONE);
     const landings = cards.flatMap((card, nth) => {
       const box = boxIn(board, board.querySelector(`[data-card="${card.getCardIndex()}"]`));
       return box ? { card, box, deck, nth } : [];
@@ -38,8 +40,6 @@ export function Flights({ hand, round, cards }: FlightsProps): JSX.Element {
         <span
           key={`${round} ${card}`}
           style={{ ...placed(box), "--from": between(box, deck), "--nth": nth }}
-          // Left lying, it could stick out of a phone that is turned, and make the screen scroll.
-          onAnimationEnd={() => setFlights((all) => all.filter((each) => each.card !== card))}
         >
           <RummyFace card={card} />
         </span>
