@@ -72,7 +72,8 @@ export function Actions(props: ActionsProps): JSX.Element {
         shortcut={shortcut(KEYS[main.name])}
         turn={revision}
         disabled={!main.run}
-        onClick={() => main.run?.()}
+        // The last tap on a card may be newer than this draw.
+        onClick={() => mainAction(props, session.selection.peek()).run?.()}
       >
         {t(`rummy.${main.name}`)}
       </Button>

@@ -84,13 +84,13 @@ export function SetScreen({
 
 function SwapButton({ session }: SetProps): JSX.Element {
   const { picks, canSwap } = useAfterFrame(session.state).view;
-  const cards = [...useAfterFrame(session.selection)];
+  const cards = useAfterFrame(session.selection);
   return (
     <Button
       icon={RefreshCw}
       tone={picks.length > 0 ? undefined : "primary"}
       disabled={session.paused.value || !canSwap || cards.length === 0}
-      onClick={() => session.play({ type: "swap", cards })}
+      onClick={() => session.play({ type: "swap", cards: [...session.selection.peek()] })}
     >
       {t("set.swap")}
     </Button>
