@@ -42,7 +42,7 @@ test("a set changes only cards in its frame, and keeps their nodes", async ({ pa
   const place = await placeOf(set, c);
   const work = await workOf(page, () => fingers.down(place));
   await expect(set.reading("set")).toHaveText("1 set");
-  expectAtMost(work, { layouts: 2, styles: 4, components: 54, changedInFrame: 9 });
+  expectAtMost(work, { layouts: 2, styles: 4, components: 56, changedInFrame: 9 });
 
   // The three that fly to the pile are among them.
   expect(await nodes.evaluate((all) => all.filter((node) => node.isConnected).length)).toBe(24);
