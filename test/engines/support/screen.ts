@@ -88,19 +88,25 @@ export class Part {
 
   /** Waits until there is just one, within reach and at rest, and taps its middle. */
   async tap() {
+    const { name } = await this.atRest();
+    // Any sooner, a control would take it for the second half of a double tap. Cards can be quick.
+    const isCard = /^\d/.test(name);
+    if (!isCard) await sleep(DOUBLE_TAP_MS);
+    // On a busy machine frames come late, so a sheet can seem at rest before it has begun to rise.
+    const isMoving = () => document.getAnimations().some((each) => each.playState === "running");
+    if (!isCard) await eventually(() => this.tab.evaluate(isMoving), "animations end").toBe(false);
+    const { x, y } = await this.atRest();
+    await this.tab.tap(x, y);
+  }
+
+  async atRest() {
     let last = null;
     await eventually(async () => {
       const [before, found] = [last, await this.all()];
       last = found[0];
       return found.length === 1 && last.takesTaps && last.x === before?.x && last.y === before?.y;
     }, `${this} can be tapped`).toBe(true);
-    // Any sooner, a control would take it for the second half of a double tap. Cards can be quick.
-    const isCard = /^\d/.test(last.name);
-    if (!isCard) await sleep(DOUBLE_TAP_MS);
-    // The guard against stray taps counts from a frame, which is late on a busy machine.
-    const isNumb = () => document.getAnimations().some(({ id }) => id === "numb");
-    await eventually(() => this.tab.evaluate(isNumb), "nothing is numb").toBe(false);
-    await this.tab.tap(last.x, last.y);
+    return last;
   }
 
   toString() {
