@@ -1,4 +1,4 @@
-import { launchOptions } from "./support/chromium.ts";
+import { lightLaunchOptions } from "./support/chromium.ts";
 import { savedWith } from "./support/faults.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { button, tile } from "./support/screen.ts";
@@ -11,10 +11,11 @@ const test = base.extend({
 });
 
 test.use({
+  serviceWorkers: "allow",
   launchOptions: {
-    ...launchOptions,
+    ...lightLaunchOptions,
     args: [
-      ...launchOptions.args,
+      ...lightLaunchOptions.args,
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
       "--no-proxy-server",
     ],

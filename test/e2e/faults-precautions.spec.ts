@@ -1,4 +1,5 @@
 import { devices } from "@playwright/test";
+import { launchOptions } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button } from "./support/screen.ts";
@@ -7,7 +8,7 @@ test("persistent storage is asked for at the first result, and Settings shows th
   profile,
   site,
 }) => {
-  const page = await profile.open();
+  const page = await profile.open(launchOptions);
   const rummy = new RummyPlayer(page);
   const devtools = await page.context().newCDPSession(page);
   const answer = (setting) =>

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { lightLaunchOptions } from "./support/chromium.ts";
+import { launchOptions } from "./support/chromium.ts";
 import {
   jamConnections,
   jamTransactions,
@@ -85,7 +85,7 @@ test("with site data blocked, a game plays at once under a notice", async ({ vic
   const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
   await mkdir(join(victim.dir, "Default"));
   await writeFile(join(victim.dir, "Default", "Preferences"), JSON.stringify(blockSiteData));
-  const page = await victim.open();
+  const page = await victim.open(launchOptions);
   const set = new SetPlayer(page);
   await freezeTime(page);
 
@@ -100,7 +100,7 @@ test("with storage full, a game plays, and is saved once there is room", async (
   profile,
   site,
 }) => {
-  const page = await profile.open(lightLaunchOptions);
+  const page = await profile.open();
   const set = new SetPlayer(page);
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(site.url);

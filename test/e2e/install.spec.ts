@@ -1,4 +1,5 @@
 import { devices } from "@playwright/test";
+import { launchOptions } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, dialog, visitOnce, withholdBrowsersOffer } from "./support/screen.ts";
 
@@ -8,15 +9,12 @@ async function openHome(page) {
   await expect(page.getByText("Not ready to play offline")).toBeVisible();
 }
 
-// The installability check has a browser of its own, with a service worker.
-test.use({ serviceWorkers: "block" });
-
 // Whatever works under a sub-path has only relative URLs, and so works at the root too.
 test.describe("under a sub-path", () => {
-  test.use({ basePath: "/games/cards/" });
+  test.use({ basePath: "/games/cards/", serviceWorkers: "allow" });
 
   test("Chromium finds the app installable, with all its icons", async ({ profile, site }) => {
-    const page = await profile.open();
+    const page = await profile.open(launchOptions);
     await visitOnce(page);
     const devtools = await page.context().newCDPSession(page);
     expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({

@@ -1,14 +1,9 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { readCatalogue } from "../../src/build/catalogues.ts";
-import { builtFiles } from "./support/bytes.ts";
-import { expect } from "./support/fixtures.ts";
-import { test } from "./support/languages.ts";
-import { PSEUDO, pseudoCatalogue } from "./support/pseudo.ts";
-import { DIST } from "./support/site.ts";
+import { expect, test } from "./support/fixtures.ts";
 import { storedRecords } from "./support/storage.ts";
 
-const WORDS = pseudoCatalogue(readCatalogue("en"));
+const TAG = "ru";
+const WORDS = readCatalogue(TAG);
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
 /** Notes every heading that is ever drawn. */
@@ -37,18 +32,20 @@ function watchIntl() {
   }
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("Settings changes the language at once, and the next start is in it, offline too", async ({
   page,
   site,
 }) => {
   await page.addInitScript(watchHeadings);
   await page.goto("#/settings");
-  await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Ελληνικά" });
+  await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Русский" });
   await expect(heading(page)).toHaveText(WORDS["page.settings"]);
   await expect(page).toHaveTitle(`${WORDS["page.settings"]} · ${WORDS["app.name"]}`);
-  await expect(page.locator("html")).toHaveAttribute("lang", PSEUDO);
+  await expect(page.locator("html")).toHaveAttribute("lang", TAG);
   expect(await headingsDrawn(page)).toEqual(["Settings", WORDS["page.settings"]]);
-  await expect.poll(async () => (await storedRecords(page)).settings?.language).toBe(PSEUDO);
+  await expect.poll(async () => (await storedRecords(page)).settings?.language).toBe(TAG);
 
   await page.goto("#/");
   await expect(page.getByText(WORDS["home.offline.ready"], { exact: true })).toBeVisible();
@@ -56,6 +53,7 @@ test("Settings changes the language at once, and the next start is in it, offlin
   await page.reload();
   await expect(heading(page)).toHaveText(WORDS["app.name"]);
   expect(await headingsDrawn(page)).toEqual([WORDS["app.name"]]);
+  expect(await headingsDrawn(page, "h2")).not.toContain("Dice Rummy");
 });
 
 test.describe(() => {
@@ -100,7 +98,7 @@ test.describe(() => {
     });
 
   test.describe(() => {
-    test.use({ locale: `${PSEUDO}-GR` });
+    test.use({ locale: `${TAG}-RU` });
 
     test("a first visit is in the browser's language, until another is chosen", async ({
       page,
@@ -119,14 +117,14 @@ test.describe(() => {
 
     test("a table's words are asked for before the entry has arrived", async ({ page }) => {
       await page.route("**/assets/index-*.js", () => {});
-      const asked = ["first", "rummy"].map((part) => page.waitForRequest(`**/${PSEUDO}-${part}-*`));
+      const asked = ["first", "rummy"].map((part) => page.waitForRequest(`**/${TAG}-${part}-*`));
       await page.goto("#/rummy", { waitUntil: "commit" });
       await expect(Promise.all(asked)).resolves.toHaveLength(2);
     });
 
     test("a screen waits for its words", async ({ page }) => {
       await page.addInitScript(watchHeadings);
-      await page.route(`**/assets/${PSEUDO}-later-*`, async (route) => {
+      await page.route(`**/assets/${TAG}-later-*`, async (route) => {
         // The screen's code has run by the time that a second import of it returns.
         await page.evaluate((url) => import(url).then(() => {}), (await code).url());
         await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -139,15 +137,10 @@ test.describe(() => {
     });
 
     test("a language that does not load leaves English, and Settings says so", async ({ page }) => {
-      await page.route(`**/assets/${PSEUDO}-*`, (route) => route.abort());
+      await page.route(`**/assets/${TAG}-*`, (route) => route.abort());
       await page.goto("#/settings");
       await expect(heading(page)).toHaveText("Settings");
       await expect(page.getByRole("button", { name: /did not load/ })).toBeVisible();
     });
   });
-});
-
-test("the players' build has no pseudo-language", async () => {
-  for (const file of (await builtFiles()).kept)
-    expect(await readFile(join(DIST, file), "utf8"), file).not.toContain(WORDS["page.settings"]);
 });

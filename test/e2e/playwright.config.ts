@@ -5,6 +5,7 @@ import {
   phone,
   unpaintedLaunchOptions,
 } from "./support/chromium.ts";
+import { IS_REST_OF_TOUR } from "./support/pseudo.ts";
 
 /** The whole browser, as a player has it. The soak and the pictures use this. */
 export const common = defineConfig({
@@ -19,25 +20,29 @@ export const common = defineConfig({
 });
 
 /** Elsewhere, a test that needs the service worker asks with `test.use({ serviceWorkers: "allow" })`. */
-const WITH_SERVICE_WORKER = /(faults-http|first-release|install|offline|translate|updates)\.spec/;
+const WITH_SERVICE_WORKER = /(first-release|offline|translate|updates)\.spec/;
 
-const WITH_SCREENSHOTS = /(contrast|rummy-modes|start)\.spec/;
+const WITH_SCREENSHOTS = /(contrast|rummy-modes|start|tour)\.spec/;
 
-const WITH_PSEUDO_LANGUAGE = /(languages|tour)\.spec/;
+const UNPAINTED = { launchOptions: unpaintedLaunchOptions };
 
 export default defineConfig(common, {
   // One more than a small machine has cores, since each spends part of its time waiting.
   workers: 3,
   // Every tap would wait for an animation's end. The tests that motion could upset turn it on.
   use: { launchOptions: lightLaunchOptions, reducedMotion: "reduce" },
-  projects: [
-    { name: "cached", testMatch: [WITH_SERVICE_WORKER, WITH_SCREENSHOTS] },
-    {
-      name: "plain",
-      testIgnore: [WITH_SERVICE_WORKER, WITH_SCREENSHOTS, WITH_PSEUDO_LANGUAGE],
-      use: { serviceWorkers: "block", launchOptions: unpaintedLaunchOptions },
-    },
-    { name: "pseudo", testMatch: "pseudo.setup.ts" },
-    { name: "worded", testMatch: WITH_PSEUDO_LANGUAGE, dependencies: ["pseudo"] },
-  ],
+  projects: IS_REST_OF_TOUR
+    ? [
+        { name: "pseudo", testMatch: "pseudo.setup.ts" },
+        { name: "rest", testMatch: "tour.spec.ts", dependencies: ["pseudo"] },
+      ]
+    : [
+        { name: "painted", testMatch: WITH_SCREENSHOTS },
+        { name: "cached", testMatch: WITH_SERVICE_WORKER, use: UNPAINTED },
+        {
+          name: "plain",
+          testIgnore: [WITH_SERVICE_WORKER, WITH_SCREENSHOTS],
+          use: { ...UNPAINTED, serviceWorkers: "block" },
+        },
+      ],
 });

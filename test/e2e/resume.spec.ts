@@ -1,4 +1,3 @@
-import { lightLaunchOptions } from "./support/chromium.ts";
 import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
@@ -6,11 +5,13 @@ import { button, tile, visitOnce } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
 import { freezeTime } from "./support/time.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 test("Set carries on after the browser is closed and the server stopped", async ({
   profile,
   site,
 }) => {
-  let page = await profile.open(lightLaunchOptions);
+  let page = await profile.open();
   let set = new SetPlayer(page);
   await visitOnce(page);
   await freezeTime(page);
@@ -25,7 +26,7 @@ test("Set carries on after the browser is closed and the server stopped", async 
 
   await profile.close();
   await site.stop();
-  page = await profile.open(lightLaunchOptions);
+  page = await profile.open();
   set = new SetPlayer(page);
   await freezeTime(page);
   await page.goto("./");
@@ -48,7 +49,7 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   profile,
   site,
 }) => {
-  let page = await profile.open(lightLaunchOptions);
+  let page = await profile.open();
   let rummy = new RummyPlayer(page);
   await visitOnce(page);
   await rummy.open(13, "S37");
@@ -62,7 +63,7 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
 
   await profile.close();
   await site.stop();
-  page = await profile.open(lightLaunchOptions);
+  page = await profile.open();
   rummy = new RummyPlayer(page);
   await page.goto("./");
 

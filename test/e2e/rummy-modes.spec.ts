@@ -1,5 +1,5 @@
 import { Deck, FORESIGHT_LADDER, foresightOf, Game, solvePar } from "../../src/engine/index.ts";
-import { accessibilityFaults } from "./support/axe.ts";
+import { accessibilityFaults, setTheme } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
 import { button, hiddenByScrolling } from "./support/screen.ts";
@@ -123,7 +123,10 @@ test("a missed puzzle is tried again, solved, and marked on the ladder", async (
   await expect(page.getByRole("heading", { name: "1 of 60 solved" })).toBeVisible();
   await expect(button(page, "Puzzle 1, silver")).toBeVisible();
   await expect(button(page, "Puzzle 2")).toBeVisible();
-  expect(await accessibilityFaults(page)).toEqual([]);
+  for (const theme of ["light", "dark"]) {
+    await setTheme(page, theme);
+    expect(await accessibilityFaults(page), theme).toEqual([]);
+  }
 });
 
 test("before a last roll of 1 the kinds go down in one tap, and no roll passes par", async ({

@@ -91,8 +91,7 @@ test("the finger that ends a game presses nothing in the Result", async ({ page,
   await clicked();
   await expect(set.result).toBeVisible();
 
-  await whenReady(set.result);
-  await page.touchscreen.tap(place.x, place.y);
+  await button(set.result, "Play again").tap();
   await expect(set.reading("set")).toHaveText("0 sets");
 });
 

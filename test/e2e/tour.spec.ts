@@ -2,12 +2,14 @@ import { languageTags } from "../../src/build/catalogues.ts";
 import { accessibilityFaults, setTheme } from "./support/axe.ts";
 import { phone } from "./support/chromium.ts";
 import { whenAllReady } from "./support/fingers.ts";
-import { expect } from "./support/fixtures.ts";
-import { englishLeft, setBrowserLanguage, test } from "./support/languages.ts";
+import { expect, test as onPlayersBuild } from "./support/fixtures.ts";
+import { englishLeft, onPseudoBuild, setBrowserLanguage } from "./support/languages.ts";
 import { layoutFaults, leakedWords } from "./support/layout.ts";
-import { PSEUDO } from "./support/pseudo.ts";
+import { IS_REST_OF_TOUR, PSEUDO } from "./support/pseudo.ts";
 import { dialog, withholdBrowsersOffer } from "./support/screen.ts";
 import { TOUR } from "./support/tour.ts";
+
+const test = IS_REST_OF_TOUR ? onPseudoBuild : onPlayersBuild;
 
 const NONE = { top: 0, right: 0, bottom: 0, left: 0 };
 const UPRIGHT = { ...NONE, top: 47, bottom: 34 };
@@ -15,23 +17,22 @@ const TURNED = { top: 0, right: 47, bottom: 21, left: 47 };
 
 /** Each phone has a notch and a home bar, even those that were never built with them. */
 const NARROWEST = { width: 320, height: 568, insets: UPRIGHT };
-const LOWEST = { width: 844, height: 390, insets: TURNED };
-const OTHER_SCREENS = [
+const USUAL = { ...phone.viewport, insets: UPRIGHT };
+const ALL_SCREENS = [
+  NARROWEST,
   { width: 360, height: 640, insets: UPRIGHT },
   { width: 375, height: 667, insets: UPRIGHT },
+  USUAL,
   { width: 412, height: 915, insets: UPRIGHT },
   { width: 820, height: 1180, insets: { ...NONE, top: 24, bottom: 20 } },
+  { width: 844, height: 390, insets: TURNED },
   { width: 1280, height: 720, insets: NONE },
-  { ...phone.viewport, insets: UPRIGHT },
 ];
-const LARGE_TEXT_WIDTHS = [320, 390, 844];
+const LARGE_TEXT_WIDTHS = IS_REST_OF_TOUR ? [320, 390, 844] : [];
 
 /** `TOUR_PICTURES=folder` saves a picture of every stop on these screens, to be looked over. */
 const { TOUR_PICTURES } = process.env;
 const PICTURED_WIDTHS = [320, 390, 820, 844];
-
-/** `TOUR_SIZES=others` checks the layout on the screens that `npm test` leaves out, and no more. */
-const { TOUR_SIZES } = process.env;
 
 /** `TOUR_LANGUAGES=de,ru` tours in these languages instead, and at no other size. */
 const { TOUR_LANGUAGES } = process.env;
@@ -103,7 +104,7 @@ for (const [name, walk] of Object.entries(TOUR))
     // Keeping the app offline costs more than a stop does, and only Home says anything of it.
     test.use({ serviceWorkers: name === "Home" ? "allow" : "block" });
 
-    test(`${name}: axe finds nothing, and all fits every screen and language`, async ({
+    test(`${name}: axe finds nothing, and all fits`, async ({
       page,
       set,
       rummy,
@@ -118,18 +119,19 @@ for (const [name, walk] of Object.entries(TOUR))
         const check = async (faults) => expect.soft(await faults, stop).toEqual([]);
         const checkSizes = (screens) => check(sizeFaults(page, devtools, screens, stop, inView));
 
-        if (TOUR_SIZES || TOUR_PICTURES) await checkSizes(OTHER_SCREENS);
-        if (TOUR_SIZES) return returnToPhone(page);
-        await check(accessibilityFaults(page));
-        await check(leakedWords(page));
-        if (TOUR_PICTURES) await setTheme(page, "light");
-        if (!TOUR_LANGUAGES) await checkSizes([LOWEST, NARROWEST]);
-        await check(languageFaults(page, stop));
+        if (IS_REST_OF_TOUR) {
+          await setTheme(page, "dark");
+          await check(accessibilityFaults(page));
+          await savePicture(page, stop, "dark");
+          await setTheme(page, "light");
+          if (!TOUR_LANGUAGES) await checkSizes(ALL_SCREENS);
+          await check(languageFaults(page, stop));
+        } else {
+          await check(accessibilityFaults(page));
+          await check(leakedWords(page));
+          await checkSizes([USUAL, NARROWEST]);
+        }
         await returnToPhone(page);
-        if (!TOUR_PICTURES) return;
-        await setTheme(page, "dark");
-        await savePicture(page, stop, "dark");
-        await setTheme(page, "light");
       });
     });
   });

@@ -7,23 +7,12 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 /** `contrastFaults` does the work of the rule that is left out. */
-const ALL_RULES = { runOnly: TAGS, rules: { "color-contrast": { enabled: false } } };
-const COLOR_RULES = { runOnly: ["link-in-text-block"] };
+const RULES = { runOnly: TAGS, rules: { "color-contrast": { enabled: false } } };
 
-/** What axe and the contrast check find in either theme, in sentences. It ends in the other theme. */
+/** What axe and the contrast check find, in sentences. */
 export async function accessibilityFaults(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  async function faultsIn(theme, rules) {
-    const found = [...(await page.evaluate(violations, rules)), ...(await contrastFaults(page))];
-    return found.map((fault) => `${theme}: ${fault}`);
-  }
-  const theme = await page.evaluate(() => document.documentElement.dataset.theme);
-  const faults = await faultsIn(theme, ALL_RULES);
-
-  // The themes differ only in their colours.
-  const other = theme === "dark" ? "light" : "dark";
-  await setTheme(page, other);
-  return [...faults, ...(await faultsIn(other, COLOR_RULES))];
+  return [...(await page.evaluate(violations, RULES)), ...(await contrastFaults(page))];
 }
 
 export async function setTheme(page, colorScheme) {

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
-import { launchOptions, phone } from "./chromium.ts";
+import { lightLaunchOptions, phone } from "./chromium.ts";
 import { RummyPlayer } from "./rummy-player.ts";
 import { SetPlayer } from "./set-player.ts";
 import { serve } from "./site.ts";
@@ -52,16 +52,16 @@ export const test = base.extend({
   },
 
   /** A browser whose storage outlives it. `open` gives its blank page; `close` quits it. */
-  profile: async ({ baseURL, watch }, use) => {
+  profile: async ({ baseURL, serviceWorkers, watch }, use) => {
     const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
     let context = null;
     const close = () => context?.close();
-    async function open(options = launchOptions) {
+    async function open(options = lightLaunchOptions) {
       context = await chromium.launchPersistentContext(dir, {
         ...options,
         ...phone,
         baseURL,
-        serviceWorkers: "allow",
+        serviceWorkers,
       });
       await watch(context);
       return context.pages()[0];

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { launchOptions, phone } from "./chromium.ts";
+import { lightLaunchOptions, phone } from "./chromium.ts";
 import { test as base, expect } from "./fixtures.ts";
 
 export const KILL_AFTER_MS = 100;
@@ -24,13 +24,12 @@ export async function watchMove(player, move) {
   const before = await onScreen(player);
   await move();
   const tappedAt = performance.now();
-  let seen = before;
-  async function look() {
-    seen = await onScreen(player);
-    return seen;
-  }
-  await expect.poll(look, { intervals: [5] }).not.toEqual(before);
-  return { seen, tappedAt };
+  await expect.poll(() => onScreen(player), { intervals: [5] }).not.toEqual(before);
+  // A tap's frame changes only the cards. The figures and the status follow in the next.
+  await player.page.evaluate(async () => {
+    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+  });
+  return { seen: await onScreen(player), tappedAt };
 }
 
 /** Runs in the page. Opening counts too, since the app reconnects when storage is slow to answer. */
@@ -54,17 +53,17 @@ function countWrites() {
 
 /** A Chromium whose profile outlives it, and which gets no chance to tidy up. */
 class Victim {
-  constructor(dir, baseURL, watch) {
-    Object.assign(this, { dir, baseURL, watch });
+  constructor(settings) {
+    Object.assign(this, settings);
   }
 
-  async open() {
-    const { dir, baseURL } = this;
+  async open(options = lightLaunchOptions) {
+    const { dir, baseURL, serviceWorkers } = this;
     this.context = await chromium.launchPersistentContext(dir, {
-      ...launchOptions,
+      ...options,
       ...phone,
       baseURL,
-      serviceWorkers: "allow",
+      serviceWorkers,
     });
     await this.watch(this.context);
     await this.context.addInitScript(countWrites);
@@ -103,8 +102,9 @@ class Victim {
 }
 
 export const test = base.extend({
-  victim: async ({ baseURL, watch }, use) => {
-    const victim = new Victim(await mkdtemp(join(tmpdir(), "sets-and-runs-")), baseURL, watch);
+  victim: async ({ baseURL, serviceWorkers, watch }, use) => {
+    const dir = await mkdtemp(join(tmpdir(), "sets-and-runs-"));
+    const victim = new Victim({ dir, baseURL, serviceWorkers, watch });
     await use(victim);
     await victim.context?.close();
     await rm(victim.dir, { recursive: true, force: true, maxRetries: 5 });

@@ -6,7 +6,7 @@ import { PSEUDO, PSEUDO_DIST } from "./pseudo.ts";
 import { serve } from "./site.ts";
 
 /** Tests of a build that has one more language than the players': the pseudo-language. */
-export const test = base.extend({
+export const onPseudoBuild = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
   site: async ({}, use) => {
     const site = await serve({ dir: PSEUDO_DIST });

@@ -35,3 +35,8 @@ export function pseudoCatalogue(english) {
     Object.entries(english).map(([id, message]) => [id, rewrite(parse(message))]),
   );
 }
+
+/** `TOUR=rest` runs what `npm test` leaves out of the tour, on a build with the pseudo-language. */
+export const IS_REST_OF_TOUR = ["TOUR", "TOUR_LANGUAGES", "TOUR_PICTURES"].some(
+  (name) => process.env[name],
+);
