@@ -15,9 +15,9 @@ addEventListener("keydown", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) hasKeyboard.value = true;
 });
 
-(navigator as KeyboardMap).keyboard?.getLayoutMap().then(
-  (layout) => {
-    keyLayout.value = layout;
-  },
-  () => undefined, // The keys are then named as on a US keyboard.
-);
+/** Not at start-up: asked while a module runs, Chrome parses all of that module again. */
+export async function readKeyLayout(): Promise<void> {
+  // Where the browser won't tell, the keys are named as on a US keyboard.
+  const { keyboard } = navigator as KeyboardMap;
+  keyLayout.value = await keyboard?.getLayoutMap().catch(() => undefined);
+}

@@ -9,9 +9,14 @@ import { useLibrary } from "../page/context.ts";
 
 type Feedback = typeof import("../../platform/feedback.ts");
 
+let feedback: Promise<Feedback> | undefined;
+
 /** Its code is fetched after the first cards. Without it the game is silent, and no worse. */
 export function withFeedback(use: (feedback: Feedback) => void): void {
-  afterFrame(() => void import("../../platform/feedback.ts").then(use, () => undefined));
+  afterFrame(() => {
+    feedback ??= import("../../platform/feedback.ts");
+    feedback.then(use, () => undefined);
+  });
 }
 
 /** Gives a cue as a vibration and a sound, after the frame and as far as the settings allow. */
