@@ -1,7 +1,13 @@
 // Asks Node's `Intl` how a language writes what Home and the tables show. A browser's takes so long
 // to start that the cards would wait for it.
-import type { Conventions, Joints, Regional } from "../locales/locale.ts";
-import { DATE_STYLES, EVERYWHERE, regionalTag } from "../locales/locale.ts";
+import {
+  type Conventions,
+  DATE_STYLES,
+  EVERYWHERE,
+  type Joints,
+  type Regional,
+  regionalTag,
+} from "../locales/locale.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const NAMES = new Intl.DisplayNames("en", { type: "region", fallback: "none" });

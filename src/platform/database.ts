@@ -1,6 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
-import type { News, Store, Transaction } from "../play/storage/store.ts";
-import { PATIENCE_MS } from "../play/storage/store.ts";
+import { type News, PATIENCE_MS, type Store, type Transaction } from "../play/storage/store.ts";
 
 const NAME = "sets-and-runs";
 const STORE = "records";

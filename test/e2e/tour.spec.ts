@@ -104,11 +104,7 @@ for (const [name, walk] of Object.entries(TOUR))
     // Keeping the app offline costs more than a stop does, and only Home says anything of it.
     test.use({ serviceWorkers: name === "Home" ? "allow" : "block" });
 
-    test(`${name}: axe finds nothing, and all fits`, async ({
-      page,
-      set,
-      rummy,
-    }) => {
+    test(`${name}: axe finds nothing, and all fits`, async ({ page, set, rummy }) => {
       await withholdBrowsersOffer(page);
       const devtools = await page.context().newCDPSession(page);
 

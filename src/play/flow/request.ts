@@ -2,8 +2,7 @@
 
 import { type Day, dayOf, latestDay } from "../game/days.ts";
 import { LazyRules } from "../game/lazy-rules.ts";
-import type { Race } from "../game/played.ts";
-import { originOn } from "../game/played.ts";
+import { originOn, type Race } from "../game/played.ts";
 import { randomSeed } from "../game/seeds.ts";
 import { type NamedDeal, prefixOf } from "../games/codes.ts";
 import { GAMES, loadRules, type Options } from "../games/list.ts";

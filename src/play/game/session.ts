@@ -13,8 +13,8 @@ import { type GiveUp, isHint, MAX_LOG_LENGTH } from "./events.ts";
 import { newId } from "./fields.ts";
 import { GameLog } from "./log.ts";
 import type { Kind, Progress, Refusal } from "./match.ts";
-import type { Dealt } from "./played.ts";
 import {
+  type Dealt,
   isUnderWay,
   type Outcome,
   originOn,

@@ -4,8 +4,7 @@ import type { Analysis } from "../game/description.ts";
 import { randomSeed } from "../game/seeds.ts";
 import { RUMMY_ANALYSIS } from "../rummy/analysis.ts";
 import { SET_ANALYSIS } from "../set/analysis.ts";
-import type { AnyKind } from "./list.ts";
-import { type Findings, GAMES, type GameName, isSolo, type Options } from "./list.ts";
+import { type AnyKind, type Findings, GAMES, type GameName, isSolo, type Options } from "./list.ts";
 
 export const ANALYSES: Record<GameName, Analysis<AnyKind, Findings>> = {
   set: SET_ANALYSIS,

@@ -3,8 +3,11 @@
 import * as v from "valibot";
 import { COMPUTER } from "../contest/computer.ts";
 import type { ContestMove } from "../contest/moves.ts";
-import type { ContestChoices } from "../contest/options.ts";
-import { ComputerOptionsSchema, TogetherOptionsSchema } from "../contest/options.ts";
+import {
+  ComputerOptionsSchema,
+  type ContestChoices,
+  TogetherOptionsSchema,
+} from "../contest/options.ts";
 import { ContestTallySchema } from "../contest/tally.ts";
 import { TOGETHER } from "../contest/together.ts";
 import type { Day } from "../game/days.ts";
@@ -12,12 +15,16 @@ import type { GameDescription, SoloDescription } from "../game/description.ts";
 import { CountSchema } from "../game/fields.ts";
 import { RUMMY } from "../rummy/description.ts";
 import type { RummyScreenMove } from "../rummy/moves.ts";
-import type { RummyChoices } from "../rummy/options.ts";
-import { RummyOptionsSchema } from "../rummy/options.ts";
+import { type RummyChoices, RummyOptionsSchema } from "../rummy/options.ts";
 import { RummyTallySchema } from "../rummy/tally.ts";
 import { SET } from "../set/description.ts";
-import type { SetChoices, SetMove } from "../set/kind.ts";
-import { KindRowSchema, SetOptionsSchema, SetTallySchema } from "../set/kind.ts";
+import {
+  KindRowSchema,
+  type SetChoices,
+  type SetMove,
+  SetOptionsSchema,
+  SetTallySchema,
+} from "../set/kind.ts";
 
 export const OptionsSchema = v.variant("game", [
   SetOptionsSchema,

@@ -1,7 +1,6 @@
 import type { Match } from "../game/match.ts";
 import { timeGap } from "./results.ts";
-import type { AnyGame } from "./save.ts";
-import { replay } from "./save.ts";
+import { type AnyGame, replay } from "./save.ts";
 
 export type Pace = "quick" | "steady" | "slow";
 

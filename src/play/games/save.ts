@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { GameEvent } from "../game/events.ts";
-import { CardsSchema, MAX_LOG_LENGTH } from "../game/events.ts";
+import { CardsSchema, type GameEvent, MAX_LOG_LENGTH } from "../game/events.ts";
 import { CountSchema, DaySchema, IdSchema, SeedSchema, TimeSchema } from "../game/fields.ts";
 import { GameLog } from "../game/log.ts";
 import type { Dealt, Played, Saved } from "../game/played.ts";

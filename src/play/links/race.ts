@@ -1,11 +1,9 @@
-import type { GameEvent } from "../game/events.ts";
-import { isHint } from "../game/events.ts";
+import { type GameEvent, isHint } from "../game/events.ts";
 import type { Progress } from "../game/match.ts";
 import type { Race } from "../game/played.ts";
 import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
 import { compareResults, type Result, type Scored } from "../games/results.ts";
-import type { AnyGame } from "../games/save.ts";
-import { isEventOf, replay } from "../games/save.ts";
+import { type AnyGame, isEventOf, replay } from "../games/save.ts";
 import { tidyName } from "./name.ts";
 
 const RACE_VERSION = 1;

@@ -9,10 +9,8 @@ import {
 import type { Match, Progress, Refusal } from "../game/match.ts";
 import type { Session } from "../game/session.ts";
 import { aloneIn } from "./alone.ts";
-import type { RummyScreenMove } from "./moves.ts";
-import { isMark } from "./moves.ts";
-import type { RummyChoices } from "./options.ts";
-import { type RummyOptions, rulesOf } from "./options.ts";
+import { isMark, type RummyScreenMove } from "./moves.ts";
+import { type RummyChoices, type RummyOptions, rulesOf } from "./options.ts";
 import { meldsIn, tappedInHand } from "./selection.ts";
 import type { RummyTally } from "./tally.ts";
 

@@ -6,8 +6,7 @@ import {
   type Moment,
   type RummyMove,
 } from "../../engine/index.ts";
-import type { Log } from "../game/events.ts";
-import { isGiveUp } from "../game/events.ts";
+import { isGiveUp, type Log } from "../game/events.ts";
 import { RummyMatch } from "./match.ts";
 import type { RummyScreenMove } from "./moves.ts";
 import { type RummyOptions, rulesOf } from "./options.ts";

@@ -1,10 +1,8 @@
 import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
 import type { SoloDescription, Targets } from "../game/description.ts";
 import { Problem } from "../game/problem.ts";
-import type { SetChoices, SetOptions } from "./kind.ts";
-import { canBeStrict, SetEventSchema } from "./kind.ts";
-import type { SetKind } from "./match.ts";
-import { SetMatch } from "./match.ts";
+import { canBeStrict, type SetChoices, SetEventSchema, type SetOptions } from "./kind.ts";
+import { type SetKind, SetMatch } from "./match.ts";
 
 /** What each miss adds to the clock of a strict game. */
 export const PENALTY_SECONDS = 10;

@@ -2,8 +2,7 @@ import { signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
 import { ifReadable, keyOf, type RecordKind, type RecordOf } from "./formats.ts";
 import { Records, readable } from "./records.ts";
-import type { News, Store, Transaction } from "./store.ts";
-import { PATIENCE_MS } from "./store.ts";
+import { type News, PATIENCE_MS, type Store, type Transaction } from "./store.ts";
 
 type Work<T> = (records: Records) => Promise<T>;
 

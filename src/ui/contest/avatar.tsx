@@ -16,8 +16,7 @@ import {
 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { itemAt } from "../../engine/index.ts";
-import type { ContestOptions } from "../../play/contest/options.ts";
-import { COMPUTER_SEAT } from "../../play/contest/options.ts";
+import { COMPUTER_SEAT, type ContestOptions } from "../../play/contest/options.ts";
 import { Drawing } from "../kit/icon.tsx";
 
 const FACES = [Snail, Turtle, Panda, Squirrel, Rabbit, Cat, Bird, Bot];

@@ -2,8 +2,7 @@ import { winnersOf } from "../../engine/index.ts";
 import { list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { isolate } from "../../locales/locale.ts";
-import type { ContestOptions } from "../../play/contest/options.ts";
-import { COMPUTER_SEAT } from "../../play/contest/options.ts";
+import { COMPUTER_SEAT, type ContestOptions } from "../../play/contest/options.ts";
 import type { Result } from "../../play/games/results.ts";
 import { pointsOf, verdictFor } from "../../play/stats/contests.ts";
 
