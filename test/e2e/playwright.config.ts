@@ -22,7 +22,7 @@ export const common = defineConfig({
 /** Elsewhere, a test that needs the service worker asks with `test.use({ serviceWorkers: "allow" })`. */
 const WITH_SERVICE_WORKER = /(first-release|offline|translate|updates)\.spec/;
 
-const WITH_SCREENSHOTS = /(contrast|rummy-modes|start|tour)\.spec/;
+const WITH_SCREENSHOTS = /(contrast|rummy-modes|start)\.spec/;
 
 const UNPAINTED = { launchOptions: unpaintedLaunchOptions };
 

@@ -2,6 +2,7 @@
 import { fingersOn, holdTheMoment, middle } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { firstSet } from "./support/set-player.ts";
+import { storedRecords } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
 import { workOf } from "./support/work.ts";
 
@@ -10,6 +11,9 @@ async function openStill(page, open) {
   await freezeTime(page);
   await open();
   await page.clock.runFor(100);
+  // The pace above Set's cards comes late: first its code, and then what it reads from storage.
+  await expect(page.locator(".scoreboard > p > span")).toHaveText(/\S/);
+  await storedRecords(page);
   await page.evaluate(() => document.fonts.ready);
   await holdTheMoment(page);
   return fingersOn(page);
@@ -33,7 +37,7 @@ test("selecting a Set card draws no component and needs no layout", async ({ pag
 });
 
 test("a set changes only cards in its frame, and keeps their nodes", async ({ page, set }) => {
-  const fingers = await openStill(page, () => set.resume("classic", "S2", 0));
+  const fingers = await openStill(page, () => set.resume("classic", "S2", 2));
   const [a, b, c] = firstSet(await set.names());
   await set.tap([a, b]);
   const nodes = await page.evaluateHandle(() => [
@@ -41,8 +45,8 @@ test("a set changes only cards in its frame, and keeps their nodes", async ({ pa
   ]);
   const place = await placeOf(set, c);
   const work = await workOf(page, () => fingers.down(place));
-  await expect(set.reading("set")).toHaveText("1 set");
-  expectAtMost(work, { layouts: 2, styles: 4, components: 56, changedInFrame: 9 });
+  await expect(set.reading("set")).toHaveText("3 sets");
+  expectAtMost(work, { layouts: 2, styles: 4, components: 57, changedInFrame: 9 });
 
   // The three that fly to the pile are among them.
   expect(await nodes.evaluate((all) => all.filter((node) => node.isConnected).length)).toBe(24);

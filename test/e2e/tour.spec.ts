@@ -104,7 +104,11 @@ for (const [name, walk] of Object.entries(TOUR))
     // Keeping the app offline costs more than a stop does, and only Home says anything of it.
     test.use({ serviceWorkers: name === "Home" ? "allow" : "block" });
 
-    test(`${name}: axe finds nothing, and all fits`, async ({ page, set, rummy }) => {
+    test(`${name}: all fits${IS_REST_OF_TOUR ? " every screen and language, and axe finds nothing" : ""}`, async ({
+      page,
+      set,
+      rummy,
+    }) => {
       await withholdBrowsersOffer(page);
       const devtools = await page.context().newCDPSession(page);
 
@@ -112,18 +116,19 @@ for (const [name, walk] of Object.entries(TOUR))
         if (title) await expect(dialog(page, title), stop).toBeVisible();
         else await expect(page.getByRole("dialog"), stop).toHaveCount(0);
         await whenAllReady(page);
-        const check = async (faults) => expect.soft(await faults, stop).toEqual([]);
+        const check = async (faults, look = "") =>
+          expect.soft(await faults, `${stop} ${look}`).toEqual([]);
         const checkSizes = (screens) => check(sizeFaults(page, devtools, screens, stop, inView));
 
         if (IS_REST_OF_TOUR) {
-          await setTheme(page, "dark");
-          await check(accessibilityFaults(page));
-          await savePicture(page, stop, "dark");
-          await setTheme(page, "light");
+          for (const theme of ["dark", "light"]) {
+            await setTheme(page, theme);
+            await check(accessibilityFaults(page), theme);
+            if (theme === "dark") await savePicture(page, stop, theme);
+          }
           if (!TOUR_LANGUAGES) await checkSizes(ALL_SCREENS);
           await check(languageFaults(page, stop));
         } else {
-          await check(accessibilityFaults(page));
           await check(leakedWords(page));
           await checkSizes([USUAL, NARROWEST]);
         }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -51,6 +52,12 @@ function countWrites() {
   };
 }
 
+/** Playwright starts a browser in a process group of its own, which a negative id names. */
+function withChildren(pid) {
+  if (process.platform === "win32") return pid;
+  return -Number(execFileSync("ps", ["-o", "pgid=", "-p", String(pid)], { encoding: "utf8" }));
+}
+
 /** A Chromium whose profile outlives it, and which gets no chance to tidy up. */
 class Victim {
   constructor(settings) {
@@ -69,7 +76,7 @@ class Victim {
     await this.context.addInitScript(countWrites);
     const devtools = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    this.pid = processInfo.find(({ type }) => type === "browser").id;
+    this.target = withChildren(processInfo.find(({ type }) => type === "browser").id);
     return this.context.pages()[0];
   }
 
@@ -95,8 +102,7 @@ class Victim {
 
   async killNow() {
     const gone = this.context.waitForEvent("close");
-    // Playwright makes the browser lead a process group, so this takes its children with it.
-    process.kill(process.platform === "win32" ? this.pid : -this.pid, "SIGKILL");
+    process.kill(this.target, "SIGKILL");
     await gone;
   }
 }
