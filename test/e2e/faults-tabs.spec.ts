@@ -32,6 +32,22 @@ test("two tabs follow each other, and record one result", async ({ context, page
   expect(await endedGames(page)).toMatchObject([{ log: ["roll", "playOut"] }]);
 });
 
+test("a window that has followed a game of Set plays on from the other's table", async ({
+  context,
+  page,
+  set,
+}) => {
+  await set.resume("classic", "S2", 1);
+  const other = new SetPlayer(await context.newPage());
+  await other.open("classic");
+  await other.takeSet();
+  await expect(set.reading("set")).toHaveText("2 sets");
+  await set.button("Play here").tap();
+  await expect.poll(() => set.names()).toEqual(await other.names());
+  await set.takeSet();
+  await savedWith(page, "set/classic", 3);
+});
+
 test("of two visible windows, one plays the computer and the other follows", async ({
   context,
   page,

@@ -107,8 +107,9 @@ export class Flow {
   /** Takes the game on the table over from any other window. */
   playHere(): void {
     const slot = this.slot.peek();
-    void slot?.takeOver();
-    this.library.lastTable.note(slot?.name);
+    if (!slot) return;
+    void slot.takeOver();
+    this.library.lastTable.note(slot.name);
   }
 
   /** Goes to a game to play it: one that has ended makes way for a new deal. */
@@ -232,9 +233,12 @@ export class Flow {
       // A second tap meanwhile is another request, and only the last is dealt.
       const asked = { ...request };
       this.request = asked;
-      void this.surroundings
-        .drawSeed(options)
-        .then((seed) => this.request === asked && this.deal(request, seed));
+      void this.surroundings.drawSeed(options).then(
+        (seed) => this.request === asked && this.deal(request, seed),
+        () => {
+          if (this.request === asked) this.obstacle.value = { kind: "unloaded" };
+        },
+      );
       return;
     }
     const game = newGameFor(request, options, drawn);

@@ -25,7 +25,9 @@ export async function loadAllRules(): Promise<void> {
 
 /** Why an address shows no cards. */
 export type Obstacle =
-  { kind: "future"; day: Day } | { kind: "race"; fault: RaceFault; deal: NamedDeal };
+  | { kind: "future"; day: Day }
+  | { kind: "race"; fault: RaceFault; deal: NamedDeal }
+  | { kind: "unloaded" };
 
 /** An address accepts the slot's game even if it has ended. Play wants an unended one, and New game a new one. */
 export type Request = GameRequest & { wants?: "unended" | "new" };

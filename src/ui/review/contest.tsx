@@ -13,7 +13,7 @@ import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { seatName } from "../words/contest.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
-import { SearchesReview } from "./set.tsx";
+import { SearchesReview } from "./searches.tsx";
 import { Summary } from "./set-overview.tsx";
 
 interface OverviewProps {

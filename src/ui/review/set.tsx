@@ -1,30 +1,12 @@
-import "./set.css";
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { AnySetCard } from "../../engine/index.ts";
-import { exactTime, facts } from "../../locales/formats.ts";
-import { t } from "../../locales/index.ts";
-import type { ContestSession } from "../../play/contest/match.ts";
+import { useMemo } from "preact/hooks";
 import type { SetSession } from "../../play/set/match.ts";
 import { type Search, searchesOf } from "../../play/set/review.ts";
-import { Cards } from "../cards/cards.tsx";
-import { Table } from "../set/table.tsx";
-import { variantName } from "../words/names.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
-import { effort, overview, whatElse } from "../words/set-review.ts";
-import { ReviewFrame } from "./frame.tsx";
+import { effort, overview } from "../words/set-review.ts";
+import { SearchesReview } from "./searches.tsx";
 import { SetOverview } from "./set-overview.tsx";
 import { useSplits } from "./splits.tsx";
-
-interface SearchesReviewProps<Each extends Search> {
-  session: SetSession | ContestSession;
-  searches: readonly Each[];
-  /** The captions over the summary, and over one search. */
-  summary: string;
-  caption(search: Each): JSX.Element;
-  overview(show: (search: Each) => void): JSX.Element;
-}
 
 export function SetReview({ session }: { session: SetSession }): JSX.Element {
   const { game, view } = session.state.value;
@@ -40,75 +22,10 @@ export function SetReview({ session }: { session: SetSession }): JSX.Element {
   );
 }
 
-/** Steps through the tables of a game of Set, played alone or with others. */
-export function SearchesReview<Each extends Search>(props: SearchesReviewProps<Each>): JSX.Element {
-  const { session, searches } = props;
-  const { game, view } = session.state.value;
-  // Step 0 is the summary, and step n the nth search.
-  const [step, setStep] = useState(0);
-  const search = searches[step - 1];
-  const stops = [
-    { name: t("review.title"), size: 0 },
-    ...searches.map(({ taken, time }, i) => ({
-      name: t("review.set.place", { found: !!taken, n: i + 1, total: view.found.length }),
-      size: time,
-    })),
-  ];
-
-  return (
-    <ReviewFrame
-      {...{ session, stops, step }}
-      onStep={setStep}
-      subtitle={facts(variantName(game.options), exactTime(session.elapsed()))}
-      caption={search ? props.caption(search) : props.summary}
-      overview={{ label: t("review.set.summary"), open: () => setStep(0) }}
-    >
-      {search ? (
-        <SearchTable key={step} search={search} />
-      ) : (
-        props.overview((shown) => setStep(searches.indexOf(shown) + 1))
-      )}
-    </ReviewFrame>
-  );
-}
-
 function SearchCaption({ search }: { search: Search }): JSX.Element {
   return (
     <p class="search-caption">
       <b>{effort(search)}</b> {search.taken && <span>{howTheyDiffer(search.taken)}</span>}
     </p>
-  );
-}
-
-/** The table as it stood, with the pick taken selected, and any other pick pointed out on a tap. */
-function SearchTable({ search }: { search: Search }): JSX.Element {
-  const { view, taken, others } = search;
-  // Where the player gave up, the first thing to see is what there was to find.
-  const [shown, setShown] = useState<readonly AnySetCard[] | undefined>(
-    taken ? undefined : others[0],
-  );
-  return (
-    <div class="search">
-      <Table
-        cards={view.table}
-        apart={view.apart}
-        selection={signal(taken?.map((card) => card.getCardIndex()) ?? [])}
-        pointed={shown}
-        onTap={() => setShown(undefined)}
-      />
-      <div class="others" role="group" aria-label={t("review.set.others")}>
-        <span>{whatElse(search)}</span>
-        {others.map((pick) => (
-          <button
-            key={pick.join()}
-            type="button"
-            aria-pressed={pick === shown}
-            onClick={() => setShown(pick === shown ? undefined : pick)}
-          >
-            <Cards cards={pick} />
-          </button>
-        ))}
-      </div>
-    </div>
   );
 }

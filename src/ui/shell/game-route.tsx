@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { loadAllRules } from "../../play/flow/request.ts";
 import { useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+import { Unloaded } from "../page/unloaded.tsx";
 import { GameScreen, TABLES } from "./tables.tsx";
 
 const NewerSave = onDemand(async () => (await import("./newer.tsx")).NewerSave);
@@ -21,12 +22,14 @@ export function GameRoute(): JSX.Element | null {
     flow.obstacle.value,
   ];
   if (flow.lacksRules.value) return <FetchRules />;
+  if (obstacle?.kind === "unloaded") return <Unloaded />;
   if (obstacle) return <Obstructed obstacle={obstacle} />;
   if (flow.needsUpdate.value) return <NewerSave onDeal={() => flow.accept()} />;
   if (!session) return null;
   return (
     <>
-      <GameScreen session={session} screens={TABLES} />
+      {/* Following another window gives a game a new session, and no hook may keep the old one. */}
+      <GameScreen key={session} session={session} screens={TABLES} />
       {question && <ReplaceQuestion request={question} />}
     </>
   );

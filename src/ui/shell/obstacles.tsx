@@ -19,7 +19,11 @@ export function BadAddress({ problem }: { problem: Problem }): JSX.Element {
   return <Message text={describeProblem(problem)} />;
 }
 
-export function Obstructed({ obstacle }: { obstacle: Obstacle }): JSX.Element {
+export function Obstructed({
+  obstacle,
+}: {
+  obstacle: Exclude<Obstacle, { kind: "unloaded" }>;
+}): JSX.Element {
   const flow = useFlow();
   if (obstacle.kind === "future")
     return <Message text={t("daily.future", { date: date(obstacle.day) })} />;

@@ -48,6 +48,13 @@ describe("the app reopens", () => {
     },
   );
 
+  it("on the table though its window gets the focus before storage has answered", async () => {
+    await playing("#/set/classic");
+    const app = new App(browser, undefined, { isFreshStart: true });
+    await app.press("playHere");
+    expect(app.shown).toBe("#/set/classic");
+  });
+
   it("covered for that once, so that Home's Continue then shows the cards", async () => {
     await playing("#/set/classic");
     const app = await (await (await reopen()).visit("#/")).visit("#/set/classic");
@@ -107,4 +114,11 @@ describe("a second window", () => {
     const apps = [await playing("#/set/classic"), await playing("#/rummy")];
     expect(apps.map(({ flow }) => flow.isRunning.value)).toEqual([true, true]);
   });
+});
+
+it("says so if the code that finds a Foresight puzzle can't be had", async () => {
+  const app = new App(browser);
+  app.flow.surroundings.drawSeed = () => Promise.reject(new TypeError("Failed to fetch"));
+  await app.visit("#/rummy/foresight");
+  expect(app.flow.obstacle.value).toEqual({ kind: "unloaded" });
 });
