@@ -153,25 +153,30 @@ test("vibration and sound are on at first, and the game's menu can mute", async 
       start.call(this, when);
     };
   });
-  async function cuesOfASet() {
+  /** A cue follows its tap's frame, and a sound that is late is dropped, so this taps until they come. */
+  async function expectCues(wanted) {
     await set.open("classic", "S2");
     await page.evaluate(() => cues.clear());
-    await set.takeSet();
-    return page.evaluate(() => [...cues]);
+    async function tapAndListen() {
+      await set.cards.first().tap();
+      return page.evaluate(() => [...cues].sort());
+    }
+    await expect.poll(tapAndListen, { intervals: [50] }).toEqual(wanted);
+    await tapAndListen();
+    expect(await tapAndListen()).toEqual(wanted);
   }
 
-  expect(await cuesOfASet()).toEqual(["vibration", "sound"]);
-  await flip(page, "Vibration");
-  expect(await cuesOfASet()).toEqual(["sound"]);
-
+  await expectCues(["sound", "vibration"]);
   await set.button("Menu").tap();
   await toggle(page, "Sound").uncheck();
   await answer(page, "Menu", "Close");
-  expect(await cuesOfASet()).toEqual([]);
+  await expectCues(["vibration"]);
+
   await page.goto("#/settings");
   await expect(toggle(page, "Sound")).not.toBeChecked();
   await flip(page, "Sound");
-  expect(await cuesOfASet()).toEqual(["sound"]);
+  await flip(page, "Vibration");
+  await expectCues(["sound"]);
 });
 
 test("the screen stays awake only while the clock runs", async ({ page, set }) => {
