@@ -3,19 +3,10 @@ import { onGesture } from "./gestures.ts";
 /** Each seat's claim has a pitch and a count of beats of its own, to be told by ear. */
 export const SEAT_CUES = ["seat1", "seat2", "seat3", "seat4"] as const;
 
-export type Cue =
-  | "tap"
-  | "deal"
-  | "good"
-  | "rival"
-  | "bad"
-  | "roll"
-  | "finish"
-  | "hurry"
-  | (typeof SEAT_CUES)[number];
+export type Cue = keyof typeof VIBRATIONS;
 
 /** Milliseconds on and off. */
-const VIBRATIONS: Record<Cue, number[]> = {
+const VIBRATIONS = {
   tap: [8],
   deal: [6, 40, 6, 40, 6],
   good: [14, 50, 14],

@@ -31,6 +31,7 @@ import {
   type Request,
   satisfies,
 } from "./request.ts";
+import { storeClock } from "./store-clock.ts";
 
 /** What the flow needs of the browser. */
 export interface Surroundings {
@@ -45,10 +46,6 @@ export interface Surroundings {
   /** Searches for a seed that passes its mode's test. */
   drawSeed(options: Options): Promise<string>;
 }
-
-const STORE_CLOCK_EVERY_MS = 3000;
-/** Where the clock decides a claim or the computer's move, a kill must lose little of it. */
-const STORE_CONTEST_CLOCK_EVERY_MS = 250;
 
 /** Decides which game is on the table: it opens addresses, asks before a deal, and runs the clock. */
 export class Flow {
@@ -98,7 +95,7 @@ export class Flow {
       if (route && !this.lacksRules.value) untracked(() => this.arrive(requestIn(route)));
     });
     effect(() => this.runClock());
-    effect(() => this.storeClock());
+    effect(() => storeClock(this.session.value, this.slot.value));
     effect(() => this.refill());
     effect(() => this.noteLearned());
     void this.start();
@@ -282,17 +279,6 @@ export class Flow {
         !this.isFollowing.value &&
         this.surroundings.isInView(),
     );
-  }
-
-  private storeClock(): (() => void) | undefined {
-    const [session, slot] = [this.session.value, this.slot.value];
-    if (!session?.isRunning.value || !slot) return undefined;
-    const every = isSolo(session) ? STORE_CLOCK_EVERY_MS : STORE_CONTEST_CLOCK_EVERY_MS;
-    const storing = setInterval(() => slot.sync(), every);
-    return () => {
-      clearInterval(storing);
-      void slot.sync();
-    };
   }
 
   /** An erase in another window empties the slot under the player. */
