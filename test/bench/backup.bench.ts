@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { ANALYSES } from "../../src/play/games/analyses.ts";
-import { encode } from "../../src/play/storage/formats.ts";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
 import { answer, button, dialog } from "../e2e/support/screen.ts";
 import { DIST, FIRST_RELEASE } from "../e2e/support/site.ts";
@@ -33,8 +32,9 @@ function history() {
     const [startedAt, elapsed] = [1.6e12 + i * 36e5, save.log.at(-1).at];
     const id = String(i).padStart(save.id.length, "0");
     const own = { id, startedAt, endedAt: startedAt + elapsed, elapsed };
-    records[`game:${id}`] = encode({ ...save, ...own });
-    records[`result:${id}`] = encode({ ...result, ...own });
+    // The first release would pass over any later version, and so have less to do.
+    records[`game:${id}`] = { version: 1, ...save, ...own };
+    records[`result:${id}`] = { version: 1, ...result, ...own };
   }
   return records;
 }

@@ -35,11 +35,10 @@ it(`opens the statistics and a game with ${RESULTS} results`, async () => {
 
     const times = [];
     for (let run = 0; run <= 7; run++) times.push(await openStats(full));
-    console.log(`From a tap on Stats to its charts, with ${RESULTS} results, ms`);
-    console.table({
-      "the first time, while they are added up": times[0],
-      "otherwise, median of 7": median(times.slice(1)),
-    });
+    const time = median(times.slice(1));
+    console.log(
+      `From a tap on Stats to its charts, with ${RESULTS} results: ${time} ms, median of 7`,
+    );
 
     await compare("Start to a resumed game", {
       "no results": () => timeToCards(empty, `${app.url}#/set/classic`),
