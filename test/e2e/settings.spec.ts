@@ -162,6 +162,8 @@ test("vibration and sound are on at first, and the game's menu can mute", async 
       return page.evaluate(() => [...cues].sort());
     }
     await expect.poll(tapAndListen, { intervals: [50] }).toEqual(wanted);
+    if ((await set.selection()).length > 0) await tapAndListen();
+    await set.takeSet();
     await tapAndListen();
     expect(await tapAndListen()).toEqual(wanted);
   }
@@ -171,11 +173,12 @@ test("vibration and sound are on at first, and the game's menu can mute", async 
   await toggle(page, "Sound").uncheck();
   await answer(page, "Menu", "Close");
   await expectCues(["vibration"]);
+  await flip(page, "Vibration");
+  await expectCues([]);
 
   await page.goto("#/settings");
   await expect(toggle(page, "Sound")).not.toBeChecked();
   await flip(page, "Sound");
-  await flip(page, "Vibration");
   await expectCues(["sound"]);
 });
 
