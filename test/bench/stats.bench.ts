@@ -6,7 +6,6 @@ import { storeRecords } from "../e2e/support/storage.ts";
 import {
   compare,
   host,
-  median,
   throttle,
   timeToCards,
   whenPainted,
@@ -33,11 +32,10 @@ it(`opens the statistics and a game with ${RESULTS} results`, async () => {
       await page.close();
     }
 
-    const times = [];
-    for (let run = 0; run <= 7; run++) times.push(await openStats(full));
-    const time = median(times.slice(1));
-    console.log(
-      `From a tap on Stats to its charts, with ${RESULTS} results: ${time} ms, median of 7`,
+    await compare(
+      "From a tap on Stats to its charts",
+      { [`${RESULTS} results`]: () => openStats(full) },
+      { runs: 7 },
     );
 
     await compare("Start to a resumed game", {
