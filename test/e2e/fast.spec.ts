@@ -24,6 +24,7 @@ test("a strict miss lands on the clock, and is in the Result", async ({ page, se
 test("cards show their keys, Escape clears, and N deals again", async ({ page, set }) => {
   await page.goto("#/settings");
   await page.getByRole("radio", { name: "Always" }).tap();
+  await expect.poll(async () => (await storedRecords(page)).settings?.keyLabels).toBe("always");
   await set.resume("sprint", "S2", -1);
   await expect(set.cards.first()).toHaveAttribute("data-key", "Q");
   for (const key of "qa") await page.keyboard.press(key);
