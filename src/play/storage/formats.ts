@@ -34,6 +34,8 @@ const SCHEMAS = {
   erased: v.object({ mark: v.string() }),
   /** Under a slot's name: the window that may write its games, and whether it found them gone. */
   writer: v.object({ window: v.string(), refilled: v.boolean() }),
+  /** Under a deal's code: for how long its cards have been seen, and whether with others. */
+  look: v.object({ elapsed: v.number(), withOthers: v.boolean() }),
   /** The slot whose table was open last, unless the player has left it. */
   lastTable: v.object({ slot: v.optional(v.string()) }),
 };
@@ -47,6 +49,7 @@ const LOCAL: readonly unknown[] = [
   "rating",
   "erased",
   "writer",
+  "look",
   "lastTable",
 ] satisfies RecordKind[];
 
