@@ -234,7 +234,6 @@ export interface MessageValues {
   "set.value.frame": { counted: Key; n: number; value: Key };
   "set.value.shape": { counted: Key; n: number; value: Key };
   "set.wrong": { pick: Key };
-  "settings.translated": { file: Shown };
   "setup.nameOf": { n: Shown };
   "setup.pace": { n: Shown };
   "setup.record": { lost: number; won: number };

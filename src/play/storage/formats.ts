@@ -34,8 +34,11 @@ const SCHEMAS = {
   erased: v.object({ mark: v.string() }),
   /** Under a slot's name: the window that may write its games, and whether it found them gone. */
   writer: v.object({ window: v.string(), refilled: v.boolean() }),
-  /** Under a deal's code: for how long its cards have been seen, and whether with others. */
-  look: v.object({ elapsed: v.number(), withOthers: v.boolean() }),
+  /** Under `cardsOf` a deal: for how long it has been seen, and a game that gave its cards away. */
+  look: v.object({ elapsed: v.number(), spoiledBy: v.optional(v.string()) }),
+  /** An import that is under way, and its parts. The worker checks their fields. */
+  import: v.looseObject({}),
+  staged: v.looseObject({}),
   /** The slot whose table was open last, unless the player has left it. */
   lastTable: v.object({ slot: v.optional(v.string()) }),
 };
@@ -50,6 +53,8 @@ const LOCAL: readonly unknown[] = [
   "erased",
   "writer",
   "look",
+  "import",
+  "staged",
   "lastTable",
 ] satisfies RecordKind[];
 

@@ -37,7 +37,7 @@ export function LanguagePanel(): JSX.Element {
         <Icon of={ChevronDown} />
       </div>
       {languageFailed.value && <Unloaded />}
-      <p class="muted">{t("settings.translated", { file: "docs/languages.md" })}</p>
+      <p class="muted">{t("settings.translated")}</p>
     </Panel>
   );
 }

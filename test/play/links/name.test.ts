@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { isTooLong, tidyName } from "../../../src/play/links/name.ts";
+import { seededRuns } from "../../engine/helpers.ts";
+
+const FAMILY = "👨\u200d👩\u200d👧\u200d👦";
+const SCOTLAND = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+
+it.each([
+  FAMILY,
+  SCOTLAND,
+  "❤\ufe0f",
+  "👍🏽",
+  "علی\u200cرضا",
+  "Zoe\u0308",
+  "क्\u200dष",
+  "山田 太郎",
+])("keeps %j whole", (name) => expect(tidyName(name)).toBe(name));
+
+it.each(["\u200b", "\u200d", " \u200c ", "\u3164", "\u2800", "\u00ad\u2060", "\ufe0f", "\u202e"])(
+  "takes %j for no name",
+  (name) => expect(tidyName(name)).toBe(""),
+);
+
+it.each([
+  ["\u202eBob", "Bob"],
+  ["Bob\u2069\u202e", "Bob"],
+  ["B\u200bob", "Bob"],
+  ["Ann\u2028Lee", "Ann Lee"],
+  [FAMILY.repeat(3), FAMILY.repeat(2)],
+  [`${"A".repeat(19)}🇧🇷`, "A".repeat(19)],
+])("shows %j as %j", (name, shown) => expect(tidyName(name)).toBe(shown));
+
+it("gives a short name that it would leave as it is", () => {
+  const awkward = fc.constantFrom(..." \u200b\u200c\u200d\u0301\ufe0f\u202e\n🇧👩a");
+  const unit = fc.oneof(awkward, fc.string({ unit: "binary", minLength: 1, maxLength: 1 }));
+  const property = fc.property(fc.string({ unit, maxLength: 40, size: "max" }), (typed) => {
+    const name = tidyName(typed);
+    expect([tidyName(name), isTooLong(name)]).toEqual([name, false]);
+  });
+  fc.assert(property, seededRuns(1000));
+});
