@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { buildId } from "./src/build/build-id.ts";
 import { catalogues } from "./src/build/catalogues.ts";
 import { CHUNKS } from "./src/build/chunks.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
@@ -11,9 +12,10 @@ const { gather: gatherLicences, write: writeLicences } = licences(SERVICE_WORKER
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
+  define: { BUILD_ID: JSON.stringify(buildId(import.meta.dirname)) },
   // The oldest browsers, which index.html names and src/platform/supported.ts checks for.
   build: {
-    target: ["safari16.4", "ios16.4", "chrome110", "firefox121"],
+    target: ["safari16.4", "ios16.4", "chrome111", "firefox121"],
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {

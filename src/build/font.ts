@@ -1,19 +1,26 @@
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
 /** Every letter and sign that the Latin font has. */
 const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
 
-/** Leaves the font only the weights that the app uses, which takes nearly a third off it. */
+/**
+ * Leaves the font only the weights that the app uses, which takes nearly a third off it. It is cut as
+ * it is loaded, so that its name is the hash of what is left.
+ */
 export const boldWeightsOnly: Plugin = {
   name: "bold-weights-only",
-  async generateBundle(_, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
-      file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, {
-        targetFormat: "woff2",
-        variationAxes: { wght: { min: 700, max: 1000, default: 700 } },
-      });
-    }
+  apply: "build",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith(".woff2")) return;
+    const source = await subsetFont(await readFile(id), CHARACTERS, {
+      targetFormat: "woff2",
+      variationAxes: { wght: { min: 700, max: 1000, default: 700 } },
+    });
+    const file = this.emitFile({ type: "asset", name: basename(id), source });
+    return `export default import.meta.ROLLUP_FILE_URL_${file};`;
   },
 };

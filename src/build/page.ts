@@ -6,16 +6,21 @@ import { catalogues, languageTags } from "./catalogues.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const EAGER = "//# allFunctionsCalledOnLoad";
+const EAGER_MODULES = ["/main.tsx", "/home/home.tsx"];
+
 /** Has Chrome compile the whole of the entry and of Home on another thread, while they download. */
 export const compileEagerly: Plugin = {
   name: "compile-eagerly",
+  // The chunks have their names before they have the hint.
+  augmentChunkHash: () => [EAGER, ...EAGER_MODULES].join(),
   generateBundle: {
     // The hint must be the first line, and Vite puts one there late.
     order: "post",
     handler(_, bundle) {
-      for (const module of ["/main.tsx", "/home/home.tsx"]) {
+      for (const module of EAGER_MODULES) {
         const chunk = chunkOf(bundle, module);
-        chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+        chunk.code = `${EAGER}\n${chunk.code}`;
       }
     },
   },
@@ -56,7 +61,9 @@ export function page(): Plugin {
       const filled = html
         .replace("</head>", () => `<script>${script}</script><style>${entryStyle}</style></head>`)
         .replace("</body>", () => `<template><style>${homeStyle}</style>${home}</template></body>`);
-      return filled.replace("<title>", `${policyFor(filled)}<title>`);
+      const guarded = filled.replace("<title>", `${policyFor(filled)}<title>`);
+      // Cloudflare's Rocket Loader would put the scripts behind one of its own, which is not kept offline.
+      return guarded.replace(/<script(.*?<\/script>)/gs, '<script data-cfasync="false"$1');
     },
   };
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
-import type { Workbox } from "workbox-window";
+import { messageSW } from "workbox-window/messageSW.js";
+import { type Hindrance, isAllStored, reloadForCode } from "./reload.ts";
 import { visible } from "./visibility.ts";
 
 export type OfflineState = "preparing" | "ready" | "insecure" | "unavailable";
@@ -8,60 +9,73 @@ export const offline = signal<OfflineState>(isSecureContext ? "preparing" : "ins
 /** Whether a newer release has been downloaded whole. */
 export const updateReady = signal(false);
 
-let worker: { workbox: Workbox; registration: ServiceWorkerRegistration } | undefined;
+const LONGEST_RETRY_MS = 600_000;
+
+let registration: ServiceWorkerRegistration | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let retryMs = 5000;
 
 /** Starts the service worker that keeps the app for offline play, and watches for releases. */
-export async function keepOffline(): Promise<void> {
+export function keepOffline(): void {
   if (!isSecureContext) return;
-  try {
-    navigator.serviceWorker.addEventListener("message", ({ data }) => {
-      if (data?.offline) offline.value = data.offline;
-    });
-    const { Workbox } = await import("workbox-window");
-    const workbox = new Workbox("./sw.js");
-    workbox.addEventListener("redundant", giveUp);
-    const registration = await workbox.register();
-    if (!registration) return giveUp();
-    worker = { workbox, registration };
-    watch(registration);
-  } catch {
-    giveUp();
-  }
-}
-
-/** Looks for a new release. Being offline is no error here. */
-export async function checkForUpdate(): Promise<void> {
-  await worker?.workbox.update().catch(() => undefined);
-}
-
-/** Reloads this tab, and no other, into the new release. */
-export function applyUpdate(): void {
-  if (worker?.registration.waiting) {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    worker.workbox.messageSkipWaiting();
-  } else location.reload(); // Another tab has already let it in.
-}
-
-/** Workbox stops listening after the first update, even one whose download was cut off. */
-function watch(registration: ServiceWorkerRegistration): void {
-  function look(): void {
-    const { installing, waiting, active } = registration;
-    if (waiting && active) updateReady.value = true;
-    (installing ?? waiting)?.addEventListener("statechange", look);
-    // A browser can delete the cache at any time, and tells nobody.
-    active?.postMessage({ type: "CHECK" });
-  }
-  function lookAgain(): void {
-    look();
-    void checkForUpdate();
-  }
-  look();
-  registration.addEventListener("updatefound", look);
+  void register();
   // An installed app can go weeks without a fresh start, which is when browsers look by themselves.
-  document.addEventListener("visibilitychange", () => visible.peek() && lookAgain());
-  addEventListener("online", lookAgain);
+  document.addEventListener("visibilitychange", () => visible.peek() && checkForUpdate());
+  addEventListener("online", checkForUpdate);
 }
 
-function giveUp(): void {
-  if (offline.peek() !== "ready") offline.value = "unavailable";
+/** Looks for a new release, and for what this one still lacks. Being offline is no error here. */
+export async function checkForUpdate(): Promise<void> {
+  await register();
+  await registration?.update().catch(() => undefined);
+}
+
+/** Reloads this tab, and no other, into the new release, or else says why it can't. */
+export async function applyUpdate(): Promise<Hindrance | undefined> {
+  if (!(await isAllStored())) return "unsaved";
+  // With none waiting, another tab has already let it in.
+  const waiting = registration?.waiting;
+  if (waiting && !(await letIn(waiting))) return "offline";
+  return reloadForCode({ isAsked: true });
+}
+
+/** The worker answers only if it can't take over. */
+function letIn(waiting: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+    void messageSW(waiting, { type: "SKIP_WAITING" }).then(resolve);
+  });
+}
+
+/** A first download that fails takes its registration with it, so every try begins here. */
+async function register(): Promise<void> {
+  try {
+    navigator.serviceWorker.onmessage = ({ data }) => data?.offline && report(data.offline);
+    registration = await navigator.serviceWorker.register("./sw.js");
+    registration.onupdatefound = look;
+    look();
+  } catch {
+    report("unavailable");
+  }
+}
+
+function look(): void {
+  const { installing, waiting, active } = registration ?? {};
+  const coming = installing ?? waiting;
+  coming?.addEventListener("statechange", look);
+  if (waiting && active) updateReady.value = true;
+  // A browser can delete the cache at any time, and tells nobody.
+  if (active) active.postMessage({ type: "CHECK" });
+  else report(coming && coming.state !== "redundant" ? "preparing" : "unavailable");
+}
+
+/** A poor connection recovers with no event, so a failure is also tried again after ever longer waits. */
+function report(state: OfflineState): void {
+  offline.value = state;
+  clearTimeout(retry);
+  if (state !== "unavailable") return;
+  retry = setTimeout(() => {
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+    void checkForUpdate();
+  }, retryMs);
 }

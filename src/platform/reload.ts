@@ -8,6 +8,10 @@ export function storeBeforeReload(store: () => Promise<boolean>): void {
   storeAll = store;
 }
 
+export async function isAllStored(): Promise<boolean | undefined> {
+  return storeAll?.();
+}
+
 /**
  * Reloads a window that needs code and can't get it. Unasked, it does so only if the page now
  * belongs to another release, so it can't loop.
@@ -20,7 +24,7 @@ export async function reloadForCode({ isAsked = false } = {}): Promise<Hindrance
   if (!page) return "offline";
   const own = [...document.scripts].flatMap(({ src }) => /assets\/[\w.-]+$/.exec(src) ?? []);
   if (!isAsked && own.every((script) => page.includes(script))) return;
-  if (!(await storeAll?.())) return "unsaved";
+  if (!(await isAllStored())) return "unsaved";
   location.reload();
 }
 

@@ -1,6 +1,6 @@
 /** The newest features that the app needs. Each is the last to have reached one browser. */
 const isSupported =
-  "toSorted" in Array.prototype && // Chrome 110
+  CSS.supports("color", "color-mix(in srgb, red, red)") && // Chrome 111
   CSS.supports("selector(:has(a))") && // Firefox 121
   matchMedia("(width >= 0px)").matches; // Safari 16.4; the build writes media queries this way
 

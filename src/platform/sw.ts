@@ -28,7 +28,13 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("message", (event) => {
   // Its files may have been deleted while it waited, and a window is about to reload into them.
-  if (event.data?.type === "SKIP_WAITING") event.waitUntil(fill().then(() => self.skipWaiting()));
+  if (event.data?.type === "SKIP_WAITING")
+    event.waitUntil(
+      fill().then(
+        () => self.skipWaiting(),
+        () => event.ports[0]?.postMessage(false),
+      ),
+    );
   if (event.data?.type === "CHECK")
     event.waitUntil(checkAndRepair((state) => event.source?.postMessage({ offline: state })));
 });

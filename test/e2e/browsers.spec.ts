@@ -6,13 +6,16 @@ import { expect, test } from "./support/fixtures.ts";
 import { tile } from "./support/screen.ts";
 import { DIST } from "./support/site.ts";
 
-const message = (page) => page.getByText(/could not start.*Safari 16\.4.*Chrome 110.*Firefox 121/s);
+const message = (page) => page.getByText(/could not start.*Safari 16\.4.*Chrome 111.*Firefox 121/s);
+
+function withoutCss(feature) {
+  CSS.supports = (...test) => !test.join().includes(feature);
+}
 
 /** Each makes a page lack what that browser lacks. */
 const OLD_BROWSERS = {
-  "Chrome 109": (page) => page.addInitScript(() => delete Array.prototype.toSorted),
-  "Firefox 120": (page) =>
-    page.addInitScript(() => Object.assign(CSS, { supports: (test) => !test.includes(":has(") })),
+  "Chrome 110": (page) => page.addInitScript(withoutCss, "color-mix("),
+  "Firefox 120": (page) => page.addInitScript(withoutCss, ":has("),
   "Safari 16.3": (page) =>
     page.addInitScript(() => {
       const understood = matchMedia;

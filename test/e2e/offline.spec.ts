@@ -149,6 +149,37 @@ test("a wrong file is never kept, a deleted cache is refilled, and Home is true 
   await expect(notReady(page)).toBeVisible();
 });
 
+test("a first download that is cut off is tried again, and Home says so in view", async ({
+  page,
+  site,
+}) => {
+  const cutOff = (pattern) => [[pattern, (to) => to.destroy()]];
+  await page.clock.install();
+  await page.setViewportSize({ width: 320, height: 568 });
+  site.answers = cutOff(/sw\.js$/);
+  await page.goto("#/");
+  await expect(notReady(page)).toBeInViewport({ ratio: 1 });
+
+  await test.step("when the network returns", async () => {
+    const asked = new Promise((resolve) => (site.answers = [[/licences/, resolve]]));
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    const download = await asked;
+    await expect(page.getByText("Getting ready to play offline")).toBeVisible();
+    site.answers = cutOff(/licences/);
+    download.destroy();
+    await expect(notReady(page)).toBeVisible();
+  });
+
+  await test.step("and after a wait, with no word from the browser", async () => {
+    site.answers = [];
+    await page.clock.fastForward("10:00");
+    await expect(ready(page)).toBeInViewport({ ratio: 1 });
+  });
+  await site.stop();
+  await openAfresh(page, "#/stats");
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
 test("a host may add to the page, and redirect to it", async ({ page, site }) => {
   const html = `${await readFile(join(DIST, "index.html"))}<!-- Served by a host -->`;
   site.answers = [

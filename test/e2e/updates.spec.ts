@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { builtFiles } from "./support/bytes.ts";
-import { tapDatabase, unsavedNotice } from "./support/faults.ts";
+import { notice, tapDatabase, unsavedNotice } from "./support/faults.ts";
 import { expect } from "./support/fixtures.ts";
 import {
   acceptUpdate,
@@ -106,6 +106,34 @@ test("a release that the host no longer has is not mended with parts of the next
   await site.stop();
   await page.reload();
   await expect(ready(page)).toBeVisible();
+});
+
+test("Update says why it can't, and loses nothing by trying", async ({ page, site }) => {
+  const database = await tapDatabase(page);
+  await visitOnce(page);
+  site.release();
+  await downloadUpdate(page);
+  async function expectRefusal(reason) {
+    await button(page, "Update").tap();
+    await notice(page, reason).getByRole("button").tap();
+    expect(await releaseOf(page)).toBe("first");
+  }
+
+  await database.abortWrites(Infinity);
+  await page.goto("#/settings");
+  await page.getByRole("switch", { name: "Sound" }).tap();
+  await button(page, "Back").tap();
+  await expectRefusal("until everything is saved");
+  await database.abortWrites(0);
+
+  site.answers = [[/./, (to) => to.destroy()]];
+  await deleteCaches(page);
+  await expectRefusal("check the connection");
+
+  site.answers = [];
+  await acceptUpdate(page);
+  await page.goto("#/settings");
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
 });
 
 test("a release that arrives in part leaves the old one whole, and is offered once it is", async ({

@@ -5,7 +5,7 @@ import { eventually, test } from "./support/fixtures.ts";
 /** WebDriver waits for a page's script, so this copy of the page leaves it for the test to start. */
 async function openWithoutScript(app, site) {
   const page = (await readFile(join(site.dir, "index.html"), "utf8"))
-    .replace('<script type="module"', '<script type="held"')
+    .replace('type="module"', 'type="held"')
     .replace(/<p id="not-started".*?<\/p>/s, "");
   await writeFile(join(site.dir, "held.html"), page);
   await app.open("held.html");

@@ -8,6 +8,9 @@ import { Panel } from "../kit/panel.tsx";
 import { useAsync } from "../kit/use-async.ts";
 import { Page } from "../page/page.tsx";
 
+/** From src/build/build-id.ts. It differs between builds that have the same version. */
+declare const BUILD_ID: string;
+
 /** A bundled package, as src/build/licences.ts writes it. */
 interface Licence {
   name: string;
@@ -24,7 +27,10 @@ export function AboutPage(): JSX.Element {
   const { value: licences, error } = useAsync(fetchLicences, []);
   return (
     <Page title={t("page.about")}>
-      <Panel title={t("app.name")} aside={<b>{t("about.version", { version })}</b>}>
+      <Panel
+        title={t("app.name")}
+        aside={<b>{t("about.version", { version: `${version}+${BUILD_ID}` })}</b>}
+      >
         <p class="muted">{t("about.intro")}</p>
       </Panel>
       <Panel title={t("about.licences")}>

@@ -31,7 +31,7 @@ export function Home(): JSX.Element | null {
   if (!games || !settings.ready.value) return null;
 
   const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];
-  const streak = days.streaks(today).current;
+  const streak = days?.streaks(today).current ?? 0;
   const [first, ampersand, second] = t("app.name").split(/(&)/);
   const heading = (
     <>
@@ -61,6 +61,10 @@ export function Home(): JSX.Element | null {
   );
   return (
     <TabPage tab="play" heading={heading} aside={aside}>
+      <p class="offline muted" role="status">
+        {offline.value === "ready" && <Icon of={Check} />}
+        {t(`home.offline.${offline.value}`)}
+      </p>
       <Notices slots={slots.value} />
       <div class="posters">
         {GAME_NAMES.map((game) => (
@@ -76,10 +80,6 @@ export function Home(): JSX.Element | null {
           </LinkButton>
           <InstallButton />
         </div>
-        <p class="offline muted" role="status">
-          {offline.value === "ready" && <Icon of={Check} />}
-          {t(`home.offline.${offline.value}`)}
-        </p>
         {GAME_NAMES.some(gameOf) && <SafariNote />}
       </footer>
     </TabPage>

@@ -66,7 +66,7 @@ export async function turnIntoNextRelease(dir) {
     const before = await readFile(join(dir, file), "utf8");
     let after = rename(before) + (file.endsWith(".js") ? '\nself.release = "next";' : "");
     // The page's Content-Security-Policy allows each inline script by its hash.
-    for (const [, script] of before.matchAll(/<script>(.*?)<\/script>/gs))
+    for (const [, script] of before.matchAll(/<script[^>]*>(.*?)<\/script>/gs))
       after = after.replace(sha256(script), sha256(rename(script)));
     await rm(join(dir, file));
     await writeFile(join(dir, rename(file)), after);
