@@ -1,7 +1,9 @@
 // The browser offers to install the app only once, and perhaps before Home has been fetched.
 import "./platform/install.ts";
+import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Database } from "./platform/database.ts";
+import { onGesture } from "./platform/gestures.ts";
 import { address, isFreshStart, navigate, replaceAddress } from "./platform/history.ts";
 import { readKeyLayout } from "./platform/keyboard.ts";
 import { keepOffline } from "./platform/offline.ts";
@@ -22,12 +24,14 @@ import { isTableInView } from "./ui/table/in-view.ts";
 
 const database = new Database();
 const library = new Library(new Repository(database));
+const touches = signal(0);
 const flow = new Flow(library, {
   address,
   isFreshStart,
   navigate,
   replaceAddress,
   isInView: isTableInView,
+  touches,
   drawSeed: (options) => inWorkerOrHere((jobs) => jobs.drawSeed(options)),
 });
 
@@ -36,6 +40,7 @@ document.addEventListener("visibilitychange", () => {
   if (visible.peek()) flow.playHere();
   void library.sync();
 });
+onGesture(() => touches.value++);
 addEventListener("focus", () => flow.playHere());
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted)

@@ -30,6 +30,40 @@ test("Pause hides the cards and stops the clock, across a reload too", async ({ 
   await expect(set.timer).toHaveText("0:07");
 });
 
+test("five minutes with no touch pause the game, and let the screen sleep", async ({
+  page,
+  set,
+}) => {
+  await page.evaluate(() => {
+    navigator.wakeLock.request = async () => {
+      window.isAwake = true;
+      return { release: async () => void Object.assign(window, { isAwake: false }) };
+    };
+  });
+  await set.button("Pause").tap();
+  await page.clock.runFor(500);
+  await set.button("Resume").tap();
+  await page.clock.runFor(100);
+  await page.clock.fastForward("04:00");
+  await set.tap(["1 red striped oval"]);
+  await page.clock.fastForward("04:59");
+  await expect(set.cards).toHaveCount(12);
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
+  await page.clock.runFor(2000);
+  await expect(set.button("Resume")).toBeVisible();
+  await page.clock.fastForward("01:00:00");
+  await expect(set.timer).toHaveText("9:05");
+  expect(await page.evaluate(() => window.isAwake)).toBe(false);
+});
+
+test("a deal that was left with no move comes back with its time", async ({ page, set }) => {
+  await set.open("classic", "S3");
+  await expect(set.timer).toHaveText("0:00");
+  await set.open("classic", "S2");
+  await page.clock.runFor(100);
+  await expect(set.timer).toHaveText("0:05");
+});
+
 test("hiding the app stops and stores the clock, and the cards are back at once", async ({
   page,
   set,

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { makeLink } from "../../src/play/links/address.ts";
-import { savedWith } from "./support/faults.ts";
+import { jamTransactions, savedWith } from "./support/faults.ts";
 import { indexOf, test } from "./support/mode-player.ts";
 import { DAILY_DEALS, SAMPLE } from "./support/past.ts";
 import { button, dialog, link, problem, tab, tile } from "./support/screen.ts";
@@ -82,12 +82,36 @@ test("the calendar opens past days, and one made up mends no streak", async ({ p
   await openPuzzleOf(/^9 March 2026: Set puzzle not played yet/);
   await expect(set.cards).toHaveCount(12);
   await set.takeAllSets();
+  await expect(set.result).toContainText("made up later");
   await button(set.result, "Close").tap();
   await expect(day(/^9 March 2026: Set puzzle made up later/)).toBeVisible();
+  await expect(page.locator(".calendar-key")).toContainText("made up later");
   await expect(page.getByText("1 day in a row")).toBeVisible();
 
   await openPuzzleOf(/^10 March 2026: Set puzzle done/);
   await expect(set.result).toContainText("10 Mar");
+
+  await page.goto("#/stats");
+  await expect(link(page, "daily · made up later")).toHaveCount(3);
+});
+
+test("Home and Daily say nothing of the days until storage has answered", async ({
+  page,
+  context,
+}) => {
+  await page.clock.setFixedTime(local("2026-03-10T12:00"));
+  await storeRecords(page, SAMPLE);
+  const release = await jamTransactions(context);
+  await page.bringToFront();
+  await page.goto("#/");
+  await expect(link(page, "Set puzzle")).toHaveAccessibleName("Set puzzle");
+  await tab(page, "Daily").tap();
+  await expect(problem(page)).toContainText("can’t be read just now");
+  await expect(page.getByText(/Not played yet|longest/)).toHaveCount(0);
+
+  await release();
+  await expect(page.getByText("Done in 0:09.00")).toBeVisible();
+  await expect(page.getByText("1 longest")).toBeVisible();
 });
 
 test("Share uses the sheet, or else the clipboard, and gives nothing away", async ({

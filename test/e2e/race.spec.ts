@@ -1,8 +1,9 @@
 import { savedWith, storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { ModePlayer } from "./support/mode-player.ts";
 import { RACES, SAMPLE } from "./support/past.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { answer, button, link, openCode, showBoard, visitOnce } from "./support/screen.ts";
+import { answer, button, dialog, link, openCode, showBoard, visitOnce } from "./support/screen.ts";
 import { storeRecords } from "./support/storage.ts";
 import { freezeTime } from "./support/time.ts";
 
@@ -99,6 +100,25 @@ test("the verdict on a game already played is in its Result, the history and the
   await showBoard(page, "Puzzle");
   await link(page, "beat your friend").tap();
   await expect(page.getByText(/^You won the race against your friend: /)).toBeVisible();
+});
+
+test("a daily's race that is given up is answered by default, and tells the sender", async ({
+  page,
+  set,
+  elsewhere,
+}) => {
+  await page.goto(RACES.daily.address);
+  await set.button("Start").tap();
+  await Object.assign(new ModePlayer(page), { mode: "puzzle", found: [] }).takeSet();
+  await set.chooseFromMenu("Give up");
+  await answer(page, "Give up this game?", "Give up");
+  await expect(set.result).toContainText("You lost the race.");
+  await button(set.result, "Share").tap();
+  const text = await page.getByRole("textbox", { name: "What is shared" }).inputValue();
+
+  await storeRecords(elsewhere, SAMPLE);
+  await elsewhere.goto(text.slice(text.indexOf("#/")));
+  await expect(dialog(elsewhere, "Result")).toContainText(/You win the race!.*friend Given up/);
 });
 
 test("the question about replacing a game names the race", async ({ page, set }) => {

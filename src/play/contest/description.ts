@@ -1,10 +1,10 @@
-import type { SetModeName } from "../../engine/index.ts";
+import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
 import type { GameDescription } from "../game/description.ts";
 import { LazyRules } from "../game/lazy-rules.ts";
 import { Problem } from "../game/problem.ts";
 import type { ContestKind } from "./match.ts";
 import { ContestEventSchema } from "./moves.ts";
-import { CONTEST_MODES, type ContestOptions, parseMode, parseNumber } from "./options.ts";
+import { type ContestOptions, parseMode, parseNumber } from "./options.ts";
 
 export const rules = new LazyRules(() => import("./ways.ts"));
 
@@ -52,7 +52,8 @@ export function describeContest<Options extends ContestOptions>({
     },
 
     prefix: (options) => `${letters}${numberOf(options)}${options.mode.toUpperCase()}`,
-    prefixPattern: new RegExp(`${letters}\\d{1,2}(?:${CONTEST_MODES.join("|").toUpperCase()})`),
+    plainPrefix: ({ mode }) => mode.toUpperCase(),
+    prefixPattern: new RegExp(`${letters}\\d{1,2}(?:${SET_MODE_NAMES.join("|").toUpperCase()})`),
     readPrefix(prefix) {
       const [, number = "", mode = ""] = /(\d+)(.*)/.exec(prefix) ?? [];
       return read(mode, number);

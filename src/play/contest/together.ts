@@ -36,7 +36,7 @@ export const TOGETHER: GameDescription<ContestKind<TogetherOptions>> = {
     togetherOptions(
       modeOfSlot(slot),
       options?.players.length ?? together?.count ?? MIN_PLAYERS,
-      players,
+      players ?? options?.players,
     ),
   choose: ({ mode, players }) => ({ together: { mode, count: players.length } }),
 };

@@ -21,6 +21,7 @@ import {
 } from "../links/address.ts";
 import type { Library } from "../storage/library.ts";
 import type { SaveSlot } from "../storage/save-slot.ts";
+import { pauseWhenIdle } from "./idle.ts";
 import {
   enter,
   hasOptions,
@@ -43,6 +44,8 @@ export interface Surroundings {
   replaceAddress(address: string, shown?: string): void;
   /** Whether the app is in view, with nothing over the cards. */
   isInView(): boolean;
+  /** Counts the player's taps and key presses. */
+  touches: ReadonlySignal<number>;
   /** Searches for a seed that passes its mode's test. */
   drawSeed(options: Options): Promise<string>;
 }
@@ -96,6 +99,7 @@ export class Flow {
     });
     effect(() => this.runClock());
     effect(() => storeClock(this.session.value, this.slot.value));
+    effect(() => pauseWhenIdle(this.session.value, surroundings.touches));
     effect(() => this.refill());
     effect(() => this.noteLearned());
     void this.start();
@@ -191,7 +195,7 @@ export class Flow {
     if (!request || !slot) return;
     await this.loaded;
     const obstacle = obstacleTo(request, slot);
-    const played = obstacle ? undefined : await this.racedAlready(request, slot);
+    const played = obstacle ? undefined : await this.playedAlready(request, slot);
     if (this.request !== request) return;
     const session = slot.session.peek();
     batch(() => {
@@ -208,17 +212,19 @@ export class Flow {
     });
   }
 
-  /** A race on a deal that has been played is run against that game. This gives its id. */
-  private async racedAlready(
-    { options, seed, race }: Request,
+  /** A race is run against the first game of its deal, and a day that is over shows it. This gives its id. */
+  private async playedAlready(
+    { options, seed, day, race }: Request,
     slot: SaveSlot,
   ): Promise<string | undefined> {
-    if (!options || !seed || !race) return undefined;
-    const [stored] = await this.playsOf({ options, seed }, slot);
     const shown = slot.session.peek()?.state.peek().result;
-    const first =
-      stored ?? (shown?.seed === seed && hasOptions(shown, options) ? shown : undefined);
-    const isThere = first && (await this.library.amend(first.id, (game) => enter(game, race)));
+    if (!options || !seed || !(race || (day && shown))) return undefined;
+    const first = [
+      ...(await this.playsOf({ options, seed }, slot)),
+      ...(shown ? [shown] : []),
+    ].find((play) => (race ? play.seed === seed && hasOptions(play, options) : play.day === day));
+    const isThere =
+      first && (!race || (await this.library.amend(first.id, (game) => enter(game, race))));
     return isThere ? first.id : undefined;
   }
 

@@ -1,5 +1,9 @@
+import { signal } from "@preact/signals-core";
+
 /** A stopwatch, in whole milliseconds. */
 export class Clock {
+  /** Counts the times that it has caught up, so that its face can follow at once. */
+  readonly leaps = signal(0);
   private startedAt: number | undefined;
 
   constructor(private banked = 0) {}
@@ -32,8 +36,11 @@ export class Clock {
     return () => clearTimeout(timer);
   }
 
-  /** Where two tabs disagree on the time, the larger value wins. */
+  /** Where two windows, or two games on one deal, disagree on the time, the larger value wins. */
   catchUp(elapsed: number): void {
-    this.add(Math.max(0, elapsed - this.elapsed()));
+    const behind = elapsed - this.elapsed();
+    if (behind <= 0) return;
+    this.add(behind);
+    this.leaps.value++;
   }
 }

@@ -37,11 +37,10 @@ export interface GameDescription<K extends Kind> {
     query: URLSearchParams,
   ): { slot: string; options?: K["options"] } | Problem | undefined;
 
-  /** Without any option that leaves the cards as they are, and only changes the score. */
-  plain?(options: K["options"]): K["options"];
-
   /** Begins its deal codes. No prefix begins with another. */
   prefix(options: K["options"]): string;
+  /** The prefix of the plain solo game that has the same cards, if that can be another. */
+  plainPrefix?(options: K["options"]): string;
   /** Finds a prefix as people type it, in upper case, for `readPrefix`. */
   readonly prefixPattern: RegExp;
   readPrefix(prefix: string): K["options"] | Problem;

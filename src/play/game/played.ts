@@ -21,8 +21,10 @@ export interface Dealt<K extends Kind> {
 
 interface Identity<K extends Kind> extends Dealt<K> {
   id: string;
-  /** It orders the games of one deal, so it is later than theirs even if the clock was set back. */
+  /** It is after the end of the deal's earlier games, even if the clock has been set back. */
   startedAt: number;
+  /** Whether another game, which had not ended, gave its cards away. */
+  seen?: true;
 }
 
 export interface Played<K extends Kind = Kind> extends Identity<K> {
@@ -56,14 +58,28 @@ export function outcomeOf<K extends Kind>(
   log: GameLog<K>,
 ): Outcome<K> | undefined {
   if (!log.hasEnded()) return undefined;
-  const { id, options, seed, origin, day, startedAt, endedAt = startedAt } = game;
+  const { id, options, seed, origin, day, seen, startedAt, endedAt = startedAt } = game;
   return {
-    ...{ id, options, seed, origin, ...(day && { day }), startedAt, endedAt },
+    ...{
+      id,
+      options,
+      seed,
+      origin,
+      ...(day && { day }),
+      ...(seen && { seen }),
+      startedAt,
+      endedAt,
+    },
     finished: log.match.isOver(),
     assisted: game.log.some(isHint),
     elapsed: game.log.at(-1)?.at ?? 0,
     tally: log.match.tally(),
   };
+}
+
+/** When a game ended, for putting games in order. A clock that is set back can't bring it forward. */
+export function endOf({ startedAt, endedAt }: Outcome<Kind>): number {
+  return Math.max(startedAt, endedAt);
 }
 
 export function hasEnded({ endedAt }: Played): boolean {

@@ -15,6 +15,7 @@ import { GameLog } from "./log.ts";
 import type { Kind, Progress, Refusal } from "./match.ts";
 import {
   type Dealt,
+  endOf,
   isUnderWay,
   type Outcome,
   originOn,
@@ -191,9 +192,14 @@ export class Session<K extends Kind = Kind> {
 
   /** Makes it a repeat of these games of its deal, even if the clock has been set back since. */
   comeAfter(earlier: readonly Outcome<Kind>[]): void {
-    const others = earlier.filter(({ id }) => id !== this.id).map(({ startedAt }) => startedAt + 1);
-    const startedAt = Math.max(...others);
+    const others = earlier.filter(({ id }) => id !== this.id).map(endOf);
+    const startedAt = Math.max(...others) + 1;
     if (startedAt > this.game.startedAt) this.amend({ startedAt });
+  }
+
+  /** Makes it a repeat, because another game has given its cards away. */
+  markSeen(): void {
+    if (!this.game.seen) this.amend({ seen: true, revision: this.game.revision + 1 });
   }
 
   /** Makes it a game of its own, because another copy of it has gone another way. */

@@ -4,11 +4,13 @@ import { GAME_NAMES } from "./list.ts";
 import { MEDALS } from "./medals.ts";
 import { ResultSchema } from "./results.ts";
 
-/** A daily game that has ended: which game, its date, and how it went. */
+/** A daily game that has ended: which game, its date, how it went, when it was played, and its id. */
 const DayRowSchema = v.tuple([
   v.picklist(GAME_NAMES),
   v.string(),
   v.picklist(["done", "madeUp", "givenUp"]),
+  v.number(),
+  v.string(),
 ]);
 export type DayRow = v.InferOutput<typeof DayRowSchema>;
 

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Unit } from "../game/description.ts";
 import { CountSchema, TimeSchema } from "../game/fields.ts";
+import { endOf } from "../game/played.ts";
+import { type NamedDeal, prefixOf } from "./codes.ts";
 import { FindingsSchema, GAMES, type Options, type SoloOptions, TallySchema } from "./list.ts";
 import { identityEntries } from "./save.ts";
 
@@ -23,10 +25,14 @@ export type SoloResult = Result & { options: SoloOptions };
 /** All that it takes to rank a game. */
 export type Scored = Pick<Result, "options" | "tally" | "elapsed">;
 
-/** Oldest first. Of a game that went two ways, the way that was finished first comes first. */
-export function inOrderPlayed(a: Result, b: Result): number {
-  const byEnd = Number(b.finished) - Number(a.finished) || a.endedAt - b.endedAt;
-  return a.startedAt - b.startedAt || byEnd || Number(a.id > b.id) - Number(a.id < b.id);
+/** Oldest first. The id settles a tie, so that it is the same however the results were found. */
+export function inOrderEnded(a: Result, b: Result): number {
+  return endOf(a) - endOf(b) || Number(a.id < b.id) - Number(a.id > b.id);
+}
+
+/** Names a deal's cards: it is the same for a plain game, a strict one and one with others. */
+export function cardsOf({ options, seed }: NamedDeal): string {
+  return `${GAMES[options.game].plainPrefix?.(options) ?? prefixOf(options)}-${seed}`;
 }
 
 export function unitOf(options: Options): Unit {

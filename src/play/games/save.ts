@@ -19,6 +19,7 @@ export const identityEntries = {
   origin: v.picklist(["random", "code", "daily", "madeUp"]),
   day: v.optional(DaySchema),
   startedAt: TimeSchema,
+  seen: v.optional(v.literal(true)),
 };
 
 export const SaveSchema: v.GenericSchema<unknown, Save> = v.pipe(

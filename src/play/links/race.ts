@@ -4,7 +4,7 @@ import type { Race } from "../game/played.ts";
 import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
 import { compareResults, type Result, type Scored } from "../games/results.ts";
 import { type AnyGame, isEventOf, replay } from "../games/save.ts";
-import { tidyName } from "./name.ts";
+import { isTooLong, tidyName } from "./name.ts";
 
 const RACE_VERSION = 1;
 /** The most characters of moves that a link carries. Some messengers cut longer links off. */
@@ -23,12 +23,15 @@ const LETTERS = {
   T: "take",
   N: "melds",
   X: "missedPar",
+  G: "giveUp",
 } as const;
 type Letter = keyof typeof LETTERS;
 
 /** A friend's game. Its score is not in the link, but comes from replaying its moves. */
 export interface Challenger extends Scored {
   name: string;
+  /** False for a game that was given up. */
+  finished: boolean;
   assisted: boolean;
   /** How far it had come after each move. No card is kept. */
   progress: (Progress & { at: number })[];
@@ -36,14 +39,10 @@ export interface Challenger extends Scored {
 
 export type RaceFault = "broken" | "newer";
 
-/** A finished game as a link carries it, or nothing if it is too long for one. */
+/** An ended game as a link carries it, or nothing if it is too long for one. */
 export function makeRace(save: AnyGame, sender: string): Race | undefined {
   const name = tidyName(sender);
-  const firstHint = save.log.find(isHint);
-  const events = save.log.filter(
-    (event) => event.type !== "miss" && (event.type !== "hint" || event === firstHint),
-  );
-  const body = events.map((event, i) => writeEvent(event, events[i - 1]?.at ?? 0)).join("");
+  const body = writeEvents(save);
   const moves = `${RACE_VERSION}-${body}-${checksum(makeDealCode(save), name, body)}`;
   return moves.length <= MAX_RACE_LENGTH ? { name, moves } : undefined;
 }
@@ -53,7 +52,7 @@ export function readRace(deal: NamedDeal, { name, moves }: Race): Challenger | R
   const [version, body = "", check, ...rest] = moves.split("-");
   const isWhole =
     version === String(RACE_VERSION) && rest.length === 0 && moves.length <= MAX_RACE_LENGTH;
-  if (!isWhole || name !== tidyName(name) || check !== checksum(makeDealCode(deal), name, body))
+  if (!isWhole || isTooLong(name) || check !== checksum(makeDealCode(deal), name, body))
     return "broken";
 
   const log = replay({ ...deal, log: [] });
@@ -66,14 +65,15 @@ export function readRace(deal: NamedDeal, { name, moves }: Race): Challenger | R
     at = event.at;
     progress.push({ at, ...match.progress() });
   }
-  if (!match.isOver()) return "broken";
+  if (!log.hasEnded()) return "broken";
   const score = { options: deal.options, tally: match.tally(), elapsed: at };
-  return { name, ...score, assisted: body.includes("H"), progress };
+  const how = { finished: match.isOver(), assisted: body.includes("H") };
+  return { name: tidyName(name), ...score, ...how, progress };
 }
 
 /** Whether a link holds this very game, as one does that the player sent themselves. */
-export function isOwnRace(game: AnyGame, { name, moves }: Race): boolean {
-  return makeRace(game, name)?.moves === moves;
+export function isOwnRace(game: AnyGame, { moves }: Race): boolean {
+  return moves.split("-")[1] === writeEvents(game);
 }
 
 /** The friends' games beside this one, in the order in which they came. */
@@ -84,13 +84,22 @@ export function challengersOf(game: AnyGame): Challenger[] {
 
 export type Verdict = "won" | "lost" | "tied";
 
-/** An unaided game beats one with hints, whatever their scores. */
+/** A finished game beats one given up, and an unaided one beats one with hints, whatever their scores. */
 export function verdictOn(result: Result, challenger: Challenger): Verdict {
-  if (!result.finished) return "lost";
   const order =
-    Number(result.assisted) - Number(challenger.assisted) || compareResults(result, challenger);
+    result.finished && challenger.finished
+      ? Number(result.assisted) - Number(challenger.assisted) || compareResults(result, challenger)
+      : Number(challenger.finished) - Number(result.finished);
   if (order === 0) return "tied";
   return order < 0 ? "won" : "lost";
+}
+
+function writeEvents({ log }: AnyGame): string {
+  const firstHint = log.find(isHint);
+  const events = log.filter(
+    (event) => event.type !== "miss" && (event.type !== "hint" || event === firstHint),
+  );
+  return events.map((event, i) => writeEvent(event, events[i - 1]?.at ?? 0)).join("");
 }
 
 /** A letter, the milliseconds since the last move, then a dot and two digits a card, in base 36. */

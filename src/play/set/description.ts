@@ -61,9 +61,8 @@ export const SET: SoloDescription<SetKind> = {
     return options instanceof Problem ? options : { slot: SET.slot(options), options };
   },
 
-  plain: ({ mode }) => setOptions(mode),
-
   prefix: ({ mode, strict }) => `${strict ? "STRICT" : ""}${mode.toUpperCase()}`,
+  plainPrefix: ({ mode }) => mode.toUpperCase(),
   prefixPattern: new RegExp(`(?:STRICT[ -]?)?(?:${SET_MODE_NAMES.join("|").toUpperCase()})`),
   readPrefix(prefix) {
     const name = prefix.replace(/^STRICT[ -]?/, "");

@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { itemAt, range } from "../../engine/index.ts";
 import { makeDealCode } from "../games/codes.ts";
-import type { Result } from "../games/results.ts";
+import { inOrderEnded, type Result } from "../games/results.ts";
 import { INDEX_PAGES, lookUp, markIn, pageOf } from "../storage/derived.ts";
 import { ifReadable } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
 import { overviewOf } from "./digest.ts";
-import { entriesOf, entryOf, inOrderEnded, repeatsAmong } from "./standing.ts";
+import { entriesOf, entryOf, repeatsAmong } from "./standing.ts";
 import { add, revise, type Totals, TotalsSchema, totalsOf } from "./totals.ts";
 
 /** The totals as the results stand now. Full storage only makes the next time slower. */
@@ -71,7 +71,7 @@ async function enter(records: Records, totals: Totals, result: Result): Promise<
     revise(totals, entry);
     return true;
   }
-  // A game that began before another of its deal, and ended after it, makes that one a repeat.
+  // A game that is stored late may have ended before another on its cards, and make that a repeat.
   if (indexed.filter((play) => repeats.has(play.id)).length > repeatsAmong(indexed).size)
     return false;
   records.put("index", `${pageOf(seed)}`, { rows: [...rows, [seed, id]] });

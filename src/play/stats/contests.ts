@@ -4,12 +4,13 @@ import { itemAt, LEVEL_SECONDS, MAX_LEVEL, winnersOf } from "../../engine/index.
 import { FIRST_LEVEL } from "../contest/computer.ts";
 import { PLAYER_SEAT } from "../contest/options.ts";
 import { type Result, ResultSchema } from "../games/results.ts";
+import { tidyName } from "../links/name.ts";
 import type { Verdict } from "../links/race.ts";
 
 const RECENT = 15;
 
 export const ContestTotalsSchema = v.object({
-  /** Finished games against the computer, for each level from 1. */
+  /** Games against the computer, for each level from 1. */
   levels: v.array(v.object({ won: v.number(), lost: v.number(), tied: v.number() })),
   /** The level that the last of those leads to. */
   next: v.optional(v.number()),
@@ -29,27 +30,26 @@ export function pointsOf({ tally }: Result): readonly number[] {
   return "points" in tally ? tally.points : [];
 }
 
-/** How a finished game went for one seat. */
-export function verdictFor(result: Result, seat = PLAYER_SEAT): Verdict {
+/** How a game against the computer went for the player. To give up is to lose, whatever the points. */
+export function verdictFor(result: Result): Verdict {
   const winners = winnersOf(pointsOf(result));
-  if (!winners.includes(seat)) return "lost";
+  if (!result.finished || !winners.includes(PLAYER_SEAT)) return "lost";
   return winners.length > 1 ? "tied" : "won";
 }
 
 /** Beating a level suggests the next. */
 export function levelAfter(level: number, result: Result): number {
-  return result.finished && verdictFor(result) === "won" ? Math.min(MAX_LEVEL, level + 1) : level;
+  return verdictFor(result) === "won" ? Math.min(MAX_LEVEL, level + 1) : level;
 }
 
 export function addContest(totals: ContestTotals, result: Result): void {
   const { options, finished } = result;
   totals.recent = [result, ...totals.recent].slice(0, RECENT);
-  if (!finished) return;
   if ("level" in options) {
     itemAt(totals.levels, options.level - 1)[verdictFor(result)]++;
     totals.next = levelAfter(options.level, result);
   }
-  const winners = winnersOf(pointsOf(result));
+  const winners = finished ? winnersOf(pointsOf(result)) : [];
   for (const [seat, person] of peopleOf(result).entries())
     if (winners.includes(seat)) totals.wins.set(person, (totals.wins.get(person) ?? 0) + 1);
 }
@@ -70,7 +70,8 @@ export function winsOf({ wins }: ContestTotals, result: Result): number[] {
  * their seat if the name doesn't tell.
  */
 function peopleOf({ options }: Result): string[] {
-  const names = "players" in options ? options.players.map(({ name }) => name.toLowerCase()) : [];
+  const names =
+    "players" in options ? options.players.map(({ name }) => tidyName(name).toLowerCase()) : [];
   const people = names.map((name, seat) =>
     name && names.indexOf(name) === names.lastIndexOf(name) ? name : seat,
   );

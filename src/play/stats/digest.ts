@@ -3,10 +3,9 @@ import { itemAt, range } from "../../engine/index.ts";
 import type { Options } from "../games/list.ts";
 import { fixedTargets } from "../games/medals.ts";
 import type { Overview } from "../games/overview.ts";
-import { type Result, unitOf } from "../games/results.ts";
+import { inOrderEnded, type Result, unitOf } from "../games/results.ts";
 import { type Spot, spotsOf } from "../set/blind-spots.ts";
 import { type Contests, levelFor } from "./contests.ts";
-import { inOrderEnded } from "./standing.ts";
 import type { BoardTotals, Totals } from "./totals.ts";
 
 const TREND_LENGTH = 30;

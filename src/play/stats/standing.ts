@@ -1,8 +1,13 @@
 import * as v from "valibot";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
-import { GAMES } from "../games/list.ts";
 import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
-import { compareResults, inOrderPlayed, type Result, ResultSchema } from "../games/results.ts";
+import {
+  cardsOf,
+  compareResults,
+  inOrderEnded,
+  type Result,
+  ResultSchema,
+} from "../games/results.ts";
 
 /** A result, and what it counts for. */
 export const EntrySchema = v.object({
@@ -33,19 +38,14 @@ export function entriesOf(
     .map((result) => entryOf(result, repeats.has(result.id), rated.get(makeDealCode(result))));
 }
 
-/** Oldest first. The id settles a tie, so that it is the same however the results were found. */
-export function inOrderEnded(a: Result, b: Result): number {
-  return a.endedAt - b.endedAt || Number(a.id < b.id) - Number(a.id > b.id);
-}
-
-/** The ids of the results whose cards had been played before, however that game was scored. */
+/** The ids of the results on cards that were known. Of the games on a deal, the first to end counts. */
 export function repeatsAmong(results: readonly Result[]): Set<string> {
-  const seen = new Set<string>();
+  const played = new Set<string>();
   const repeats = new Set<string>();
-  for (const { id, options, seed } of results.toSorted(inOrderPlayed)) {
-    const code = makeDealCode({ options: GAMES[options.game].plain?.(options) ?? options, seed });
-    if (seen.has(code)) repeats.add(id);
-    seen.add(code);
+  for (const result of results.toSorted(inOrderEnded)) {
+    const cards = cardsOf(result);
+    if (result.seen || played.has(cards)) repeats.add(result.id);
+    played.add(cards);
   }
   return repeats;
 }
@@ -78,7 +78,7 @@ export function standingOf(result: Result, stored: readonly Result[]): Standing 
   return {
     best,
     previousBest: ranked.find((each) => each !== result),
-    isRecord: best === result && ranked.some(({ endedAt }) => endedAt < result.endedAt),
+    isRecord: best === result && ranked.some((each) => inOrderEnded(each, result) < 0),
     isRepeat: repeats.has(result.id),
   };
 }

@@ -1,21 +1,41 @@
-import { getLongestRun } from "../../engine/index.ts";
+import { getLongestRun, range } from "../../engine/index.ts";
 import { type Day, dayNumber } from "../game/days.ts";
 import type { GameName } from "../games/list.ts";
 import type { DayRow } from "../games/overview.ts";
-import type { Result } from "../games/results.ts";
+import type { Result, SoloResult } from "../games/results.ts";
 
 export type DayMark = DayRow[2];
+
+const DAY_MS = 86_400_000;
 
 export function markOf({ finished, origin }: Result): DayMark {
   if (!finished) return "givenUp";
   return origin === "daily" ? "done" : "madeUp";
 }
 
-/** How each day of a daily game went. Where two devices each made an attempt, the first to end counts. */
-export function marksOf(game: GameName, rows: readonly DayRow[]): Map<Day, DayMark> {
-  const marks = new Map<Day, DayMark>();
-  for (const [name, day, mark] of rows) if (name === game && !marks.has(day)) marks.set(day, mark);
-  return marks;
+export function rowOf(result: SoloResult, day: Day): DayRow {
+  const { options, startedAt, endedAt, id } = result;
+  // A game that was left until its date was over everywhere must not bridge the days that it lay.
+  const playedAt = endedAt < Date.parse(day) + 1.5 * DAY_MS ? endedAt : startedAt;
+  return [options.game, day, markOf(result), playedAt, id];
+}
+
+/** Each day's attempt at a daily game. Where there are several, the first to end counts. */
+export function attemptsAt(game: GameName, rows: readonly DayRow[]): Map<Day, DayRow> {
+  return new Map(rows.toReversed().flatMap((row) => (row[0] === game ? [[row[1], row]] : [])));
+}
+
+/** The numbers of the dates that a traveller passed over: those between two moments 24 hours apart or less. */
+export function skippedBetween(moments: readonly (readonly [Day, number])[]): Set<number> {
+  const sorted = moments.toSorted((a, b) => dayNumber(a[0]) - dayNumber(b[0]) || a[1] - b[1]);
+  const skipped = sorted.flatMap(([day, at], i) => {
+    const [nextDay, nextAt] = sorted[i + 1] ?? [day, at];
+    const gap = dayNumber(nextDay) - dayNumber(day);
+    // No two places are more than 26 hours apart, so a longer gap is a wrong clock.
+    const isTravel = gap > 1 && gap <= 3 && Math.abs(nextAt - at) <= DAY_MS;
+    return isTravel ? range(dayNumber(day) + 1, dayNumber(nextDay)) : [];
+  });
+  return new Set(skipped);
 }
 
 export interface Streaks {
@@ -23,15 +43,22 @@ export interface Streaks {
   best: number;
 }
 
-export function streaksOf(marks: ReadonlyMap<Day, DayMark>, today: Day): Streaks {
+/** The `skipped` dates neither add to a streak nor break it. */
+export function streaksOf(
+  marks: ReadonlyMap<Day, DayMark>,
+  today: Day,
+  skipped: ReadonlySet<number> = new Set(),
+): Streaks {
+  const placeOf = (day: Day): number =>
+    dayNumber(day) - [...skipped].filter((each) => each < dayNumber(day)).length;
   const done = [...marks]
     .filter(([, mark]) => mark === "done")
-    .map(([day]) => dayNumber(day))
+    .map(([day]) => placeOf(day))
     .sort((a, b) => a - b);
-  // Along consecutive days, a day's number less its place in the list stays the same.
-  const runs = done.map((day, i) => day - i);
+  // Along consecutive days, a day's place less its index in the list stays the same.
+  const runs = done.map((place, i) => place - i);
   // Today may still be open. And a friend's link, or travel west, can take a run past today.
-  const isAlive = (day: number): boolean => Math.abs(day - dayNumber(today)) <= 1;
+  const isAlive = (place: number): boolean => Math.abs(place - placeOf(today)) <= 1;
   const currentRun = marks.get(today) === "givenUp" ? undefined : runs[done.findIndex(isAlive)];
   return { current: runs.filter((run) => run === currentRun).length, best: getLongestRun(runs) };
 }

@@ -7,6 +7,7 @@ import { MEDALS } from "../games/medals.ts";
 import type { DayRow } from "../games/overview.ts";
 import {
   compareResults,
+  inOrderEnded,
   penaltyOf,
   type Result,
   ResultSchema,
@@ -16,8 +17,8 @@ import {
 import { offersChoice, sumByKind } from "../set/blind-spots.ts";
 import { KindRowSchema } from "../set/kind.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
-import { counts, type Entry, EntrySchema, inOrderEnded } from "./standing.ts";
-import { markOf } from "./streaks.ts";
+import { counts, type Entry, EntrySchema } from "./standing.ts";
+import { rowOf } from "./streaks.ts";
 
 const HISTORY_LENGTH = 15;
 /** How many games in a row each mean takes. */
@@ -89,7 +90,7 @@ export function add(totals: Totals, entry: Entry): boolean {
   if (isSolo(result)) {
     totals.boards.set(prefixOf(result.options), board);
     addToBoard(board, entry);
-    if (result.day) board.days.push([result.options.game, result.day, markOf(result)]);
+    if (result.day) board.days.push(rowOf(result, result.day));
     totals.unstudied.add(result.id);
     revise(totals, entry);
   } else addContest(totals.contests, result);

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
 import { DAILY_ID } from "../game/fields.ts";
 import { isUnderWay } from "../game/played.ts";
-import { makeDealCode, type NamedDeal } from "../games/codes.ts";
+import type { NamedDeal } from "../games/codes.ts";
 import { loadRules } from "../games/list.ts";
 import type { Overview } from "../games/overview.ts";
-import { inOrderPlayed, type Result } from "../games/results.ts";
+import { cardsOf, inOrderEnded, type Result } from "../games/results.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
 import type { DrillResult } from "../set/drill-result.ts";
 import type { Star } from "../steps/star.ts";
@@ -138,11 +138,11 @@ export class Library {
     return isDone;
   }
 
-  /** The results of a deal, oldest first. */
+  /** The results on a deal's cards, the one that counts first. */
   async playsOf(deal: NamedDeal): Promise<Result[]> {
     return (await resultsWithSeed(this.repository, deal.seed))
-      .filter((result) => makeDealCode(result) === makeDealCode(deal))
-      .sort(inOrderPlayed);
+      .filter((result) => cardsOf(result) === cardsOf(deal))
+      .sort(inOrderEnded);
   }
 
   /** The daily games that have a move and no result. */

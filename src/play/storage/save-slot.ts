@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
+import { cardsOf } from "../games/results.ts";
 import { type AnySession, type NewGame, startSession } from "../games/save.ts";
 import { type Entry, Exchange, type Trouble } from "./exchange.ts";
 import { ifReadable, Unreadable } from "./formats.ts";
+import { shareLook } from "./looks.ts";
 import type { Records } from "./records.ts";
 import type { Repository } from "./repository.ts";
 import { Synced } from "./synced.ts";
@@ -56,7 +58,10 @@ export class SaveSlot extends Synced {
   start(game: NewGame): AnySession {
     const session = startSession(game);
     batch(() => {
-      if (this.session.peek()?.isUnderWay()) this.session.peek()?.play({ type: "giveUp" });
+      const old = this.session.peek();
+      if (old?.isUnderWay()) old.play({ type: "giveUp" });
+      // Its clock has run on since it was stored, and that time stays with its cards.
+      else if (old && !old.state.peek().result) this.stored.delete(old);
       this.seat(session);
     });
     return session;
@@ -109,6 +114,10 @@ export class SaveSlot extends Synced {
       exchange.readList(),
       records.fetch("writer", [this.name]),
       records.fetch("game", idsOf(this.sessions())),
+      records.fetch(
+        "look",
+        this.sessions().map((session) => cardsOf(session.state.peek().game)),
+      ),
     ]);
     const [wish, own] = [this.wish, this.sessions()];
     // From here until the table is shown nothing waits for storage, so no tap can come in between.
@@ -130,6 +139,9 @@ export class SaveSlot extends Synced {
     // If the player has moved on meanwhile, the transaction that they set off will decide.
     if (this.wish === wish) this.present(kept, isWriter, exchange.trouble);
     await exchange.addResults(entries);
+    // The game on the table comes last, so that it learns from those that it has replaced.
+    for (const { session } of entries.toReversed())
+      if (session) await shareLook(records, session, isWriter);
     return { wish, exchange };
   }
 

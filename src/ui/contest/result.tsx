@@ -12,14 +12,13 @@ import type { Result } from "../../play/games/results.ts";
 import { levelAfter, pointsOf, verdictFor } from "../../play/stats/contests.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
-import { useFlow, useLibrary } from "../page/context.ts";
+import { useFlow } from "../page/context.ts";
 import { AgainButton } from "../result/again.tsx";
 import { Confetti } from "../result/confetti.tsx";
 import { useAfterGame } from "../result/use-after-game.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
-import { headline, ofLevel } from "../words/contest.ts";
-import { variantName } from "../words/names.ts";
+import { headline, ofLevel, subhead } from "../words/contest.ts";
 import { Avatar } from "./avatar.tsx";
 import { Placings } from "./placings.tsx";
 
@@ -39,7 +38,7 @@ function Outcome({ options, result, log }: Ended & { log: Log }): JSX.Element {
   useAfterGame(result);
   const isDuel = "level" in options;
   const winners = result.finished ? winnersOf(pointsOf(result)) : [];
-  const isCheered = result.finished && (!isDuel || verdictFor(result) === "won");
+  const isCheered = isDuel ? verdictFor(result) === "won" : result.finished;
   const code = (
     <small class="muted" translate={false}>
       {makeDealCode(result)}
@@ -56,7 +55,7 @@ function Outcome({ options, result, log }: Ended & { log: Log }): JSX.Element {
               <Avatar key={seat} {...{ options, seat }} />
             ))}
           </div>
-          <p class="eyebrow">{variantName(options)}</p>
+          <p class="eyebrow">{subhead(result)}</p>
           <h2>{headline(options, result)}</h2>
         </div>
         <div class="details">
@@ -71,19 +70,12 @@ function Outcome({ options, result, log }: Ended & { log: Log }): JSX.Element {
 }
 
 function Onward({ options, result }: Ended): JSX.Element {
-  const [flow, { settings }] = [useFlow(), useLibrary()];
+  const flow = useFlow();
   const isDuel = "level" in options;
   const level = isDuel ? levelAfter(options.level, result) : undefined;
   const next = isDuel && level && level > options.level ? { ...options, level } : undefined;
 
-  function rematch(): void {
-    // A deal seats whoever the settings name, and they may have changed since this game began.
-    if ("players" in options) {
-      const others = settings.current.peek().players?.slice(options.players.length) ?? [];
-      settings.change({ players: [...options.players, ...others] });
-    }
-    flow.play(options);
-  }
+  const rematch = (): void => flow.play(options);
 
   return (
     <div class="row onward">

@@ -10,6 +10,7 @@ import type { Days } from "../../play/stats/days.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
+import { CalendarKey } from "./key.tsx";
 
 interface CalendarProps {
   days: Days;
@@ -78,6 +79,7 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
           );
         })}
       </div>
+      <CalendarKey />
     </Panel>
   );
 }

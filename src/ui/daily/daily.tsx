@@ -7,7 +7,7 @@ import { date } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { currentDay } from "../../platform/today.ts";
 import type { Day } from "../../play/game/days.ts";
-import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
+import { GAME_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Days } from "../../play/stats/days.ts";
 import { EMBLEMS } from "../cards/emblems.ts";
@@ -16,13 +16,14 @@ import { Button, LinkButton } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Reading } from "../kit/reading.tsx";
+import { useLibrary } from "../page/context.ts";
 import { TabPage } from "../page/tab-page.tsx";
-import { dailySlot, dayStateOf } from "../page/use-days.ts";
+import { type Daily, dailySlot, useDailies } from "../page/use-days.ts";
 import { useGames } from "../page/use-games.ts";
 import { readOverview } from "../page/use-overview.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { ShareDialog } from "../result/share.tsx";
-import { score } from "../words/scores.ts";
+import { dailyLine } from "../words/daily.ts";
 import { Calendar } from "./calendar.tsx";
 
 const useAllDays = storedHook(
@@ -35,10 +36,17 @@ const useAllDays = storedHook(
 
 export function DailyPage(): JSX.Element {
   const today = currentDay();
-  const { value, error } = useAllDays();
+  const { value: days, error } = useAllDays();
   const isKnown = !!useGamesOf(today);
   const [chosen, setChosen] = useState<Day>();
-  const days = error ? new Days() : value;
+  const isOutOfReach = useLibrary().settings.unsaved.value && !days;
+  if (error || isOutOfReach)
+    return (
+      <TabPage tab="daily">
+        <Posters day={today} today={today} />
+        <p role="alert">{t("stats.failed")}</p>
+      </TabPage>
+    );
   if (!days || !isKnown) return <TabPage tab="daily">{null}</TabPage>;
   const { current, best } = days.streaks(today);
   const streak = (
@@ -74,29 +82,22 @@ function useGamesOf(day: Day): (AnySession | undefined)[] | undefined {
 
 function Posters({ day, today }: { day: Day; today: Day }): JSX.Element | null {
   const sessions = useGamesOf(day);
+  const dailies = useDailies(day, sessions ?? []);
   if (!sessions) return null;
   return (
     <div class="daily-posters">
-      {GAME_NAMES.map((game, i) => (
+      {dailies.map((daily) => (
         <DailyPoster
-          key={game}
-          game={game}
-          session={sessions[i]}
-          href={`#/daily/${game}${day === today ? "" : `?date=${day}`}`}
+          key={daily.game}
+          {...daily}
+          href={`#/daily/${daily.game}${day === today ? "" : `?date=${day}`}`}
         />
       ))}
     </div>
   );
 }
 
-interface DailyPosterProps {
-  game: GameName;
-  session: AnySession | undefined;
-  href: string;
-}
-
-function DailyPoster({ game, session, href }: DailyPosterProps): JSX.Element {
-  const state = dayStateOf(session);
+function DailyPoster({ game, state, session, href }: Daily & { href: string }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   const { game: played, result } = session?.state.value ?? {};
   const name = t(`daily.${game}.name`);
@@ -104,7 +105,7 @@ function DailyPoster({ game, session, href }: DailyPosterProps): JSX.Element {
     <section class="poster daily-poster" data-surface data-tint={game} aria-label={name}>
       <a href={href}>
         <h2>{name}</h2>
-        <p>{t("daily.line", { state, score: result ? score(result) : "" })}</p>
+        <p>{dailyLine(state, result)}</p>
         <Fan {...EMBLEMS[game]} />
       </a>
       {result ? (

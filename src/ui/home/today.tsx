@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { date } from "../../locales/formats.ts";
 import { locale, t } from "../../locales/index.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
-import { GAME_NAMES, type GameName } from "../../play/games/list.ts";
+import { GAME_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import type { Days } from "../../play/stats/days.ts";
 import { EMBLEMS } from "../cards/emblems.ts";
@@ -11,11 +11,12 @@ import { Fan } from "../cards/fan.tsx";
 import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { dayStateOf } from "../page/use-days.ts";
+import { type Daily, useDailies } from "../page/use-days.ts";
+import { dailyLine } from "../words/daily.ts";
 import { score } from "../words/scores.ts";
 
 interface TodayProps {
-  days: Days;
+  days: Days | undefined;
   today: Day;
   /** Today's games in the order of `GAME_NAMES`, and then yesterday's. */
   sessions: readonly (AnySession | undefined)[];
@@ -24,9 +25,15 @@ interface TodayProps {
 export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   const yesterday = addDays(today, -1);
   const thisWeek = weekOf(today, locale.value.firstWeekday());
-  const done = thisWeek.filter((day) => days.isDone(day));
+  const done = thisWeek.filter((day) => days?.isDone(day));
+  const dailies = useDailies(today, sessions);
   const week = (
-    <span class="week" role="img" aria-label={t("daily.week", { n: done.length })}>
+    <span
+      class="week"
+      role="img"
+      aria-hidden={!days || undefined}
+      aria-label={t("daily.week", { n: done.length })}
+    >
       {/* The build can't know the date, so the page comes with blank days. */}
       {thisWeek.map((day) =>
         import.meta.env.SSR ? (
@@ -46,8 +53,8 @@ export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   return (
     <Panel title={t("home.today")} aside={week}>
       <div class="row">
-        {GAME_NAMES.map((game, i) => (
-          <DailyLink key={game} game={game} session={sessions[i]} />
+        {dailies.map((daily) => (
+          <DailyLink key={daily.game} {...daily} />
         ))}
       </div>
       {GAME_NAMES.filter((_, i) => sessions[GAME_NAMES.length + i]?.isUnderWay()).map((game) => (
@@ -59,8 +66,7 @@ export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   );
 }
 
-function DailyLink({ game, session }: { game: GameName; session?: AnySession }): JSX.Element {
-  const state = dayStateOf(session);
+function DailyLink({ game, state, session }: Daily): JSX.Element {
   const result = session?.state.value.result;
   const { cards, die } = EMBLEMS[game];
   return (
@@ -75,7 +81,7 @@ function DailyLink({ game, session }: { game: GameName; session?: AnySession }):
             {score(result)}
           </small>
         ) : (
-          <small>{t("daily.line", { state, score: result ? score(result) : "" })}</small>
+          <small>{dailyLine(state, result)}</small>
         )}
       </span>
     </a>

@@ -1,5 +1,6 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Library } from "../../play/storage/library.ts";
+import { RETRY_MS } from "../../play/storage/synced.ts";
 import type { Awaiting } from "../kit/use-async.ts";
 import { useLibrary } from "./context.ts";
 
@@ -12,7 +13,7 @@ interface Reading {
 
 /**
  * The one way from storage into a component: it makes a hook that reads something, and reads it again
- * when storage changes, in any window. Components that ask the same question share one answer.
+ * when storage changes, in any window, or after a failure. Components that ask the same question share one answer.
  */
 export function storedHook<T, Args extends unknown[] = []>(
   read: (library: Library, ...args: Args) => Promise<T>,
@@ -22,9 +23,12 @@ export function storedHook<T, Args extends unknown[] = []>(
 
   function ask(library: Library, key: string, args: Args): Signal<Awaiting<T>> {
     let stop: (() => void) | undefined;
+    const tries = signal(0);
 
     function follow(): () => void {
       let isCurrent = true;
+      let retry: ReturnType<typeof setTimeout> | undefined;
+      void tries.value;
       void (followsMoves ? library.changes : library.history).value;
       const erasures = library.erasures.peek();
       untracked(() => read(library, ...args))
@@ -33,10 +37,13 @@ export function storedHook<T, Args extends unknown[] = []>(
           (error) => ({ error: error ?? true }),
         )
         .then((outcome) => {
-          if (isCurrent) answer.value = { ...outcome, erasures };
+          if (!isCurrent) return;
+          answer.value = { ...outcome, erasures };
+          if ("error" in outcome) retry = setTimeout(() => tries.value++, RETRY_MS);
         });
       return () => {
         isCurrent = false;
+        clearTimeout(retry);
       };
     }
 

@@ -22,6 +22,7 @@ import { useDays } from "../page/use-days.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
+import { madeUpTag } from "../words/daily.ts";
 import { variantName } from "../words/names.ts";
 import { score } from "../words/scores.ts";
 import { AgainButton } from "./again.tsx";
@@ -70,7 +71,7 @@ function Outcome({
   useAfterGame(result);
 
   const aside = day ? (
-    <Streak />
+    <Streak result={result} />
   ) : (
     <small class="muted" translate={false}>
       {makeDealCode(result)}
@@ -122,9 +123,12 @@ function Outcome({
   );
 }
 
-function Streak(): JSX.Element | null {
-  const { current } = useDays().streaks(currentDay());
-  if (current === 0) return null;
+/** A day that was made up adds nothing to the streak, and says so in its place. */
+function Streak({ result }: { result: SoloResult }): JSX.Element | null {
+  const current = useDays()?.streaks(currentDay()).current;
+  const madeUp = madeUpTag(result);
+  if (madeUp) return <span class="chip">{madeUp}</span>;
+  if (!current) return null;
   return (
     <span class="chip">
       <Icon of={Flame} />

@@ -5,15 +5,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { linkTo, share } from "../../platform/share.ts";
+import { isRacedByDefault, racedInstead } from "../../play/flow/raced.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
 import { makeLink } from "../../play/links/address.ts";
+import { tidyName } from "../../play/links/name.ts";
 import { makeRace } from "../../play/links/race.ts";
+import { repeatsAmong } from "../../play/stats/standing.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useLibrary } from "../page/context.ts";
+import { storedHook } from "../page/use-stored.ts";
 import { shareText } from "./share-text.ts";
 
 interface ShareProps {
@@ -22,14 +26,26 @@ interface ShareProps {
   onClose(): void;
 }
 
-export function ShareDialog({ game, result, onClose }: ShareProps): JSX.Element {
+/** Whether a game is a repeat, and the one that a race has in its place. */
+const useFirst = storedHook(async (library, game: AnyGame) => ({
+  instead: (await racedInstead(library, game))?.state.peek(),
+  isRepeat: repeatsAmong(await library.playsOf(game)).has(game.id),
+}));
+
+export function ShareDialog({ onClose, ...shown }: ShareProps): JSX.Element | null {
   const { settings } = useLibrary();
   const { name } = settings.current.value;
-  // A daily game is usually shared with a whole group, where a short link reads better.
-  const [wantsRace, setWantsRace] = useState(result.finished && !game.day);
+  const [wantsRace, setWantsRace] = useState(isRacedByDefault(shown.game, shown.result.finished));
   const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof share>>>();
+  const { value: first, error } = useFirst(shown.game);
+  if (!first && !error) return null;
+  const instead = wantsRace ? first?.instead : undefined;
+  const [game, result] = [instead?.game ?? shown.game, instead?.result ?? shown.result];
   const race = wantsRace ? makeRace(game, name) : undefined;
-  const text = shareText(game, result, linkTo(makeLink({ ...game, race })), !!race);
+  const text = shareText(game, result, linkTo(makeLink({ ...game, race })), {
+    isRace: !!race,
+    isRepeat: !instead && !!first?.isRepeat,
+  });
 
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
@@ -43,13 +59,13 @@ export function ShareDialog({ game, result, onClose }: ShareProps): JSX.Element 
             maxLength={MAX_NAME_LENGTH}
             value={name}
             onInput={(event) => settings.change({ name: event.currentTarget.value })}
+            onBlur={() => settings.change({ name: tidyName(name) })}
           />
         </label>
       )}
       {wantsRace && !race && <p>{t("share.tooLong")}</p>}
-      {result.finished && (
-        <Switch label={t("share.includeGame")} on={wantsRace} onChange={setWantsRace} />
-      )}
+      {instead && <p>{t("share.first")}</p>}
+      <Switch label={t("share.includeGame")} on={wantsRace} onChange={setWantsRace} />
       <textarea
         class="shared-text"
         dir="auto"

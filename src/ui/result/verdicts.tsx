@@ -5,7 +5,7 @@ import { exactDuration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { type Result, timeBetween } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
-import { challengersOf, verdictOn } from "../../play/links/race.ts";
+import { type Challenger, challengersOf, verdictOn } from "../../play/links/race.ts";
 import { Fact } from "../kit/fact.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { ofFriend } from "../words/race.ts";
@@ -23,18 +23,16 @@ export function Verdicts({ game, result, brief }: VerdictsProps): JSX.Element {
   const challengers = useMemo(() => challengersOf(game), [game.races]);
   const races = challengers.map((challenger, i) => {
     const verdict = verdictOn(result, challenger);
-    const mine = result.finished
-      ? t("race.score", { score: fullScore(result), assisted: result.assisted })
-      : t("result.givenUp");
-    const theirs = t("race.score", { score: fullScore(challenger), assisted: challenger.assisted });
+    const [mine, theirs] = [scoreIn(result), scoreIn(challenger)];
     if (brief)
       return (
         <p key={i} class="race-line">
           {t("race.brief", { verdict, ...ofFriend(challenger.name), mine, theirs })}
         </p>
       );
+    const bothFinished = result.finished && challenger.finished;
     const gap =
-      result.finished && result.assisted === challenger.assisted && timeBetween(result, challenger);
+      bothFinished && result.assisted === challenger.assisted && timeBetween(result, challenger);
     const margin = gap ? (
       <small class="muted">{t("race.gap", { verdict, time: exactDuration(gap) })}</small>
     ) : null;
@@ -43,7 +41,7 @@ export function Verdicts({ game, result, brief }: VerdictsProps): JSX.Element {
         <div class="race-scores">
           <Fact name={t("race.you")}>{mine}</Fact>
           <Fact name={challenger.name || t("race.friend")}>{theirs}</Fact>
-          {result.finished && result.assisted !== challenger.assisted && (
+          {bothFinished && result.assisted !== challenger.assisted && (
             <small class="muted">{t("race.hintsLose")}</small>
           )}
         </div>
@@ -51,4 +49,9 @@ export function Verdicts({ game, result, brief }: VerdictsProps): JSX.Element {
     );
   });
   return <>{races}</>;
+}
+
+function scoreIn(game: Result | Challenger): string {
+  if (!game.finished) return t("result.givenUp");
+  return t("race.score", { score: fullScore(game), assisted: game.assisted });
 }

@@ -11,8 +11,7 @@ import { LinkButton } from "../kit/button.tsx";
 import { FigureTable } from "../kit/figure-table.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { headline, levelName } from "../words/contest.ts";
-import { variantName } from "../words/names.ts";
+import { headline, levelName, subhead } from "../words/contest.ts";
 import { dayName } from "./history.tsx";
 
 const VERDICTS = ["won", "lost", "tied"] as const;
@@ -55,7 +54,7 @@ function PastContest({ result }: { result: Result }): JSX.Element {
     <a href={`#/review/${result.id}`}>
       <span>
         {headline(result.options as ContestOptions, result)}{" "}
-        <small class="muted">{facts(day, variantName(result.options))}</small>
+        <small class="muted">{facts(day, subhead(result))}</small>
       </span>
       <Icon of={ChevronRight} />
     </a>

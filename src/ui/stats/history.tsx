@@ -16,6 +16,7 @@ import { Medal } from "../kit/medal.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
 import { storedHook } from "../page/use-stored.ts";
+import { madeUpTag } from "../words/daily.ts";
 import { ofFriend } from "../words/race.ts";
 import { fullScore } from "../words/scores.ts";
 
@@ -59,6 +60,7 @@ function Row({ entry, today }: { entry: PastGame; today: Day }): JSX.Element {
   const tags = facts(
     !!result.par && t("result.par", { n: result.par }),
     result.day && t("stats.tag.daily"),
+    madeUpTag(result),
     result.assisted && t("stats.tag.assisted"),
     isRepeat && t("stats.tag.repeat"),
     ...races.map(({ verdict, name }) => t("race.tag", { verdict, ...ofFriend(name) })),

@@ -53,17 +53,16 @@ function ChallengerBar({
   });
 
   if (!now) return null;
+  const ending = challenger.finished
+    ? t("race.finished", { score: fullScore(challenger) })
+    : t("daily.state", { state: "givenUp" });
   return (
     <p class="challenger">
       <bdi>{challenger.name || t("race.friend")}</bdi>{" "}
       {round === undefined && (
         <progress aria-hidden="true" max={challenger.progress.at(-1)?.count} value={now.count} />
       )}
-      <span>
-        {next
-          ? GAME_WORDS[challenger.options.game].challenger(now)
-          : t("race.finished", { score: fullScore(challenger) })}
-      </span>
+      <span>{next ? GAME_WORDS[challenger.options.game].challenger(now) : ending}</span>
     </p>
   );
 }

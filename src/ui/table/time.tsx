@@ -7,6 +7,7 @@ import { useFlow } from "../page/context.ts";
 
 export function Time({ session }: { session: AnySession }): JSX.Element {
   useTicking(session, useFlow().isRunning.value);
+  void session.clock.leaps.value;
   // Read through the state, so that a move which adds time shows at once.
   const { result } = useAfterFrame(session.state);
   const elapsed = result?.elapsed ?? session.elapsed();

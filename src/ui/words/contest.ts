@@ -1,10 +1,12 @@
 import { winnersOf } from "../../engine/index.ts";
-import { list } from "../../locales/formats.ts";
+import { facts, list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { isolate } from "../../locales/locale.ts";
 import { COMPUTER_SEAT, type ContestOptions } from "../../play/contest/options.ts";
 import type { Result } from "../../play/games/results.ts";
+import { tidyName } from "../../play/links/name.ts";
 import { pointsOf, verdictFor } from "../../play/stats/contests.ts";
+import { variantName } from "./names.ts";
 
 export function levelName(level: number): string {
   return t("computer.name", { level });
@@ -19,7 +21,7 @@ export function ofLevel(level: number): { name: string; level: number } {
 export function seatName(options: ContestOptions, seat: number): string {
   if ("level" in options)
     return seat === COMPUTER_SEAT ? levelName(options.level) : t("computer.you");
-  return options.players[seat]?.name || t("together.player", { n: seat + 1 });
+  return tidyName(options.players[seat]?.name ?? "") || t("together.player", { n: seat + 1 });
 }
 
 /** A name for use in a sentence, isolated so that one written right to left doesn't reorder it. */
@@ -27,11 +29,16 @@ export function nameInSentence(options: ContestOptions, seat: number): string {
   return isolate(seatName(options, seat));
 }
 
+/** What was played, and that it was given up where the headline doesn't say so. */
+export function subhead({ options, finished }: Result): string {
+  return facts(variantName(options), "level" in options && !finished && t("result.givenUp"));
+}
+
 /** Who won. */
 export function headline(options: ContestOptions, result: Result): string {
-  if (!result.finished) return t("result.givenUp");
   if ("level" in options)
     return t("contest.verdict", { verdict: verdictFor(result), ...ofLevel(options.level) });
+  if (!result.finished) return t("result.givenUp");
   const names = winnersOf(pointsOf(result)).map((seat) => nameInSentence(options, seat));
   if (names.length === options.players.length) return t("contest.allTied");
   return t("contest.winners", { n: names.length, names: list(names) });

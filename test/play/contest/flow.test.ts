@@ -182,6 +182,23 @@ describe("the computer", () => {
     expect(pointsOf(game)).toEqual([1, 0]);
   });
 
+  it.each([
+    ["behind", 0, 20_000],
+    ["ahead", 1, 0],
+  ])("counts giving up as a loss, when %s", async (_, sets, wait) => {
+    const app = await open("#/computer/classic?level=8&deal=ONE");
+    if (sets) tap(app.game, aSet(app.game));
+    await pass(wait);
+    app.game.play({ type: "giveUp" });
+    await settle();
+    const { levels, suggested } = (await app.ledger.digest()).contests;
+    expect([pointsOf(app.game)[0], levels[7], suggested]).toEqual([
+      sets,
+      { won: 0, lost: 1, tied: 0 },
+      8,
+    ]);
+  });
+
   it("suggests a level from solo pace, then the next after a win and the same after a loss", async () => {
     const app = await open("#/set/classic?deal=SOLO");
     const contests = async () => (await app.ledger.digest()).contests;
@@ -205,12 +222,12 @@ describe("the computer", () => {
 });
 
 describe.each(["together/junior?players=4", "computer/junior?level=3"])("%s", (address) => {
-  it("leaves solo records, medals and blind spots alone, even on the same deal", async () => {
+  it("sets no solo record, medal or blind spot, and makes its cards a repeat", async () => {
     const app = await open(`#/${address}&deal=SAME`);
     await playOut(app.game, [0]);
     expect(await studied(app.ledger)).toMatchObject({ boards: [], spots: [], unstudied: 0 });
     await app.visit("#/set/junior?deal=SAME");
-    expect((await app.ledger.standing(stateOf(finish(app.game)).result)).isRepeat).toBe(false);
+    expect((await app.ledger.standing(stateOf(finish(app.game)).result)).isRepeat).toBe(true);
   });
 
   it("travels in a backup, ended or not", async () => {

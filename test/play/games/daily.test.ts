@@ -3,9 +3,9 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { addDays, dayOf, isDay } from "../../../src/play/game/days.ts";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { startSession } from "../../../src/play/games/save.ts";
-import { marksOf, streaksOf } from "../../../src/play/stats/streaks.ts";
+import { streaksOf } from "../../../src/play/stats/streaks.ts";
 import { CLASSIC, dailyGame, handOf, rummy, stateOf, tableOf } from "../support/games.ts";
-import { overviewOfAll } from "../support/stats.ts";
+import { marksOf, overviewOfAll } from "../support/stats.ts";
 import { finishTimed } from "../support/timed.ts";
 
 const PINNED = JSON.parse(

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { range, seededRandom } from "../../../src/engine/index.ts";
-import { makeDealCode } from "../../../src/play/games/codes.ts";
+import { cardsOf } from "../../../src/play/games/results.ts";
 import { winsOf } from "../../../src/play/stats/contests.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { entriesOf, standingOf } from "../../../src/play/stats/standing.ts";
@@ -71,7 +71,7 @@ function store({ repository }, result) {
 async function expectAsFromScratch({ library, repository, ledger }, random) {
   const [results, ratings] = [await repository.list("result"), await repository.list("rating")];
   const one = results[random(results.length)];
-  const plays = results.filter((each) => makeDealCode(each) === makeDealCode(one));
+  const plays = results.filter((each) => cardsOf(each) === cardsOf(one));
   expect(new Set(await library.playsOf(one))).toEqual(new Set(plays));
   const overview = overviewOfAll(results, ratings);
   expect((await library.overview()) ?? overview).toEqual(overview);

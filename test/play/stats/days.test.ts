@@ -1,10 +1,15 @@
-import { expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { weekOf } from "../../../src/play/game/days.ts";
 import { Days } from "../../../src/play/stats/days.ts";
+import { rowOf } from "../../../src/play/stats/streaks.ts";
 import { App } from "../support/app.ts";
 import { Browser } from "../support/browser.ts";
+import { CLASSIC } from "../support/games.ts";
 
-const daily = (game, date, mark = "done") => [game, `2026-03-0${date}`, mark];
+const daily = (game, date, mark = "done") => {
+  const day = `2026-03-0${date}`;
+  return [game, day, mark, Date.parse(`${day}T12:00Z`), `daily${game}${date}`];
+};
 
 it("either game keeps the one streak alive, until both are given up", () => {
   const results = [
@@ -17,6 +22,41 @@ it("either game keeps the one streak alive, until both are given up", () => {
   const lost = new Days([...results, daily("rummy", 3, "givenUp")]);
   expect(lost.streaks("2026-03-03")).toEqual({ current: 0, best: 2 });
   expect(lost.finished()).toBe(2);
+});
+
+describe("a date that is passed over", () => {
+  const played = (day, startedAt, endedAt = startedAt) => {
+    const [start, end] = [startedAt, endedAt].map(Date.parse);
+    const result = { options: CLASSIC, origin: "daily", finished: true };
+    return rowOf({ ...result, startedAt: start, endedAt: end }, day);
+  };
+  const inLosAngeles = [
+    played("2026-05-01", "2026-05-01T20:00-07:00"),
+    played("2026-05-02", "2026-05-02T20:00-07:00"),
+  ];
+
+  it.each([
+    ["18 hours later, in Sydney", "2026-05-04T07:00+10:00", 2, 3],
+    ["24 hours later, in Sydney", "2026-05-04T13:00+10:00", 2, 3],
+    ["a minute more than that", "2026-05-04T13:01+10:00", 0, 1],
+    ["just after midnight, at home", "2026-05-04T00:05-07:00", 0, 1],
+  ])("before and after the next game, %s", (_, time, before, after) => {
+    const [today, now] = ["2026-05-04", Date.parse(time)];
+    expect(new Days(inLosAngeles).streaks(today, now).current).toBe(before);
+    const days = new Days([...inLosAngeles, played(today, time)]);
+    expect(days.streaks(today, now)).toEqual({ current: after, best: Math.max(2, after) });
+    expect(days.streaks("2026-05-05", now + 86_400_000).current).toBe(after);
+  });
+
+  it("is not made good by leaving a game open across it", () => {
+    const [late, now] = ["2026-05-04T08:00Z", "2026-05-04T08:05Z"];
+    const rows = [played("2026-05-02", "2026-05-02T08:00Z", late), played("2026-05-04", now)];
+    expect(new Days(rows).streaks("2026-05-04", Date.parse(now))).toEqual({ current: 1, best: 1 });
+  });
+});
+
+it("a day's game is counted once, however many devices played it", () => {
+  expect(new Days([daily("set", 1), daily("set", 1), daily("rummy", 1)]).finished()).toBe(2);
 });
 
 it("a half-played day is begun, and one that was only looked at is not", async () => {

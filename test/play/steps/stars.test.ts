@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { exportText, importText, openDevice, recordsOf } from "../backup/helpers.ts";
 import { awaitRetry, settle } from "../support/browser.ts";
 
@@ -27,7 +28,11 @@ it("a star is stored at once, and other tabs see it", async () => {
   expect(await starsIn(other)).toEqual(["same"]);
   earn(other, "two");
   expect(await starsIn(library)).toEqual(["same", "two"]);
-  expect(browser.records.get("star:two")).toEqual({ version: 2, id: "two", earnedAt: Date.now() });
+  expect(browser.records.get("star:two")).toEqual({
+    version: FORMAT_VERSION,
+    id: "two",
+    earnedAt: Date.now(),
+  });
 });
 
 it("an import adds the stars that are missing, those of later levels too, and loses none", async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
+import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { exportText, importText, openDevice, SAMPLES, sampleText } from "../backup/helpers.ts";
 import { App } from "../support/app.ts";
@@ -90,6 +91,14 @@ const EXPECTED = {
     },
     settings: { theme: "dark", language: "fr", players: [{ name: "Zoë" }, { name: "李" }] },
   },
+  // A game whose cards had been seen against the computer, and a race with a friend who gave up.
+  "v3.json": {
+    results: [["JUNIOR-SEEN", "finished", 13500, { game: "set", sets: 9, misses: 0 }]],
+    games: {
+      classic: ["CLASSIC-OPEN", 1, 2000, [6, 33, 74, 7, 28, 51, 44, 43, 57, 14, 34, 18], []],
+    },
+    settings: { mode: "classic", computer: { mode: "junior", level: 1 } },
+  },
 };
 
 const OPENERS = {
@@ -147,6 +156,16 @@ describe("a device that c8caa57 was used on", () => {
     expect(viewOf(game).seats.map(({ points }) => points)).toEqual([1, 0, 0]);
     expect(await repository.list("star")).toMatchObject([{ id: "same" }]);
     expect(await repository.list("drill")).toMatchObject([{ correct: 11, errors: 1 }]);
+  });
+
+  it("has its statistics added up again, by today's rules", async () => {
+    const overview = { version: 2, bests: [], days: [] };
+    const { library, repository } = await openDevice({ ...records, ...derived, overview });
+    expect(await library.overview()).toBeUndefined();
+    const { days } = await new Ledger(repository).overview();
+    expect(days).toEqual([
+      ["set", expect.any(String), "done", expect.any(Number), expect.any(String)],
+    ]);
   });
 
   it("exports nothing of what that release derived, and nothing as damaged", async () => {

@@ -11,6 +11,7 @@ export class App {
   /** What the address bar says. */
   shown = "#/";
   inView = signal(true);
+  touches = signal(0);
 
   constructor(browser, fault = undefined, { isFreshStart = false } = {}) {
     this.browser = browser;
@@ -26,6 +27,7 @@ export class App {
       navigate: go,
       replaceAddress: go,
       isInView: () => this.inView.value,
+      touches: this.touches,
       drawSeed: async (options) => drawSeed(options),
     });
   }

@@ -1,7 +1,7 @@
 import { digestOf, overviewOf } from "../../../src/play/stats/digest.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { entriesOf } from "../../../src/play/stats/standing.ts";
-import { marksOf } from "../../../src/play/stats/streaks.ts";
+import { attemptsAt } from "../../../src/play/stats/streaks.ts";
 import { totalsOf } from "../../../src/play/stats/totals.ts";
 
 /** These work from scratch, with no storage. */
@@ -9,6 +9,9 @@ export const digestOfAll = (results, ratings = []) =>
   digestOf(totalsOf(entriesOf(results, ratings)));
 export const overviewOfAll = (results, ratings = []) =>
   overviewOf(totalsOf(entriesOf(results, ratings)));
+
+export const marksOf = (game, rows) =>
+  new Map([...attemptsAt(game, rows)].map(([day, [, , mark]]) => [day, mark]));
 
 /** How each day of a daily game went, as Home is told. */
 export async function marksIn({ repository }, game) {
