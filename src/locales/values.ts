@@ -8,7 +8,10 @@ export interface MessageValues {
   "about.version": { version: Shown };
   "app.window": { screen: Shown };
   "backup.adds.branches": { n: number };
+  "backup.adds.deals": { n: number };
+  "backup.adds.drills": { n: number };
   "backup.adds.inProgress": { n: number };
+  "backup.adds.others": { n: number };
   "backup.adds.results": { n: number };
   "backup.adds.stars": { n: number };
   "backup.bad.damaged": { part: Key };

@@ -1,5 +1,11 @@
-import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
-import { type News, PATIENCE_MS, type Store, type Transaction } from "../play/storage/store.ts";
+import { promisifyRequest } from "idb-keyval";
+import {
+  type Mode,
+  type News,
+  PATIENCE_MS,
+  type Store,
+  type Transaction,
+} from "../play/storage/store.ts";
 
 const NAME = "sets-and-runs";
 const STORE = "records";
@@ -20,7 +26,7 @@ export function warmDatabase(onNew: () => void): void {
 
 /** The store in IndexedDB, with a channel to the other tabs. */
 export class Database implements Store {
-  private connection: UseStore = connect();
+  private connection: Promise<IDBDatabase> | undefined;
   private readonly channel = openChannel();
   private readonly underWay = new Set<IDBTransaction>();
   /** Pending while the page is in the back-forward cache. */
@@ -38,7 +44,7 @@ export class Database implements Store {
     }
   }
 
-  async transact<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+  async transact<T>(work: (tx: Transaction) => Promise<T>, mode?: Mode): Promise<T> {
     await this.thawed;
     try {
       return await this.attempt(work, mode);
@@ -58,25 +64,27 @@ export class Database implements Store {
     this.channel?.addEventListener("message", (event) => listener(event.data));
   }
 
-  private async attempt<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+  private async attempt<T>(work: (tx: Transaction) => Promise<T>, mode?: Mode): Promise<T> {
     // A connection that never answers is of no more use than one that fails.
     const silence = setTimeout(() => this.reconnect(), PATIENCE_MS);
     try {
-      return await this.connection(mode ?? "readwrite", (store) => {
-        const { transaction } = store;
-        this.underWay.add(transaction);
-        return runIn(store, work).finally(() => this.underWay.delete(transaction));
-      });
+      this.connection ??= connect();
+      const transaction = (await this.connection).transaction(
+        STORE,
+        mode === "readonly" ? mode : "readwrite",
+        { durability: mode === "strict" ? mode : "default" },
+      );
+      this.underWay.add(transaction);
+      return await runIn(transaction, work).finally(() => this.underWay.delete(transaction));
     } finally {
       clearTimeout(silence);
     }
   }
 
   private reconnect(): void {
-    const old = this.connection;
-    this.connection = connect();
     // Or each retry would leave one open for good. Closing lets its transactions finish first.
-    void close(old);
+    this.connection?.then((old) => old.close()).catch(() => undefined);
+    this.connection = undefined;
   }
 }
 
@@ -88,20 +96,17 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-function connect(): UseStore {
-  return createStore(NAME, STORE);
+function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open(NAME);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  return promisifyRequest(request);
 }
 
-async function close(connection: UseStore): Promise<void> {
-  try {
-    await connection("readonly", (store) => store.transaction.db.close());
-  } catch {
-    // It is closed already, or never opened.
-  }
-}
-
-async function runIn<T>(store: IDBObjectStore, work: (tx: Transaction) => Promise<T>): Promise<T> {
-  const { transaction } = store;
+async function runIn<T>(
+  transaction: IDBTransaction,
+  work: (tx: Transaction) => Promise<T>,
+): Promise<T> {
+  const store = transaction.objectStore(STORE);
   // An open connection would block another tab from deleting or upgrading the database.
   transaction.db.onversionchange = () => transaction.db.close();
   const working = work({

@@ -152,3 +152,13 @@ it("carries a game from one tab to another, and on to its result", async () => {
   await b.sync();
   expect(await resultsIn(tabs[0])).toEqual([stateOf(followed).result]);
 });
+
+it("waits for the disk only when it is asked to", async () => {
+  const begun = vi.spyOn(IDBDatabase.prototype, "transaction").mock;
+  await write("a", 1);
+  await database.transact(async (tx) => tx.set("a", 2), "strict");
+  expect(begun.calls.map(([, mode, { durability }]) => [mode, durability])).toEqual([
+    ["readwrite", "default"],
+    ["readwrite", "strict"],
+  ]);
+});

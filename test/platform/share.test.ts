@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from "vitest";
-import { deliver } from "../../src/platform/download.ts";
 import { share } from "../../src/platform/share.ts";
 import { refusal, requireActivation, usePage } from "./page.ts";
 
@@ -54,6 +53,15 @@ describe("text", () => {
 describe("a file", () => {
   const file = new File(["{}"], "backup.json");
 
+  const IPHONE = { userAgent: "iPhone", standalone: true };
+
+  /** Gives `deliver` as it is on a device. */
+  async function on(device) {
+    Object.assign(navigator, device);
+    vi.stubGlobal("matchMedia", () => ({ matches: false }));
+    return (await import("../../src/platform/download.ts")).deliver;
+  }
+
   function downloads() {
     const names = [];
     const link = { click: () => names.push(link.download) };
@@ -62,21 +70,33 @@ describe("a file", () => {
   }
 
   it.each([
+    ["a Mac", { userAgent: "Macintosh Version/17 Safari", standalone: true }],
+    ["Windows", { userAgent: "Windows NT" }],
+    ["Android", { userAgent: "Android" }],
+    ["Safari on an iPhone", { userAgent: "iPhone", standalone: false }],
+  ])("is downloaded on %s, though there is a sheet", async (_, device) => {
+    const [deliver, shared, names] = [await on(device), sheet(), downloads()];
+    const delivery = await page.tap(() => deliver(file));
+    expect([delivery, shared, names]).toEqual(["offered", [], [file.name]]);
+  });
+
+  it.each([
     ["accepted", {}, "shared", [{ files: [file] }], []],
     ["cancelled", { error: "AbortError" }, "cancelled", [], []],
     ["refused", { error: "NotAllowedError" }, "offered", [], [file.name]],
     ["only for text", { takesFiles: false }, "offered", [], [file.name]],
-  ])("with the sheet %s", async (_, traits, ...expected) => {
-    const [shared, names] = [sheet(traits), downloads()];
+  ])("with an installed iPhone's sheet %s", async (_, traits, ...expected) => {
+    const [deliver, shared, names] = [await on(IPHONE), sheet(traits), downloads()];
     expect([await page.tap(() => deliver(file)), shared, names]).toEqual(expected);
   });
 
   it("is downloaded when the tap is too long ago for the sheet", async () => {
-    const [shared, names] = [sheet(), downloads()];
+    const [deliver, shared, names] = [await on(IPHONE), sheet(), downloads()];
     expect([await deliver(file), shared, names]).toEqual(["offered", [], [file.name]]);
   });
 
   it("is downloaded where there is no sheet, and let go of only later", async () => {
+    const deliver = await on(IPHONE);
     const [names, revoke] = [downloads(), vi.spyOn(URL, "revokeObjectURL")];
     expect([await page.tap(() => deliver(file)), names]).toEqual(["offered", [file.name]]);
     expect(revoke).not.toHaveBeenCalled();

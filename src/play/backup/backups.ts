@@ -1,27 +1,23 @@
+import { isUnderWay } from "../game/played.ts";
 import { loadRules } from "../games/list.ts";
 import { storeCopy } from "../storage/copies.ts";
 import { ifReadable, isNewer } from "../storage/formats.ts";
 import type { Unsaved } from "../storage/library.ts";
-import { Records } from "../storage/records.ts";
+import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
-import { Contents } from "./contents.ts";
+import { Contents, type Integrity } from "./contents.ts";
 import { type BadBackup, makeBackup, type Progress, readBackup } from "./file.ts";
+import { itemsOf } from "./items.ts";
 import { type Changes, type Choice, Merge } from "./merge.ts";
+import { Snapshot } from "./snapshot.ts";
+import { commitImport, erasedIn, finishImport, type Plan } from "./staging.ts";
 
 /** What a backup holds, and what importing it would do. */
 export interface Preview {
   holds: { results: number; inProgress: number; settings: boolean };
+  integrity: Integrity;
   changes: Changes;
 }
-
-/** Stands in for storage that can't be read. */
-const NOTHING = {
-  get: async () => undefined,
-  list: async () => [],
-  set() {},
-  delete() {},
-  clear() {},
-};
 
 /** Replays every game, so it runs in the worker. */
 export class Backups {
@@ -33,67 +29,76 @@ export class Backups {
   /** `partial` says that storage could not be read, so the file has only what was unsaved. */
   async export(unsaved: Unsaved): Promise<{ file: Blob; partial: boolean }> {
     await loadRules();
-    const stored = await this.repository
-      .rehearse((records) => withUnsaved(records, unsaved))
-      .catch(() => undefined);
-    const all = stored ?? (await withUnsaved(new Records(NOTHING), unsaved));
-    return { file: makeBackup(all), partial: !stored };
+    const stored = await Snapshot.of(this.repository).catch(() => undefined);
+    const { records, raw } = stored ?? new Snapshot();
+    await addUnsaved(records, unsaved);
+    return { file: makeBackup(raw), partial: !stored };
   }
 
   /** Checks a file, and changes nothing. */
   async open(file: Blob, progress?: Progress): Promise<Preview | BadBackup> {
     this.close();
     await loadRules();
-    const contents = await readBackup(file, progress);
-    return contents instanceof Contents ? this.preview(contents) : contents;
+    // No other job's transaction is open just after one of our own.
+    const awaitTurn = (): Promise<unknown> => this.repository.read(erasedIn).catch(() => undefined);
+    const contents = await readBackup(file, progress, awaitTurn);
+    return contents instanceof Contents ? (await this.rehearse(contents)).preview : contents;
   }
 
   /**
-   * Merges the open file in one transaction, so it is all or nothing. If the records have changed
-   * so that the preview no longer holds, it does nothing, and gives a new one.
+   * Merges the open file, all or nothing. If the records have changed so that the preview no longer
+   * holds, it does nothing, and gives a new one. An import that storage fails once it is committed
+   * is "unfinished", and goes on later.
    */
-  async import(choice: Choice): Promise<Preview | undefined> {
+  async import(choice: Choice, progress?: Progress): Promise<Preview | "unfinished" | undefined> {
     if (!this.offer) throw new Error("No backup is open");
-    const { contents, preview } = this.offer;
-    const outdated = new Error("The preview no longer holds");
-    try {
-      await this.repository.change(async (records) => {
-        const changes = await new Merge(records, choice).run(contents);
-        if (JSON.stringify(changes) !== JSON.stringify(preview.changes)) throw outdated;
-      });
-    } catch (error) {
-      if (error === outdated) return this.preview(contents);
-      throw error;
-    }
+    const { repository } = this;
+    const { contents, preview: promised } = this.offer;
+    await finishImport(repository);
+    const { preview, plan } = await this.rehearse(contents);
+    if (JSON.stringify(preview.changes) !== JSON.stringify(promised.changes)) return preview;
+    const yielding = choice === "replace" ? plan.yielding : [];
+    await commitImport(repository, { ...plan, yielding }, (done) => progress?.(done / 2));
     this.close();
-    return undefined;
+    return finishImport(repository, plan.origins, (done) => progress?.((1 + done) / 2)).then(
+      () => undefined,
+      () => "unfinished",
+    );
+  }
+
+  /** Takes up an import that was cut short. */
+  resume(): Promise<void> {
+    return finishImport(this.repository);
   }
 
   close(): void {
     this.offer = undefined;
   }
 
-  private async preview(contents: Contents): Promise<Preview> {
-    const ended = [...contents.games.values()].filter(({ result }) => result).length;
+  /** The same merge, into a copy of the store. */
+  private async rehearse(contents: Contents): Promise<{ preview: Preview; plan: Plan }> {
+    const snapshot = await Snapshot.of(this.repository);
+    const origins = snapshot.origins();
+    const merge = new Merge(snapshot.records, origins, []);
+    const items = await merge.add(itemsOf(contents));
+    const games = [...contents.games.values()];
     const holds = {
-      results: ended + contents.resultsWithoutGame().length,
-      inProgress: contents.games.size - ended,
+      results: games.filter(({ result }) => result).length + contents.resultsWithoutGame().length,
+      inProgress: games.filter(({ save }) => isUnderWay(save)).length,
       settings: !!contents.settings,
     };
-    const changes = await this.repository.rehearse((records) =>
-      new Merge(records, "keep").run(contents),
-    );
-    this.offer = { contents, preview: { holds, changes } };
-    return this.offer.preview;
+    const preview = { holds, integrity: contents.integrity, changes: merge.changes };
+    this.offer = { contents, preview };
+    const erased = await erasedIn(snapshot.records);
+    return { preview, plan: { items, origins, yielding: merge.contested, erased } };
   }
 }
 
 /** A backup matters most when storage fails, so what it refused goes in from the tab's memory. */
-async function withUnsaved(
+async function addUnsaved(
   records: Records,
   { slots, settings, drills, stars }: Unsaved,
-): Promise<ReadonlyMap<string, unknown>> {
-  await records.fetchAll();
+): Promise<void> {
   for (const [name, saves] of slots) {
     const games = new Set<string>();
     for (const save of saves) games.add((await storeCopy(records, save)).id);
@@ -105,5 +110,4 @@ async function withUnsaved(
   const stored = await records.get("settings");
   if (Object.keys(settings).length > 0 && !isNewer(stored))
     records.put("settings", undefined, { ...ifReadable(stored), ...settings });
-  return records.fetchAll();
 }

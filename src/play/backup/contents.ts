@@ -1,4 +1,5 @@
-import type { Result } from "../games/results.ts";
+import * as v from "valibot";
+import { type Result, ResultSchema } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import type { DrillResult } from "../set/drill-result.ts";
 import type { Star } from "../steps/star.ts";
@@ -15,6 +16,9 @@ import {
 
 type Decoded = { [K in RecordKind]: { kind: K; record: RecordOf<K> } }[RecordKind];
 
+/** Whether a file is as it was exported. The earliest have no checksum to tell by. */
+export type Integrity = "intact" | "changed" | "unknown";
+
 /** The records of a backup that have passed their checks. */
 export class Contents {
   /** By id, each with the result that its replay gives. */
@@ -29,6 +33,8 @@ export class Contents {
   readonly setAside = new Map<string, unknown>();
   settings: RecordOf<"settings"> | undefined;
 
+  constructor(public integrity: Integrity) {}
+
   /** Takes a record in, or says why it can't. */
   add(key: string, raw: unknown): Unreadable | undefined {
     const { kind, id } = parseKey(key);
@@ -41,6 +47,16 @@ export class Contents {
 
   resultsWithoutGame(): Result[] {
     return [...this.results.values()].filter(({ id }) => !this.games.has(id));
+  }
+
+  /** Whether each stated result is the one that its game gives, as in any file that is unchanged. */
+  agreesWithItself(): boolean {
+    // The schema puts the fields in one order.
+    const spell = (result: Result): string => JSON.stringify(v.parse(ResultSchema, result));
+    return [...this.games].every(([id, { result }]) => {
+      const stated = this.results.get(id);
+      return !stated || (!!result && spell({ ...stated, ...result }) === spell(stated));
+    });
   }
 
   private keep(id: string, { kind, record }: Decoded): Unreadable | undefined {

@@ -1,16 +1,15 @@
 import { continues } from "../game/events.ts";
 import { newId } from "../game/fields.ts";
 import { hasEnded, isUnderWay } from "../game/played.ts";
-import { makeDealCode } from "../games/codes.ts";
 import { type Options, slotOf } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import { mergeCopy } from "../storage/copies.ts";
-import { noteResults } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import { isSameSettings, readSettings } from "../storage/settings.ts";
-import type { Contents } from "./contents.ts";
+import type { Item } from "./items.ts";
+import type { Origins } from "./origins.ts";
 
 /** Which game takes the table where both have one under way. The other waits its turn. */
 export type Choice = "replace" | "keep";
@@ -22,8 +21,13 @@ export interface Changes {
   inProgress: number;
   /** Games that went one way here and another way there, and are now two. */
   branches: number;
+  /** Games that were dealt, and have no move. */
+  deals: number;
+  drills: number;
   stars: number;
   settings: boolean;
+  /** Whatever else is written, such as a friend's race or a record that was set aside. */
+  others: number;
   any: boolean;
   /** The games under way here that the choice applies to. */
   conflicts: Options[];
@@ -34,39 +38,71 @@ export interface Changes {
  * that holds its whole log, a damaged record is set aside, and one from a newer release is left.
  */
 export class Merge {
-  private readonly changes: Changes = {
+  readonly changes: Changes = {
     results: 0,
     inProgress: 0,
     branches: 0,
+    deals: 0,
+    drills: 0,
     stars: 0,
     settings: false,
+    others: 0,
     any: false,
     conflicts: [],
   };
-  /** The games here, by the deal that they came from. Most deals have one. */
-  private readonly copies = new Map<string, Save[]>();
+  /** The ids of the games that the conflicts are about. */
+  readonly contested: string[] = [];
 
+  /** Of the games under way here, only the `yielding` leave the table to the backup's. */
   constructor(
     private readonly records: Records,
-    private readonly choice: Choice,
+    private readonly origins: Origins,
+    private readonly yielding: readonly string[],
   ) {}
 
-  async run(backup: Contents): Promise<Changes> {
-    await this.records.fetchAll();
-    for (const save of await this.records.list("game")) this.copiesOf(save).push(save);
-    // Ended games go first, because one may free its slot.
-    const games = [...backup.games.values()].sort((a, b) => Number(!a.result) - Number(!b.result));
-    for (const { save, result } of games)
-      await this.addGame(save, result, backup.seated.get(slotOf(save)) === save.id);
-    for (const result of backup.resultsWithoutGame())
-      if (!(await this.mayGoOn(result.id))) await this.addResult(result);
-    if (this.changes.results > 0) await noteResults(this.records);
-    for (const drill of backup.drills) await this.records.addOnce("drill", drill);
-    for (const star of backup.stars)
-      if (await this.records.addOnce("star", star)) this.changes.stars++;
-    for (const [key, raw] of backup.setAside) await this.records.keepAside(key, raw);
-    if (backup.settings) await this.addSettings(backup.settings);
-    return { ...this.changes, any: this.records.writes > 0 };
+  /** Gives those of the items that changed something. */
+  async add(items: readonly Item[]): Promise<Item[]> {
+    const { records, changes } = this;
+    await Promise.all(items.map((item) => this.fetchFor(item)));
+    const needed: Item[] = [];
+    for (const item of items) {
+      const [writes, told] = [records.writes, this.told()];
+      await this.addItem(item);
+      if (records.writes === writes) continue;
+      needed.push(item);
+      changes.any = true;
+      if (this.told() === told) changes.others++;
+    }
+    return needed;
+  }
+
+  /** Asking for all at once keeps the transaction short. */
+  private async fetchFor(item: Item): Promise<unknown> {
+    if (item.kind === "settings" || item.kind === "setAside") return;
+    const { records } = this;
+    const ids = [item.record.id];
+    if (item.kind === "drill" || item.kind === "star") return records.fetch(item.kind, ids);
+    const slots = item.record.day ? [slotOf(item.record)] : [];
+    return Promise.all([
+      records.fetch("game", ids),
+      records.fetch("result", ids),
+      records.fetch("slot", slots),
+    ]);
+  }
+
+  /** It grows with each change that the preview has a line of its own for. */
+  private told(): number {
+    const { results, inProgress, branches, deals, drills, stars, settings } = this.changes;
+    return results + inProgress + branches + deals + drills + stars + Number(settings);
+  }
+
+  private async addItem(item: Item): Promise<void> {
+    if (item.kind === "game") await this.addGame(item.record, item.result, item.wasSeated);
+    else if (item.kind === "setAside") await this.records.keepAside(item.key, item.record);
+    else if (item.kind === "settings") await this.addSettings(item.record);
+    else if (item.kind === "result") {
+      if (!(await this.mayGoOn(item.record.id))) await this.addResult(item.record);
+    } else if (await this.records.addOnce(item.kind, item.record)) this.changes[`${item.kind}s`]++;
   }
 
   private async addGame(
@@ -79,7 +115,8 @@ export class Merge {
     // A game is played to its end only once, even if its log has been lost since.
     if (!result && !namesake && (await this.records.get("result", theirs.id))) return;
 
-    const copies = this.copiesOf(theirs).filter((copy) => isSoundBeside(copy, theirs));
+    const found = await this.origins.copiesOf(theirs, this.records);
+    const copies = found.filter((copy) => isSoundBeside(copy, theirs));
     const merged = mergeCopy(theirs, copies);
     const before = copies.find(({ id }) => id === merged.id);
     const isTaken = !before && !!(await this.soundGame(theirs.id));
@@ -88,7 +125,7 @@ export class Merge {
       if (!(await this.seat(save, wasSeated)) && save.log.length === 0) return;
       if (namesake && !before && !isTaken) await this.records.setAside("game", theirs.id);
       if (!before && copies.length > 0) this.changes.branches++;
-      if (!result) this.changes.inProgress++;
+      if (!result) this.changes[isUnderWay(save) ? "inProgress" : "deals"]++;
     }
     if (save !== before) this.write(save);
     // Unseats the slot's writer, which would otherwise write over this without looking.
@@ -125,7 +162,8 @@ export class Merge {
       return (newcomer.endedAt ?? Infinity) < (seated.endedAt ?? Infinity);
     if (!isUnderWay(seated) || !isUnderWay(newcomer)) return !isUnderWay(seated);
     this.changes.conflicts.push(seated.options);
-    return this.choice === "replace";
+    this.contested.push(seated.id);
+    return this.yielding.includes(seated.id);
   }
 
   /** Whether a game may yet end here, and must not find another result in the place of its own. */
@@ -152,18 +190,8 @@ export class Merge {
   }
 
   private write(save: Save): void {
-    const copies = this.copiesOf(save);
-    const place = copies.findIndex(({ id }) => id === save.id);
-    copies[place < 0 ? copies.length : place] = save;
+    this.origins.add(save);
     this.records.put("game", save.id, save);
-  }
-
-  /** The copies of a game. A branch has a new id, so they are matched by deal and starting time. */
-  private copiesOf(save: Save): Save[] {
-    const origin = `${makeDealCode(save)} ${save.startedAt}`;
-    const copies = this.copies.get(origin) ?? [];
-    this.copies.set(origin, copies);
-    return copies;
   }
 }
 

@@ -2,10 +2,16 @@ import Papa from "papaparse";
 import { MAX_PLAYERS, range } from "../../engine/index.ts";
 import { dayOf } from "../game/days.ts";
 import { makeDealCode } from "../games/codes.ts";
+import { tidyName } from "../links/name.ts";
 import type { PastGame } from "./ledger.ts";
 
-/** A spreadsheet would run text that starts so. Papa's own pattern lets several lines through. */
-const FORMULA = /^[=+\-@\t\r\n]/;
+/**
+ * A spreadsheet would run text that starts so. One that expects another separator ignores the
+ * quotes, and starts a cell in the middle of the text.
+ */
+const FORMULA = /(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** These write a decimal point, yet separate by semicolons. */
+const SEMICOLON_REGIONS = /-(CH|LI)\b/i;
 
 type Column = [name: string, cell: (entry: PastGame) => unknown];
 
@@ -18,7 +24,8 @@ function seat(n: number): Column[] {
   return [
     [
       `player_${n + 1}`,
-      ({ result: { options } }) => ("players" in options ? options.players[n]?.name : undefined),
+      ({ result: { options } }) =>
+        "players" in options ? tidyName(options.players[n]?.name ?? "") : undefined,
     ],
     [
       `points_${n + 1}`,
@@ -33,6 +40,7 @@ const COLUMNS: Column[] = [
   ...["game", "mode", "strict", "ranks", "level"].map((name) => field("options", name)),
   ["code", ({ result }) => makeDealCode(result)],
   ["daily", ({ result }) => result.day],
+  ["made_up", ({ result }) => result.day && result.origin === "madeUp"],
   ["finished", ({ result }) => result.finished],
   ["assisted", ({ result }) => result.assisted],
   ["repeat", ({ isRepeat }) => isRepeat],
@@ -48,11 +56,21 @@ const COLUMNS: Column[] = [
   ...range(0, MAX_PLAYERS).flatMap(seat),
 ];
 
-/** One line for each game. Without the byte-order mark, Excel would not read it as UTF-8. */
-export function csvOf(entries: readonly PastGame[]): string {
+/**
+ * One line for each game, as a spreadsheet reads it on a device with this locale. Without the
+ * byte-order mark, Excel would not read it as UTF-8.
+ */
+export function csvOf(entries: readonly PastGame[], locale = "en"): string {
+  const hasComma = (0.5).toLocaleString(locale).includes(",");
+  const delimiter = hasComma || SEMICOLON_REGIONS.test(locale) ? ";" : ",";
+  const write = (cell: unknown): unknown => {
+    if (typeof cell === "string") return cell.replace(FORMULA, "$1'");
+    return hasComma && typeof cell === "number" ? `${cell}`.replace(".", ",") : cell;
+  };
   const header = COLUMNS.map(([name]) => name);
-  const rows = entries.map((entry) => COLUMNS.map(([, cell]) => cell(entry)));
-  return Papa.BYTE_ORDER_MARK + Papa.unparse([header, ...rows], { escapeFormulae: FORMULA });
+  const rows = entries.map((entry) => COLUMNS.map(([, cell]) => write(cell(entry))));
+  const quotes = (cell: unknown): boolean => /;|\D,|,\D/.test(`${cell}`);
+  return Papa.BYTE_ORDER_MARK + Papa.unparse([header, ...rows], { delimiter, quotes });
 }
 
 /** "2026-03-10 18:04:09", which a spreadsheet takes for a date. */

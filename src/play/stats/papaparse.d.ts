@@ -2,7 +2,10 @@
 declare module "papaparse" {
   const Papa: {
     BYTE_ORDER_MARK: string;
-    unparse(rows: unknown[][], options: { escapeFormulae: RegExp }): string;
+    unparse(
+      rows: unknown[][],
+      options: { delimiter: string; quotes(cell: unknown): boolean },
+    ): string;
   };
   export default Papa;
 }

@@ -34,7 +34,7 @@ export class Collection<K extends "star" | "drill"> extends Synced {
       const written = this.pending;
       for (const record of written) await records.addOnce(this.kind, record);
       return written;
-    });
+    }, "strict");
     this.pending = this.pending.filter((record) => !written.includes(record));
     this.repository.announce("changed");
   }

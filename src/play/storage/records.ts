@@ -20,20 +20,12 @@ export class Records {
   private readonly known = new Map<string, unknown>();
   /** Those of them that have been decoded, so that none is checked twice. */
   private readonly checked = new Map<string, unknown>();
-  private knowsAll = false;
 
   constructor(private readonly tx: Transaction) {}
 
   /** Asks for several records at once, since each wait can queue behind a frame. */
   async fetch(kind: RecordKind, ids: readonly string[]): Promise<void> {
     await Promise.all(ids.map((id) => this.raw(keyOf(kind, id))));
-  }
-
-  /** Every record by its key, just as it is stored. */
-  async fetchAll(): Promise<ReadonlyMap<string, unknown>> {
-    if (!this.knowsAll) for (const [key, raw] of await this.tx.list("")) this.known.set(key, raw);
-    this.knowsAll = true;
-    return this.known;
   }
 
   async get<K extends RecordKind>(
@@ -58,11 +50,7 @@ export class Records {
 
   /** Every record of a kind that this release can read, or those whose id starts with `start`. */
   async list<K extends RecordKind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
-    const prefix = keyOf(kind, start);
-    const entries = this.knowsAll
-      ? [...this.known].filter(([key]) => key.startsWith(prefix))
-      : await this.tx.list(prefix);
-    return readable(kind, entries);
+    return readable(kind, await this.tx.list(keyOf(kind, start)));
   }
 
   put<K extends RecordKind>(kind: K, id: string | undefined, record: RecordOf<K>): void {
@@ -97,8 +85,9 @@ export class Records {
     if ((await this.raw(key)) === undefined) this.write(key, raw);
   }
 
-  private async raw(key: string): Promise<unknown> {
-    if (!this.knowsAll && !this.known.has(key)) this.known.set(key, await this.tx.get(key));
+  /** A record just as it is stored. */
+  async raw(key: string): Promise<unknown> {
+    if (!this.known.has(key)) this.known.set(key, await this.tx.get(key));
     return this.known.get(key);
   }
 

@@ -2,12 +2,14 @@ import { signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
 import { ifReadable, keyOf, type RecordKind, type RecordOf } from "./formats.ts";
 import { Records, readable } from "./records.ts";
-import { type News, PATIENCE_MS, type Store, type Transaction } from "./store.ts";
+import { type Mode, type News, PATIENCE_MS, type Store, type Transaction } from "./store.ts";
 
 type Work<T> = (records: Records) => Promise<T>;
 
 /** Few enough that a move never waits long behind a page of them. */
-const PAGE_SIZE = 500;
+export const PAGE_SIZE = 500;
+
+type Entries = [key: string, raw: unknown][];
 
 /** The one door to storage. */
 export class Repository {
@@ -28,7 +30,7 @@ export class Repository {
   }
 
   /** Runs `work` all or nothing, whenever storage answers. It may be run more than once. */
-  async transact<T>(work: Work<T>, mode?: "readonly"): Promise<T> {
+  async transact<T>(work: Work<T>, mode?: Mode): Promise<T> {
     const before = this.erased;
     try {
       return await this.store.transact((tx) => this.unlessErased(new Records(tx), work), mode);
@@ -49,20 +51,25 @@ export class Repository {
   }
 
   /** Changes things now or fails. Left waiting, an erase or an import could run long after its error was shown. */
-  change<T>(work: Work<T>): Promise<T> {
-    return this.promptly((tx) => work(new Records(tx)));
+  change<T>(work: Work<T>, mode?: "strict"): Promise<T> {
+    return this.promptly((tx) => work(new Records(tx)), mode);
   }
 
-  /** Every readable record of a kind, a page to a transaction. */
-  async list<K extends RecordKind>(kind: K): Promise<RecordOf<K>[]> {
+  /** Every readable record of a kind, or those whose id starts with `start`. */
+  async list<K extends RecordKind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
     const records: RecordOf<K>[] = [];
-    let page: [string, unknown][] = [];
+    for await (const page of this.pages(keyOf(kind, start))) records.push(...readable(kind, page));
+    return records;
+  }
+
+  /** The records whose keys start with `prefix`, a page to a transaction. */
+  async *pages(prefix: string): AsyncGenerator<Entries> {
+    let page: Entries = [];
     do {
       const next = { after: page.at(-1)?.[0], size: PAGE_SIZE };
-      page = await this.promptly((tx) => tx.list(keyOf(kind, ""), next), "readonly");
-      records.push(...readable(kind, page));
+      page = await this.promptly((tx) => tx.list(prefix, next), "readonly");
+      yield page;
     } while (page.length === PAGE_SIZE);
-    return records;
   }
 
   async erase(): Promise<void> {
@@ -70,7 +77,7 @@ export class Repository {
     await this.promptly(async (tx) => {
       tx.clear();
       new Records(tx).put("erased", undefined, erased);
-    });
+    }, "strict");
     this.erased = erased;
     this.announce("erased");
   }
@@ -90,7 +97,7 @@ export class Repository {
     return outcome;
   }
 
-  private promptly<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T> {
+  protected promptly<T>(work: (tx: Transaction) => Promise<T>, mode?: Mode): Promise<T> {
     return new Promise((resolve, reject) => {
       let isLate = false;
       const patience = setTimeout(() => {
@@ -99,7 +106,7 @@ export class Repository {
       }, 2 * PATIENCE_MS);
       const working = this.store.transact(async (tx) => {
         // A transaction is given at once, but does not start until those before it have ended.
-        if (!mode) await tx.get(keyOf("erased"));
+        if (mode !== "readonly") await tx.get(keyOf("erased"));
         if (isLate) throw new Error("Storage answered too late");
         clearTimeout(patience);
         return work(tx);

@@ -4,11 +4,14 @@ export interface Store {
    * Runs `work` all or nothing. It may be run twice, and must await nothing but the transaction,
    * which would otherwise close.
    */
-  transact<T>(work: (tx: Transaction) => Promise<T>, mode?: "readonly"): Promise<T>;
+  transact<T>(work: (tx: Transaction) => Promise<T>, mode?: Mode): Promise<T>;
   /** Tells the other tabs that something changed. */
   announce(news: News): void;
   listen(listener: (news: News) => void): void;
 }
+
+/** A "strict" transaction ends only once it is on the disk, and so outlasts a power cut. */
+export type Mode = "readonly" | "strict";
 
 export interface Transaction {
   get(key: string): Promise<unknown>;

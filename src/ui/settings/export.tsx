@@ -2,15 +2,16 @@ import { ChartNoAxesColumn, Download } from "@lucide/icons";
 import type { JSX } from "preact";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { deliver } from "../../platform/download.ts";
+import { type Delivery, deliver, needsSheet } from "../../platform/download.ts";
 import { reloadAndThrow } from "../../platform/reload.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import { dayOf } from "../../play/game/days.ts";
 import { Button } from "../kit/button.tsx";
 import { useLibrary } from "../page/context.ts";
-import { type Report, type Task, TaskLine, useTask } from "./task.tsx";
+import { type Report, task } from "./task.ts";
+import { TaskLine } from "./task-line.tsx";
 
-export function ExportButton({ task }: { task: Task }): JSX.Element {
+export function ExportButton(): JSX.Element {
   const library = useLibrary();
   const save = (): Promise<void> =>
     task.run(async () => {
@@ -20,13 +21,13 @@ export function ExportButton({ task }: { task: Task }): JSX.Element {
     });
 
   return (
-    <Button icon={Download} disabled={task.busy} onClick={save}>
+    <Button icon={Download} disabled={task.busy.value} onClick={save}>
       {t("backup.export")}
     </Button>
   );
 }
 
-export function CsvButton({ task }: { task: Task }): JSX.Element {
+export function CsvButton(): JSX.Element {
   const library = useLibrary();
   const save = (): Promise<void> =>
     task.run(async () => {
@@ -34,23 +35,23 @@ export function CsvButton({ task }: { task: Task }): JSX.Element {
       const entries = await inWorker((jobs) => jobs.ledger.wholeHistory());
       if (entries.length === 0) return { text: () => t("backup.noHistory") };
       const { csvOf } = await import("../../play/stats/csv.ts").catch(reloadAndThrow);
-      return handOver(new File([csvOf(entries)], fileName("csv"), { type: "text/csv" }));
+      const text = csvOf(entries, navigator.language);
+      return handOver(new File([text], fileName("csv"), { type: "text/csv" }));
     });
 
   return (
-    <Button tone="link" icon={ChartNoAxesColumn} disabled={task.busy} onClick={save}>
+    <Button tone="link" icon={ChartNoAxesColumn} disabled={task.busy.value} onClick={save}>
       {t("backup.csv")}
     </Button>
   );
 }
 
-/** The button with a report of its own, for places that have no other job. */
+/** The button with its report, for places that have no other job. */
 export function Export(): JSX.Element {
-  const task = useTask();
   return (
     <div class="export stack">
-      <ExportButton task={task} />
-      <TaskLine task={task} />
+      <ExportButton />
+      <TaskLine />
     </div>
   );
 }
@@ -60,10 +61,9 @@ function fileName(extension: string): string {
 }
 
 async function handOver(file: File, partial = false): Promise<Report> {
-  const delivery = await deliver(file);
   // A long export outlasts its tap, and a browser may then refuse the file until the next.
   const retry = (): Promise<Report> => handOver(file, partial);
-  return {
+  const reportOf = (delivery: Delivery | "pending"): Report => ({
     text: () =>
       sentences(
         partial && t("backup.partial"),
@@ -71,5 +71,7 @@ async function handOver(file: File, partial = false): Promise<Report> {
       ),
     isProblem: partial,
     retry: delivery === "shared" ? undefined : retry,
-  };
+  });
+  const outcome = deliver(file).then(reportOf);
+  return needsSheet(file) ? { ...reportOf("pending"), sequel: outcome } : outcome;
 }

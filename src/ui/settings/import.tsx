@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { askForPersistence } from "../../platform/persistence.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import type { Preview } from "../../play/backup/backups.ts";
 import type { Choice } from "../../play/backup/merge.ts";
@@ -14,9 +15,9 @@ import { Reading } from "../kit/reading.tsx";
 import { useLibrary } from "../page/context.ts";
 import { describeBadBackup } from "../words/backup.ts";
 import { gameName } from "../words/names.ts";
-import type { Task } from "./task.tsx";
+import { task } from "./task.ts";
 
-export function ImportButton({ task }: { task: Task }): JSX.Element {
+export function ImportButton(): JSX.Element {
   const library = useLibrary();
   const input = useRef<HTMLInputElement>(null);
   const [preview, setPreview] = useState<Preview>();
@@ -37,11 +38,15 @@ export function ImportButton({ task }: { task: Task }): JSX.Element {
 
   function merge(choice: Choice): void {
     setPreview(undefined);
-    void task.run(async () => {
-      const renewed = await inWorker((jobs) => jobs.backups.import(choice));
-      setPreview(renewed);
-      if (renewed) return { text: () => t("backup.outdated") };
+    void task.run(async (progress) => {
+      const outcome = await inWorker((jobs) => jobs.backups.import(choice, proxy(progress)));
+      if (typeof outcome === "object") {
+        setPreview(outcome);
+        return { text: () => t("backup.outdated") };
+      }
+      void askForPersistence();
       await library.refresh();
+      if (outcome) return { text: () => t("backup.unfinished"), isProblem: true };
       inWorker(({ ledger }) => ledger.study()).catch(() => undefined);
       return { text: () => t("backup.imported") };
     });
@@ -54,7 +59,7 @@ export function ImportButton({ task }: { task: Task }): JSX.Element {
 
   return (
     <>
-      <Button icon={Upload} disabled={task.busy} onClick={() => input.current?.click()}>
+      <Button icon={Upload} disabled={task.busy.value} onClick={() => input.current?.click()}>
         {t("backup.import")}
       </Button>
       <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget)} />
@@ -70,22 +75,31 @@ interface ImportDialogProps {
 }
 
 function ImportDialog({
-  preview: { holds, changes },
+  preview: { holds, integrity, changes },
   onMerge,
   onClose,
 }: ImportDialogProps): JSX.Element {
   const [choice, setChoice] = useState<Choice>("keep");
-  const { any, results, inProgress, branches, stars, settings, conflicts } = changes;
+  const { any, results, inProgress, branches, deals, drills, stars, settings, others, conflicts } =
+    changes;
   const news = [
     results > 0 && t("backup.adds.results", { n: results }),
     inProgress > 0 && t("backup.adds.inProgress", { n: inProgress }),
     branches > 0 && t("backup.adds.branches", { n: branches }),
+    deals > 0 && t("backup.adds.deals", { n: deals }),
+    drills > 0 && t("backup.adds.drills", { n: drills }),
     stars > 0 && t("backup.adds.stars", { n: stars }),
+    others > 0 && t("backup.adds.others", { n: others }),
     settings && t("backup.adds.settings"),
     !any && t("backup.adds.nothing"),
   ].filter((line) => line !== false);
   return (
     <Dialog title={t("backup.import")} onClose={onClose}>
+      {integrity === "changed" && (
+        <p class="notice" role="alert">
+          {t("backup.changed")}
+        </p>
+      )}
       <div class="tallies backup-holds">
         <Reading label={t("backup.holds.results", { n: holds.results })}>{holds.results}</Reading>
         <Reading label={t("backup.holds.inProgress", { n: holds.inProgress })}>
@@ -97,6 +111,7 @@ function ImportDialog({
           <li key={line}>{line}</li>
         ))}
       </ul>
+      {any && integrity === "unknown" && <small class="muted">{t("backup.unchecked")}</small>}
       {conflicts.length > 0 && (
         <>
           <p>{t("backup.conflict", { games: facts(...new Set(conflicts.map(gameName))) })}</p>
@@ -109,7 +124,10 @@ function ImportDialog({
         </>
       )}
       {any && (
-        <Button tone="primary" onClick={() => onMerge(choice)}>
+        <Button
+          tone={integrity === "changed" ? "danger" : "primary"}
+          onClick={() => onMerge(choice)}
+        >
           {t("backup.merge")}
         </Button>
       )}

@@ -1,6 +1,7 @@
 import "./settings.css";
 import { BookOpen } from "@lucide/icons";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { LinkButton } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
@@ -10,10 +11,12 @@ import { ImportButton } from "./import.tsx";
 import { LanguagePanel } from "./language.tsx";
 import { PreferencePanels } from "./preferences.tsx";
 import { StoragePanel } from "./storage.tsx";
-import { TaskLine, useTask } from "./task.tsx";
+import { task } from "./task.ts";
+import { TaskLine } from "./task-line.tsx";
 
 export function SettingsPage(): JSX.Element {
-  const task = useTask();
+  const [isErasing, setErasing] = useState(false);
+  useEffect(() => task.dismiss, []);
   return (
     <Page title={t("page.settings")}>
       <div class="settings" onChange={task.dismiss}>
@@ -22,12 +25,12 @@ export function SettingsPage(): JSX.Element {
         <Panel title={t("backup.title")}>
           <p class="muted">{t("backup.intro")}</p>
           <div class="row">
-            <ExportButton task={task} />
-            <ImportButton task={task} />
+            <ExportButton />
+            <ImportButton />
           </div>
-          <CsvButton task={task} />
+          <CsvButton />
         </Panel>
-        <StoragePanel task={task} />
+        <StoragePanel isAsking={isErasing} onAsk={setErasing} />
       </div>
       <div class="row">
         <LinkButton icon={BookOpen} href="#/help">
@@ -35,7 +38,7 @@ export function SettingsPage(): JSX.Element {
         </LinkButton>
         <LinkButton href="#/about">{t("page.about")}</LinkButton>
       </div>
-      <TaskLine task={task} />
+      {!isErasing && <TaskLine />}
     </Page>
   );
 }

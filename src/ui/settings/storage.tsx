@@ -1,6 +1,6 @@
 import { ShieldCheck, Trash2 } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { isSafari } from "../../platform/device.ts";
 import { installed } from "../../platform/install.ts";
@@ -10,11 +10,16 @@ import { Dialog } from "../kit/dialog.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { Export } from "./export.tsx";
-import type { Task } from "./task.tsx";
+import { task } from "./task.ts";
 
-export function StoragePanel({ task }: { task: Task }): JSX.Element {
+interface StorageProps {
+  /** Whether the dialog that asks before an erase is open. */
+  isAsking: boolean;
+  onAsk(isAsking: boolean): void;
+}
+
+export function StoragePanel({ isAsking, onAsk }: StorageProps): JSX.Element {
   const library = useLibrary();
-  const [asking, setAsking] = useState(false);
   useEffect(() => void checkPersistence(), []);
 
   function askToKeep(): void {
@@ -23,15 +28,17 @@ export function StoragePanel({ task }: { task: Task }): JSX.Element {
   }
 
   function askToErase(): void {
-    task.dismiss();
-    setAsking(true);
+    if (!task.report.peek()?.retry) task.dismiss();
+    onAsk(true);
   }
 
   function erase(): void {
-    setAsking(false);
+    onAsk(false);
+    // Nothing says that the file has arrived, and it is now the only copy.
+    const retry = task.report.peek()?.retry;
     void task.run(async () => {
       await library.erase();
-      return { text: () => t("storage.erased") };
+      return { text: () => t("storage.erased"), retry };
     });
   }
 
@@ -46,17 +53,17 @@ export function StoragePanel({ task }: { task: Task }): JSX.Element {
           {t("storage.ask")}
         </Button>
       )}
-      <Button tone="danger" icon={Trash2} disabled={task.busy} onClick={askToErase}>
+      <Button tone="danger" icon={Trash2} disabled={task.busy.value} onClick={askToErase}>
         {t("storage.erase")}
       </Button>
-      {asking && (
-        <Dialog title={t("storage.eraseTitle")} onClose={() => setAsking(false)}>
+      {isAsking && (
+        <Dialog title={t("storage.eraseTitle")} onClose={() => onAsk(false)}>
           <p>{t("storage.eraseBody")}</p>
           <Export />
-          <Button tone="danger" icon={Trash2} onClick={erase}>
+          <Button tone="danger" icon={Trash2} disabled={task.busy.value} onClick={erase}>
             {t("storage.eraseYes")}
           </Button>
-          <Button tone="primary" onClick={() => setAsking(false)}>
+          <Button tone="primary" onClick={() => onAsk(false)}>
             {t("backup.cancel")}
           </Button>
         </Dialog>

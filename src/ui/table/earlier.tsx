@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
+import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { Button } from "../kit/button.tsx";
-import { useFlow } from "../page/context.ts";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { progressLine } from "../words/games.ts";
 
-/** Offers a game that was pushed out of the slot before it had ended. */
-export function EarlierGame(): JSX.Element | null {
+/** Offers each game that was pushed off the table before it had ended. */
+export function EarlierGame(): JSX.Element {
   const slot = useFlow().slot.value;
-  const earlier = slot?.waiting.value[0];
-  if (!earlier) return null;
+  const { showClock } = useLibrary().settings.current.value;
   return (
-    <Button onClick={() => slot.seat(earlier)}>
-      <span>
-        {t("menu.earlier")}
-        <small>{progressLine(earlier, true)}</small>
-      </span>
-    </Button>
+    <>
+      {slot?.waiting.value.map((earlier) => (
+        <Button key={earlier.id} onClick={() => slot.seat(earlier)}>
+          <span>
+            {t("menu.earlier")}
+            <small>{facts(progressLine(earlier, showClock), earlier.state.value.game.seed)}</small>
+          </span>
+        </Button>
+      ))}
+    </>
   );
 }

@@ -85,16 +85,19 @@ describe("import", () => {
       results: 0,
       inProgress: 0,
       branches: 0,
+      deals: 0,
+      drills: 0,
       stars: 0,
+      others: 0,
       settings: false,
       any: false,
       conflicts: [],
     };
     const changes = { ...none, results: 7, inProgress: 3, settings: true, any: true };
-    expect(await previewOf(device, sample)).toEqual({ holds, changes });
+    expect(await previewOf(device, sample)).toEqual({ holds, integrity: "unknown", changes });
     expect(recordsOf(device)).toEqual({});
     await importText(device, sample);
-    expect(await previewOf(device, sample)).toEqual({ holds, changes: none });
+    expect(await previewOf(device, sample)).toEqual({ holds, integrity: "unknown", changes: none });
   });
 
   it("adds to the results here, and another tab follows", async () => {
@@ -145,7 +148,7 @@ describe("import", () => {
 
   it("leaves records from a newer release alone", async () => {
     const keys = ["settings", "slot:rummy", `game:${OPEN}`, `result:${DONE}`];
-    const newer = Object.fromEntries(keys.map((key) => [key, { version: 3 }]));
+    const newer = Object.fromEntries(keys.map((key) => [key, { version: FORMAT_VERSION + 1 }]));
     const device = await openDevice(newer);
     await importTwice(device, sample, "replace");
     expect(keys.map((key) => recordsOf(device)[key])).toEqual(Object.values(newer));
@@ -217,7 +220,7 @@ describe("the same game in progress", () => {
     await settle();
     const result = recordsOf(device)[`result:${OPEN}`];
     expect(result.finished).toBe(true);
-    expect(await new Ledger(device.repository).standing(result)).toMatchObject({ isRepeat: false });
+    expect(await new Ledger(device.repository).standing(result)).toMatchObject({ isRepeat: true });
   });
 
   it.each([0, 1])("ends, and frees its slot for a game of %i moves", async (moves) => {
@@ -373,7 +376,7 @@ describe("export", () => {
     "carries a newer release's %s whole, beside what is unsaved here",
     async (key) => {
       const device = await openDevice(records);
-      const newer = { ...records[key], version: 3, seats: 2 };
+      const newer = { ...records[key], version: FORMAT_VERSION + 1, seats: 2 };
       device.browser.records.set(key, newer);
       device.store.fault = "full";
       const log = logOf(advance(shownIn(device)));

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { readRace } from "../../../src/play/links/race.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
+import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { settle, turnTo } from "../support/browser.ts";
 import { dailyGame, logOf, resultsIn, stateOf } from "../support/games.ts";
 import { marksIn, studied } from "../support/stats.ts";
@@ -37,7 +38,7 @@ describe("a backup carries", () => {
     from.library.settings.change(chosen);
     await settle();
     await importText(to, await exportText(from));
-    expect(recordsOf(to).settings).toMatchObject({ version: 2, ...chosen });
+    expect(recordsOf(to).settings).toMatchObject({ version: FORMAT_VERSION, ...chosen });
   });
 
   it("daily games, done or in progress", async () => {

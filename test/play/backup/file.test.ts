@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { MAX_BACKUP_BYTES, makeBackup, readBackup } from "../../../src/play/backup/file.ts";
 import { MAX_LOG_LENGTH } from "../../../src/play/game/events.ts";
+import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { describeBadBackup } from "../../../src/ui/words/backup.ts";
 import { contentsOf, read, sampleText } from "./helpers.ts";
 
@@ -35,6 +36,10 @@ it.each([
 
 describe("a bad file", () => {
   const roll = { type: "roll", at: 0 };
+  const NEWER = FORMAT_VERSION + 1;
+  const exported = (key, record) => makeBackup(new Map([[key, record]]));
+  const name = "x".repeat(100_000);
+  const players = [name, ""].map((name) => ({ name, wait: 0 }));
   const longLog = Array(MAX_LOG_LENGTH + 1).fill(roll);
   it.each([
     ["nothing", "", /is empty/],
@@ -45,9 +50,24 @@ describe("a bad file", () => {
     ["UTF-16", Buffer.from(`\uFEFF${clean}`, "utf16le"), /in UTF-8/],
     ["half a backup", clean.slice(0, clean.length / 2), /cut off/],
     ["all but the last byte", clean.slice(0, -1), /cut off/],
-    ["a newer backup", '{"app":"sets-and-runs","version":3}', /newer release/],
-    ["a newer game", withFields(`game:${DONE}`, { version: 3 }), /newer release/],
-    ["a newer kind of record", withRecord("puzzle:1", { version: 3 }), /newer release/],
+    ["a newer backup", makeBackup(new Map(), NEWER), /comes from a newer release/],
+    ["a newer layout", `{"app":"sets-and-runs","version":${NEWER}}`, /comes from a newer release/],
+    ["a newer game", exported(`game:${DONE}`, { version: NEWER }), /comes from a newer release/],
+    ["a newer kind of record", exported("puzzle:1", { version: NEWER }), /comes from a newer/],
+    ["a raised version", clean.replace('"version":1', '"version":9'), /damaged: it names a newer/],
+    ["a game's raised version", withFields(`game:${DONE}`, { version: 9 }), /damaged: it names/],
+    ["a long name in the settings", withFields("settings", { name }), /a name in it is longer/],
+    ["a long name in a seat", withFields("settings", { players }), /a name in it is longer/],
+    [
+      "a friend's long name",
+      withFields(`game:${DONE}`, { races: [{ name, moves: "" }] }),
+      /a name/,
+    ],
+    [
+      "a player's long name",
+      withFields(`result:${DONE}`, { options: { game: "together", mode: "classic", players } }),
+      /a name in it is longer/,
+    ],
     ["an unknown kind of record", withRecord("puzzle:1", { version: 1 }), /damaged: what it holds/],
     ["no records", '{"app":"sets-and-runs","version":1,"exportedAt":0}', /damaged: what it holds/],
     ["a list of records", edited((_, backup) => Object.assign(backup, { records: [] })), /damaged/],
@@ -76,10 +96,13 @@ describe("a bad file", () => {
     expect(describeBadBackup(refusal)).toMatch(/too large.*250 MB/);
   });
 
-  it("is not loaded whole if it does not open like JSON", async () => {
-    const film = new Blob([new Uint8Array(100_000)]);
-    const text = vi.spyOn(film, "arrayBuffer");
-    expect((await readBackup(film)).fault).toBe("not-a-backup");
+  it.each([
+    ["a film", new Uint8Array(100_000)],
+    ["another program's JSON", JSON.stringify({ app: "other", rows: Array(100_000).fill(1) })],
+  ])("is not loaded whole if it is %s", async (_, content) => {
+    const file = new Blob([content]);
+    const text = vi.spyOn(file, "arrayBuffer");
+    expect((await readBackup(file)).fault).toBe("not-a-backup");
     expect(text).not.toHaveBeenCalled();
   });
 });

@@ -25,7 +25,9 @@ export async function openDevice(records = {}, fault = undefined) {
 /** All but the marks of which window writes what, and of which results are new. */
 export const recordsOf = ({ browser }) =>
   structuredClone(
-    Object.fromEntries([...browser.records].filter(([key]) => !/^(writer:|backlog$)/.test(key))),
+    Object.fromEntries(
+      [...browser.records].filter(([key]) => !/^(writer:|look:|backlog$)/.test(key)),
+    ),
   );
 export const read = (text) => readBackup(new Blob([text]));
 

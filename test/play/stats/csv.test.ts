@@ -7,9 +7,9 @@ import { openDevice, sampleText } from "../backup/helpers.ts";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-async function exported(records) {
+async function exported(records, locale = "en-GB") {
   const { repository } = await openDevice(records);
-  return csvOf(await new Ledger(repository).wholeHistory());
+  return csvOf(await new Ledger(repository).wholeHistory(), locale);
 }
 
 const rowsOf = (text) => Papa.parse(text, { header: true, delimiter: "," }).data;
@@ -60,6 +60,48 @@ it("gives the computer's level and both scores", async () => {
   ]);
 });
 
-it.each(["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "=1\n+1"])("keeps %j as text", async (name) => {
-  expect(rowsOf(await exported(together(name, "")))).toMatchObject([{ player_1: `'${name}` }]);
+it.each([
+  ...["=1+1", "+1", "-1", "@SUM(A1)", "＝1"].map((name) => [name, `'${name}`]),
+  ["\t=1", "'=1"],
+  ["=1\n+1", "'=1 +1"],
+  ["\u202eBob", "Bob"],
+  ["Al; Bo-Jo", "Al; Bo-Jo"],
+])("keeps %j as text", async (name, cell) => {
+  expect(rowsOf(await exported(together(name, "")))).toMatchObject([{ player_1: cell }]);
+});
+
+it.each(["x;=1+1;", "x,=1+1,", "x\t=1+1", 'x;"=1+1";', "x; @A1", "x\n=1"])(
+  "makes no formula of %j, whichever separator a spreadsheet expects",
+  async (name) => {
+    for (const locale of ["en-US", "de-DE"]) {
+      const cells = (await exported(together(name, ""), locale)).split(/[,;\t\n]/);
+      expect(cells.filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+    }
+  },
+);
+
+it.each([
+  ["en-US", ",", "61.25"],
+  ["es-MX", ",", "61.25"],
+  ["ar-EG", ",", "61.25"],
+  ["de-DE", ";", "61,25"],
+  ["it", ";", "61,25"],
+  ["de-CH", ";", "61.25"],
+])("in %s separates by %j, and writes %s", async (locale, delimiter, seconds) => {
+  const text = await exported(together("A;B", "C,D"), locale);
+  expect(text).toContain(`${delimiter}${seconds}${delimiter}`);
+  expect(text).toContain(`"A;B"${delimiter}14${delimiter}"C,D"`);
+  expect(Papa.parse(text, { header: true, delimiter }).data).toMatchObject([
+    { seconds, player_1: "A;B", player_2: "C,D" },
+  ]);
+});
+
+it("says which daily games were made up", async () => {
+  const rows = rowsOf(await exported(JSON.parse(sampleText("v1-full.json")).records));
+  expect(Object.fromEntries(rows.map((row) => [row.daily, row.made_up]))).toEqual({
+    "": "",
+    "2026-03-07": "true",
+    "2026-03-08": "true",
+    "2026-03-10": "false",
+  });
 });
