@@ -46,7 +46,7 @@ export function ReplaceQuestion({ request }: { request: GameRequest }): JSX.Elem
         title: request.race
           ? t("race.replaceTitle", ofFriend(request.race.name))
           : t("menu.replaceTitle"),
-        body: t("menu.replaceBody"),
+        body: t(request.game === "computer" ? "menu.lossBody" : "menu.replaceBody"),
         yes: t("menu.replaceYes"),
         no: t("menu.keepPlaying"),
       }}

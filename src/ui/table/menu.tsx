@@ -39,7 +39,7 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
       <Confirm
         question={{
           title: t("menu.giveUpTitle"),
-          body: t("menu.giveUpBody"),
+          body: t("level" in game.options ? "menu.lossBody" : "menu.giveUpBody"),
           yes: t("menu.giveUp"),
           no: t("menu.keepPlaying"),
         }}
