@@ -10,6 +10,7 @@ import { keepOffline } from "./platform/offline.ts";
 import { storeBeforeReload } from "./platform/reload.ts";
 import { visible } from "./platform/visibility.ts";
 import { inWorkerOrHere } from "./platform/worker/jobs.ts";
+import { resumeImport } from "./platform/worker/resume-import.ts";
 import { Flow } from "./play/flow/flow.ts";
 import { Library } from "./play/storage/library.ts";
 import { Repository } from "./play/storage/repository.ts";
@@ -46,6 +47,10 @@ addEventListener("pagehide", ({ persisted }) => {
   if (persisted)
     database.freezeUntil(new Promise((thaw) => addEventListener("pageshow", thaw, { once: true })));
 });
+// A game that storage has not taken exists only in this tab, so the browser asks before closing it.
+library.unsavedSlots.subscribe((slots) => {
+  window.onbeforeunload = slots.length > 0 ? () => true : null;
+});
 
 storeBeforeReload(() => library.storeAll());
 followSettings(library.settings);
@@ -56,3 +61,4 @@ render(<App library={library} flow={flow} />, document.body);
 afterFirstScreen(loadFont);
 afterFirstScreen(readKeyLayout);
 afterFirstScreen(keepOffline);
+afterFirstScreen(() => resumeImport(library.repository));

@@ -7,6 +7,7 @@ import type { Overview } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 import { challengersOf, verdictOn } from "../links/race.ts";
 import { markIn, noteResults, resultsWithSeed } from "../storage/derived.ts";
+import { readEach } from "../storage/each.ts";
 import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
 import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
@@ -154,7 +155,7 @@ export class Ledger {
   private async withRaces(entries: readonly Entry[]): Promise<PastGame[]> {
     await loadRules();
     const ids = entries.map(({ result }) => result.id);
-    const saves = await this.repository.read((records) => records.getEach("game", ids));
+    const saves = await readEach(this.repository, "game", ids);
     const challengers = new Map(saves.map((save) => [save.id, challengersOf(save)]));
     return entries.map((entry) => {
       const races = (challengers.get(entry.result.id) ?? []).map((challenger) => ({

@@ -1,6 +1,4 @@
 import { computed, signal } from "@preact/signals-core";
-import { DAILY_ID } from "../game/fields.ts";
-import { isUnderWay } from "../game/played.ts";
 import type { NamedDeal } from "../games/codes.ts";
 import { loadRules } from "../games/list.ts";
 import type { Overview } from "../games/overview.ts";
@@ -104,17 +102,19 @@ export class Library {
   /** The game on the table of each of these slots, to look at and not to play. */
   async gamesIn(names: readonly string[]): Promise<(AnySession | undefined)[]> {
     await loadRules();
-    const gameIn = async (records: Records, name: string): Promise<AnySession | undefined> => {
-      const slot = await records.get("slot", name);
-      const id = ifReadable(slot)?.games[0];
-      const game = id === undefined ? slot : await load(records, id);
-      // Opening the slot sets the damage aside, and tells of it.
-      if (game instanceof Unreadable) void this.syncSlot(this.open(name));
-      return game && "state" in game ? game : undefined;
-    };
     return this.repository.read((records) =>
-      Promise.all(names.map((name) => gameIn(records, name))),
+      Promise.all(names.map((name) => this.gameIn(records, name))),
     );
+  }
+
+  /** The same for one slot, once the rules have been loaded. */
+  async gameIn(records: Records, name: string): Promise<AnySession | undefined> {
+    const slot = await records.get("slot", name);
+    const id = ifReadable(slot)?.games[0];
+    const game = id === undefined ? slot : await load(records, id);
+    // Opening the slot sets the damage aside, and tells of it.
+    if (game instanceof Unreadable) void this.syncSlot(this.open(name));
+    return game && "state" in game ? game : undefined;
   }
 
   /** Any game by its id, from memory if it is in a slot here, since storage may not have it. */
@@ -143,19 +143,6 @@ export class Library {
     return (await resultsWithSeed(this.repository, deal.seed))
       .filter((result) => cardsOf(result) === cardsOf(deal))
       .sort(inOrderEnded);
-  }
-
-  /** The daily games that have a move and no result. */
-  begunDailies(): Promise<Save[]> {
-    return this.repository.read(async (records) => {
-      const [results, slots] = await Promise.all([
-        records.list("result", DAILY_ID),
-        records.list("slot", "daily/"),
-      ]);
-      const ended = new Set(results.map(({ id }) => id));
-      const open = slots.flatMap(({ games }) => games).filter((id) => !ended.has(id));
-      return (await records.getEach("game", open)).filter(isUnderWay);
-    });
   }
 
   /** None while the ledger has results to add to it. */

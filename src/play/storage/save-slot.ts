@@ -32,6 +32,8 @@ export class SaveSlot extends Synced {
   private replaced: AnySession[] = [];
   /** Each game's `changes` as they were when storage last had them. */
   private readonly stored = new WeakMap<AnySession, unknown>();
+  /** Whether a move has yet to be stored. Only that waits for the disk. */
+  private hasMove = false;
   private stopWatching: (() => void) | undefined;
 
   constructor(
@@ -95,8 +97,12 @@ export class SaveSlot extends Synced {
 
   protected async exchange(): Promise<void> {
     try {
-      const { wish, exchange } = await this.repository.transact((records) => this.run(records));
+      const { wish, exchange } = await this.repository.transact(
+        (records) => this.run(records),
+        this.hasMove ? "strict" : undefined,
+      );
       for (const [session, changes] of exchange.stored) this.stored.set(session, changes);
+      this.hasMove &&= this.sessions().some((session) => this.isUnstored(session));
       this.replaced = this.replaced.filter((session) => this.isUnstored(session));
       if (this.wish === wish) this.wish = undefined;
       if (exchange.news) this.repository.announce(exchange.news);
@@ -203,6 +209,7 @@ export class SaveSlot extends Synced {
     let [changes, state] = [session.changes.peek(), session.state.peek()];
     return session.changes.subscribe((now) => {
       if (now === changes) return;
+      this.hasMove ||= state !== session.state.peek();
       if (!this.isWriter.peek()) void this.takeOver();
       else if (state !== session.state.peek()) void this.sync();
       else setTimeout(() => this.sync(), SELECTION_DELAY_MS);

@@ -10,6 +10,7 @@ import type { Day } from "../../play/game/days.ts";
 import { GAME_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Days } from "../../play/stats/days.ts";
+import { begunDailies } from "../../play/storage/dailies.ts";
 import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, LinkButton } from "../kit/button.tsx";
@@ -28,7 +29,10 @@ import { Calendar } from "./calendar.tsx";
 
 const useAllDays = storedHook(
   async (library) => {
-    const [{ days }, begun] = await Promise.all([readOverview(library), library.begunDailies()]);
+    const [{ days }, begun] = await Promise.all([
+      readOverview(library),
+      begunDailies(library.repository),
+    ]);
     return new Days(days, begun);
   },
   { isKept: true },

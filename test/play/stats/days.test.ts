@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { weekOf } from "../../../src/play/game/days.ts";
 import { Days } from "../../../src/play/stats/days.ts";
 import { rowOf } from "../../../src/play/stats/streaks.ts";
+import { begunDailies } from "../../../src/play/storage/dailies.ts";
 import { App } from "../support/app.ts";
 import { Browser } from "../support/browser.ts";
 import { CLASSIC } from "../support/games.ts";
@@ -65,7 +66,7 @@ it("a half-played day is begun, and one that was only looked at is not", async (
   const app = await (await new App(new Browser()).visit("#/daily/set")).visit("#/daily/rummy");
   app.game.play({ type: "roll" });
   await app.visit("#/");
-  const days = new Days([], await app.library.begunDailies());
+  const days = new Days([], await begunDailies(app.library.repository));
   expect(["set", "rummy"].map((game) => days.stateOf(game, "2026-03-03"))).toEqual([
     "open",
     "begun",
