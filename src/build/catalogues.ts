@@ -7,7 +7,7 @@ import * as plurals from "make-plural/plurals";
 import { normalizePath, type Plugin } from "vite";
 import type { Message } from "../locales/message.ts";
 import { compile } from "./compile.ts";
-import { conventionsOf } from "./conventions.ts";
+import { conventionsOf, firstWeekdays } from "./conventions.ts";
 import { idsOf, readSource, type Source, type Span } from "./mentions.ts";
 
 const SRC = fileURLToPath(new URL("..", import.meta.url));
@@ -137,6 +137,10 @@ function indexModule(): string {
     export const TRANSLATIONS = { ${loaders} };`;
 }
 
+function weekModule(): string {
+  return `export const FIRST_WEEKDAYS = ${JSON.stringify(firstWeekdays(languageTags()))};`;
+}
+
 function grammarOf(tag: string): string {
   // The rule is copied, since one import would put every language's in one shared chunk.
   const [, plural] = Object.entries(plurals).find(([language]) => language === tag) ?? [];
@@ -166,6 +170,7 @@ export function catalogues(): Plugin {
       const [, name] = id.split("\0catalogue/");
       if (!name) return undefined;
       if (name === "index") return indexModule();
+      if (name === "week") return weekModule();
       const [tag = "", part = ""] = name.split("-");
       for (const each of ["en", tag]) this.addWatchFile(fileOf(each));
       const messages = `export const messages = ${words().part(tag, part)};`;

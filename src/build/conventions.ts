@@ -23,7 +23,7 @@ function jointsOf(tag: string, style: Intl.ListFormatStyle): Joints {
   return [pair, middle, last];
 }
 
-function writingOf(tag: string): Omit<Conventions, "firstWeekday"> {
+function writingOf(tag: string): Conventions {
   const dates = (style: Intl.DateTimeFormatOptions, count: number, at: (i: number) => number) => {
     const format = new Intl.DateTimeFormat(tag, { ...EVERYWHERE, ...style });
     return Array.from({ length: count }, (_, i) => format.format(at(i)));
@@ -48,15 +48,22 @@ function firstWeekdayOf(tag: string): number {
   return (locale.getWeekInfo?.() ?? locale.weekInfo).firstDay;
 }
 
+/** The regions whose week doesn't start on Monday, and the languages whose home's doesn't. */
+export function firstWeekdays(languages: readonly string[]): Record<string, number> {
+  const days = [
+    ...REGIONS.map((region) => [region, firstWeekdayOf(`und-${region}`)]),
+    ...languages.map((language) => [language, firstWeekdayOf(regionalTag(language))]),
+  ];
+  return Object.fromEntries(days.filter(([, day]) => day !== 1));
+}
+
 export function conventionsOf(language: string): Regional<Conventions> {
-  const home = regionalTag(language);
-  const usual: Conventions = { ...writingOf(home), firstWeekday: firstWeekdayOf(home) };
+  const usual = writingOf(regionalTag(language));
   const regionsByChange = new Map<string, string[]>();
   for (const region of REGIONS) {
     const tag = regionalTag(language, region);
-    const hasOwnWriting = new Intl.ListFormat(tag).resolvedOptions().locale !== language;
-    const own = { ...(hasOwnWriting && writingOf(tag)), firstWeekday: firstWeekdayOf(tag) };
-    for (const [name, value] of Object.entries(own)) {
+    if (new Intl.ListFormat(tag).resolvedOptions().locale === language) continue;
+    for (const [name, value] of Object.entries(writingOf(tag))) {
       if (JSON.stringify(value) === JSON.stringify(usual[name as keyof Conventions])) continue;
       const change = JSON.stringify({ [name]: value });
       regionsByChange.set(change, [...(regionsByChange.get(change) ?? []), region]);

@@ -13,3 +13,9 @@ declare module "catalogue:index" {
     Record<Part, () => Promise<{ messages: Messages; grammar?: Grammar }>>
   >;
 }
+
+/** Apart from the rest, since no table shows a week. */
+declare module "catalogue:week" {
+  /** By region, and by language for a browser that names none. Monday is left out. */
+  export const FIRST_WEEKDAYS: Record<string, number>;
+}

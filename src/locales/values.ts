@@ -127,14 +127,14 @@ export interface MessageValues {
   "modes.deckSize": { n: number };
   "modes.ranksLabel": { max: Shown; min: Shown };
   "problem.address": { given: Shown };
-  "problem.code": { given: Shown };
-  "problem.date": { given: Shown };
+  "problem.code": { given: Shown; isBlank: Key };
+  "problem.date": { given: Shown; isBlank: Key };
   "problem.length": { length: Shown; limit: Shown };
-  "problem.level": { given: Shown; levels: Shown };
+  "problem.level": { given: Shown; isBlank: Key; levels: Shown };
   "problem.mode": { given: Shown; modes: Shown };
-  "problem.players": { fewest: Shown; given: Shown; most: Shown };
-  "problem.ranks": { given: Shown; max: Shown; min: Shown };
-  "problem.seed": { given: Shown };
+  "problem.players": { fewest: Shown; given: Shown; isBlank: Key; most: Shown };
+  "problem.ranks": { given: Shown; isBlank: Key; max: Shown; min: Shown };
+  "problem.seed": { given: Shown; isBlank: Key };
   "problem.solo": { mode: Shown };
   "problem.strict": { mode: Shown };
   "race.against": { name: Shown; named: Key };
@@ -282,6 +282,7 @@ export interface MessageValues {
   "together.seat": { n: number; name: Shown };
   "together.seatState": { seconds: Shown; state: Key };
   "together.task": { n: number };
+  "together.taskAfterWait": { call: Shown };
   "train.best": { n: Shown };
   "train.progress": { scores: Shown };
   "train.startDrill": { name: Shown };

@@ -1,4 +1,7 @@
-import { signal } from "@preact/signals-core";
+// A browser's Back skips a page that has added an entry with no fresh tap, and on Android that
+// closes the app. So only a tap adds one.
+import { effect, signal } from "@preact/signals-core";
+import { onGesture } from "./gestures.ts";
 
 const HOME = "#/";
 
@@ -13,16 +16,15 @@ export const isFreshStart = !history.state;
 
 /** What the address bar said before the latest step through the history. */
 let shownLast = location.hash;
-/** How many entries lie between this one and the Home at the bottom of the app's history. */
+/** How many entries lie between this one and the bottom of the app's history. */
 let depth: number = history.state?.depth ?? 0;
 /** While the app is stepping back through its history: what to show, given what it finds there. */
 let arrive: ((found: string) => string) | undefined;
 let onBack: (() => void) | undefined;
 
 export function navigate(to: string): void {
-  history.pushState({ depth: ++depth }, "", to);
-  shownLast = location.hash;
-  address.value = to;
+  if (navigator.userActivation.hasBeenActive) history.pushState({ depth: ++depth }, "", to);
+  replaceAddress(to);
 }
 
 export function replaceAddress(to: string, shown = to): void {
@@ -83,26 +85,44 @@ function unwind(level: number, choose: (found: string) => string): void {
   } else replaceAddress(choose(address.peek()));
 }
 
-// Android's Back closes an app that has no history, so a direct start gets Home beneath it.
-if (isFreshStart) {
-  const start = location.hash;
-  replaceAddress(HOME);
-  if (start.length > HOME.length) navigate(start);
+/** As after a start from a shortcut, a link or the last table. */
+function lacksHome(): boolean {
+  return address.value.length > HOME.length && depth === 0;
 }
+
+if (isFreshStart) replaceAddress(location.hash || HOME);
+
+// Until the first tap, Android's Back can only be heard as a request to close something.
+const stopWatching = effect(() => {
+  if (!lacksHome() || !window.CloseWatcher) return;
+  const watcher = new CloseWatcher();
+  watcher.onclose = goHome;
+  return () => watcher.destroy();
+});
+// Escape is such a request too, and must not leave the screen.
+addEventListener("keydown", stopWatching, true);
+
+onGesture(() => {
+  // The end of a scroll is no tap.
+  if (!navigator.userActivation.isActive) return;
+  stopWatching();
+  if (!lacksHome()) return;
+  const { state } = history;
+  history.replaceState({ depth }, "", HOME);
+  history.pushState({ ...state, depth: ++depth }, "", shownLast);
+});
 
 addEventListener("popstate", ({ state }) => {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1) as HTMLDialogElement;
   const instead = dialog ? () => dialog.close() : onBack;
-  const isCaught = instead && !arrive && state?.depth < depth;
+  // A Back that is caught steps forward again, to the entry as it was left, and is answered there.
+  if (instead && !arrive && state?.depth <= depth)
+    return state.depth < depth ? history.go(depth - state.depth) : instead();
   const found: string = state?.address ?? (location.hash || HOME);
   const isSameLink = location.hash === shownLast;
   const to = arrive?.(found) ?? found;
   arrive = undefined;
   // An entry with no state is a link's. A link to the address already open replaces its entry.
   depth = state?.depth ?? depth + (isSameLink ? 0 : 1);
-  if (isCaught) {
-    history.pushState({ depth: ++depth }, "");
-    replaceAddress(address.peek(), shownLast);
-    instead();
-  } else replaceAddress(to);
+  replaceAddress(to);
 });

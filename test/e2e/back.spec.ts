@@ -1,3 +1,4 @@
+import { giveAndroidBack, skippedEntries, systemBack } from "./support/back.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SAMPLE } from "./support/past.ts";
 import { answer, board, button, dialog, link, showBoard, tab, tile } from "./support/screen.ts";
@@ -87,12 +88,34 @@ test("each home-screen shortcut opens its game, with Home behind it", async ({
   const players = { Set: set, "Dice Rummy": rummy };
   expect(shortcuts.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(players)));
 
+  await giveAndroidBack(page);
   for (const [name, player] of Object.entries(players)) {
     await page.goto(shortcuts.find((shortcut) => shortcut.name === name).url);
     await expect(player.cards.first()).toBeVisible();
-    await page.goBack();
+    await systemBack(page);
     await expectBackToLeave(page);
   }
+});
+
+test("no entry is added that Android's Back would skip", async ({ page }) => {
+  const skipped = await skippedEntries(page);
+  await page.goto("#/steps");
+  await button(page, "Step 1: colour").tap();
+  await expect(page.getByRole("heading", { name: "Step 1" })).toBeAttached();
+  await page.goBack();
+  await expect(button(page, "Step 1: colour")).toBeVisible();
+  await page.goBack();
+  await expectBackToLeave(page);
+  expect(skipped).toEqual([]);
+});
+
+test("Escape as the first key leaves no game", async ({ page, set }) => {
+  await set.open("classic", "S2");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("q");
+  await expect(set.selected).toHaveCount(1);
+  await page.goBack();
+  await expectBackToLeave(page);
 });
 
 test("the calendar keeps its month, and shows a half-played day", async ({ page, set }) => {
@@ -101,6 +124,9 @@ test("the calendar keeps its month, and shows a half-played day", async ({ page,
   await page.clock.setFixedTime("2026-03-11T12:00");
   await page.goto("#/daily");
   await button(page, "Previous month").tap();
+  await day("not played yet").tap();
+  await page.goBack();
+  await expect(dialog(page, "10 February 2026")).toBeHidden();
   await day("not played yet").tap();
   await link(tile(dialog(page, "10 February 2026"), "Set puzzle"), "Play")
     .last()

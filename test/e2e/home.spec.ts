@@ -32,6 +32,21 @@ test("the choice of Set mode is played, and remembered", async ({ page, set }) =
   await expect(tile(page, "Set")).toContainText("Twelve");
 });
 
+test("a look at another mode, or at Strict, hides no game under way", async ({ page, set }) => {
+  await set.open("junior", "S2");
+  await set.takeSet();
+  await set.open("twelve");
+  await page.goto("#/");
+  await expect(tile(page, "Set")).toContainText(/Junior · \d:\d\d/);
+
+  await button(tile(page, "Set"), "Continue").tap();
+  await expect(set.reading("set")).toHaveText("1 set");
+  await page.goto("#/modes/set");
+  await page.getByRole("switch").check();
+  await page.goto("#/");
+  await expect(tile(page, "Set")).toContainText(/Junior · \d:\d\d/);
+});
+
 test("any number of ranks can be typed", async ({ page, rummy }) => {
   await button(tile(page, "Dice Rummy"), "Modes").tap();
   await page.getByRole("button", { name: "Your own" }).tap();

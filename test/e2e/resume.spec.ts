@@ -1,3 +1,4 @@
+import { giveAndroidBack, systemBack } from "./support/back.ts";
 import { storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
@@ -65,10 +66,11 @@ test("Rummy carries on after the browser is closed and the server stopped", asyn
   await site.stop();
   page = await profile.open();
   rummy = new RummyPlayer(page);
+  await giveAndroidBack(page);
   await page.goto("./");
 
   await expect(button(page, "Resume")).toBeVisible();
-  await page.goBack();
+  await systemBack(page);
   await expect(tile(page, "Dice Rummy")).toContainText("13 ranks · round 4");
   await button(tile(page, "Dice Rummy"), "Continue").tap();
   await expect.poll(() => rummy.look()).toEqual(hand);

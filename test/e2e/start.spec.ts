@@ -1,3 +1,4 @@
+import { giveAndroidBack, systemBack } from "./support/back.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, link, tile } from "./support/screen.ts";
 
@@ -165,11 +166,12 @@ test.describe("a player who returns", () => {
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {
     await page.close();
     const again = await context.newPage();
+    await giveAndroidBack(again);
     const start = await watched(again, APP_SCREEN, () => again.goto("./"));
     expect(start.headings).toEqual(["Set, Classic"]);
     expectLean(start, 4);
     await expect(button(again, "Resume")).toBeVisible();
-    await again.goBack();
+    await systemBack(again);
     await expect(button(tile(again, "Set"), "Continue")).toBeVisible();
     await again.goBack();
     await expect(again).toHaveURL("about:blank");

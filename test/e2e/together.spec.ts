@@ -40,16 +40,29 @@ test("names, waits and the mode are remembered, and a game begun can be continue
   await expect(table.seat(0)).toHaveAccessibleName("<b>مريم, 1 point");
 
   await table.button("Back").tap();
+  await page.getByRole("radio", { name: "Sprint" }).check();
+  await table.button("Back").tap();
+  await page.getByRole("link", { name: "Together In progress" }).tap();
+  await expect(page.getByRole("radio", { name: "In progress Junior" })).toBeChecked();
   await table.button("New game").tap();
   await table.button("Start new game").tap();
   await expect(table.seat(1)).toHaveAccessibleName("Bo, 0 points");
   await expect(table.seats).toHaveCount(3);
 });
 
-test("a whole game ends in the standing, and Rematch seats the same players", async ({ page }) => {
+test("a whole game ends in the standing, and Rematch seats the players as they now are", async ({
+  page,
+}) => {
   const table = await sitDown(page, "sprint", 3);
-  for (const [i, seat] of [1, 2, 1, 2, 0, 1, 2, 0, 1, 2].entries()) {
-    await page.clock.runFor(1000 + 100 * i);
+  await page.clock.runFor(1000);
+  await table.score(1);
+  await page.goto("#/modes/together");
+  await page.getByLabel("Name of player 1").fill("Bo");
+  await page.getByLabel("Wait for player 3").selectOption("Wait 10 s");
+  await table.button("Continue").tap();
+  await expect(table.seat(0)).toHaveAccessibleName("Player 1, 0 points");
+  for (const [i, seat] of [2, 1, 2, 0, 1, 2, 0, 1, 2].entries()) {
+    await page.clock.runFor(1100 + 100 * i);
     await table.score(seat);
   }
   await page.clock.resume();
@@ -64,6 +77,8 @@ test("a whole game ends in the standing, and Rematch seats the same players", as
   await expect(table.result).toHaveCount(0);
   await expect(table.seats).toHaveCount(3);
   await expect(table.seat(1)).toHaveAccessibleName("Player 2, 0 points");
+  await expect(table.seat(0)).toHaveAccessibleName("Bo, 0 points");
+  await expect(table.seat(2)).toHaveAttribute("aria-description", /^Waits/);
 });
 
 test("of two fingers in one frame the first claims, and resting hands stop nothing", async ({

@@ -3,9 +3,10 @@ import { languageTags, readCatalogue } from "../../src/build/catalogues.ts";
 import { compile } from "../../src/build/compile.ts";
 import { clockTime, date, duration, list, sentences, series } from "../../src/locales/formats.ts";
 import { loadMessages, locale, localeOf, t } from "../../src/locales/index.ts";
-import { bestLanguage, DATE_STYLES, EVERYWHERE } from "../../src/locales/locale.ts";
+import { bestLanguage, DATE_STYLES, EVERYWHERE, isolate } from "../../src/locales/locale.ts";
 import { fill } from "../../src/locales/message.ts";
 import spare from "../../src/locales/spare-values.json";
+import { firstWeekday } from "../../src/locales/week.ts";
 import { parseInvitation } from "../../src/play/links/invitation.ts";
 import { shareText } from "../../src/ui/result/share-text.ts";
 import { catalogueFaults, messageFaults } from "./translation-faults.ts";
@@ -167,11 +168,37 @@ describe("formats", () => {
     expect([series(["1", "2"]), sentences("一。", false, "二。")]).toEqual(["1、2", "一。二。"]);
   });
 
-  it("follow the browser's region only where it is the language's", async () => {
-    await speak("en", ["fr-CA", "en", "en-US"]);
-    expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["March 10, 2026", 7]);
-    await speak("en", ["fr-CA"]);
-    expect([date("2026-03-10"), locale.value.firstWeekday()]).toEqual(["10 March 2026", 1]);
+  it.each([
+    ["en", "en-US,en", "March 10, 2026", "7.4", 7],
+    ["en", "en,en-US", "March 10, 2026", "7.4", 7],
+    ["en", "it-IT,en-US", "10 March 2026", "7,4", 1],
+    ["en", "it,it-IT,en-US,en", "10 March 2026", "7,4", 1],
+    ["en", "it,en-US", "10 March 2026", "7.4", 1],
+    ["en", "it-IT,en-AU", "10 March 2026", "7.4", 1],
+    ["en", "tr-TR,en-US", "10 March 2026", "7.4", 1],
+    ["en", "he-IL,en-US", "10 March 2026", "7.4", 7],
+    ["en", "fr-CA,en,en-US", "March 10, 2026", "7.4", 7],
+    ["de", "en-US,en", "10. März 2026", "7,4", 1],
+    ["de", "en-US,de-CH", "10. März 2026", "7.4", 1],
+    ["de", "de,fr-CA", "10. März 2026", "7,4", 1],
+    ["pt", "pt,en-US", "10 de março de 2026", "7,4", 7],
+    ["pt", "en-GB", "10 de março de 2026", "7,4", 1],
+  ])("in %s follow the region of a browser in %s", async (tag, browser, ...expected) => {
+    await speak(tag, browser.split(","));
+    const ours = locale.value;
+    expect([date("2026-03-10"), ours.number(7.4, 1), firstWeekday()]).toEqual(expected);
+    expect(date("2026-03-10")).toContain(date("2026-03-10", "short"));
+  });
+
+  it("join a Spanish list with e before the sound of an i", async () => {
+    await speak("es");
+    for (const last of ["Inés", "Hilda", "hielo", "Yago", "Luis"])
+      for (const items of [
+        ["Ana", last],
+        ["Iván", "Irene", last],
+      ])
+        expect(list(items)).toBe(new Intl.ListFormat("es").format(items));
+    expect(list(["Ana", isolate("Íñigo")])).toBe(`Ana e ${isolate("Íñigo")}`);
   });
 
   it("keep the cards' digits and the daily games' calendar", async () => {

@@ -31,6 +31,9 @@ const PAGES = [
 ] as const;
 /** Shared links start with this and a checksum, so that a link cut short never opens another game. */
 const LINK = "link";
+/** A shared link's date or race, which has three parts, and its seed. */
+const THREE_PARTS = /^[^-]*-[^-]*-[a-z\d]+/;
+const WORD = /^[a-z\d]+/i;
 
 export const MAX_ADDRESS_LENGTH = 4000;
 
@@ -88,14 +91,19 @@ export function parseAddress(fragment: string): Route | Problem {
   const [path = "", ...search] = unmangled(fragment)
     .replace(/^#?\/?/, "")
     .split("?");
-  const parts = withoutPunctuation(path).toLowerCase().split("/");
+  const parts = withoutPunctuation(decoded(path)).toLowerCase().split("/");
+  const [head = "", seal = "", ...sealed] = parts;
+  const isLink = head && LINK.startsWith(head);
   // Some apps add their own query, such as ?fbclid=x, to one that is there already.
   const query = new URLSearchParams(search.join("&"));
-  for (const key of new Set(query.keys()))
-    if (key !== "name") query.set(key, withoutPunctuation(query.get(key) ?? ""));
+  for (const key of new Set(query.keys())) {
+    const given = query.get(key) ?? "";
+    // Words that touch a shared link can go too, since its checksums notice if too much has gone.
+    const own = isLink && (key === "deal" ? WORD : THREE_PARTS).exec(given)?.[0];
+    if (key !== "name") query.set(key, own || withoutPunctuation(given) || given);
+  }
 
-  const [head = "", seal = "", ...sealed] = parts;
-  if (head && LINK.startsWith(head)) {
+  if (isLink) {
     const route = parseRoute(sealed, query);
     // If a query follows an unknown mode, the link was not cut there: the mode may be a later release's.
     if (route instanceof Problem && route.kind === "mode" && search.length > 0) return route;
@@ -107,13 +115,18 @@ export function parseAddress(fragment: string): Route | Problem {
 /** A link as it was before a mail program or a redirect escaped it. */
 function unmangled(fragment: string): string {
   const isEncoded = /^[^=]*%(25)*(2F|3F|3D)/i.test(fragment);
-  const decoded = isEncoded && new URLSearchParams(`=${fragment.replaceAll("+", "%2B")}`).get("");
-  return decoded && decoded !== fragment ? unmangled(decoded) : fragment.replace(/&(amp;)+/gi, "&");
+  const plain = isEncoded ? decoded(fragment) : fragment;
+  return plain === fragment ? fragment.replace(/&(amp;)+/gi, "&") : unmangled(plain);
 }
 
-/** Punctuation that ends the sentence around a link, as typed or as an address bar escapes it. */
+/** Unlike `decodeURIComponent`, it bears a stray %. */
+function decoded(text: string): string {
+  return new URLSearchParams(`=${text.replaceAll("+", "%2B")}`).get("") ?? "";
+}
+
+/** Drops the marks that end a sentence, and all from one that no address has, such as 。 or an emoji. */
 function withoutPunctuation(text: string): string {
-  return text.replace(/([/.,;:!)\]>*_"'”’»。]|%22|%3E)+$/i, "");
+  return text.replace(/[^\p{L}\p{N}]*($|(?![!-~]|\p{Pd}|.\p{N})[\p{P}\p{S}].*)/su, "");
 }
 
 function parseRoute(

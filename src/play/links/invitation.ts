@@ -12,6 +12,8 @@ export interface Reading {
   address: string;
   /** The deal's code, unless a link leaves the deal open. */
   code?: string;
+  /** Whether a typed seed is not one that the app would make. */
+  isUnusual?: boolean;
 }
 
 export interface Invitation {
@@ -23,16 +25,23 @@ export interface Invitation {
 /** A prefix with what follows it. */
 interface Mention {
   options: Options | Problem;
-  /** The seed if it ends at the first space, and if it goes on as far as it can. */
-  seeds: [short: string, long: string];
+  /** What could be its seed: letters, digits, hyphens and spaces. */
+  rest: string;
   isHyphenated: boolean;
   isWholeText: boolean;
 }
 
 const MOST_READINGS = 3;
+/** More than any prefix takes, with a gap between each of its parts. */
+const LONGEST_PREFIX = 32;
+/** What the hyphen's key gives in Japanese, and with Shift in Arabic or English. */
+const HYPHENS = /[ーـ_]/g;
+/** Messengers put these into a long link, to let it wrap. */
+const BREAKS = /[\u00ad\u200b]/g;
+const GAPS = /[ -]/g;
 
 export function parseInvitation(text: string): Invitation | Problem {
-  const link = /(?:#|%23)((?:\/|%2F)\S*)/i.exec(text)?.[1];
+  const link = /(?:#|%23)((?:\/|%2F)\S*)/i.exec(text.replace(BREAKS, ""))?.[1];
   return link ? readLink(`#${link}`, text) : readCode(text);
 }
 
@@ -46,57 +55,98 @@ function readLink(address: string, text: string): Invitation | Problem {
 }
 
 function readCode(text: string): Invitation | Problem {
-  const plain = plainText(text).trim();
-  const found = mentionsIn(plain);
-  // A prefix that is itself broken up, as in R 13, shows only once the text is closed up.
-  const all =
-    found.length > 0
-      ? found
-      : mentionsIn(plain.replace(/[\s-]/g, "")).filter(({ isWholeText }) => isWholeText);
+  const all = mentionsIn(plainText(text).replace(HYPHENS, "-").trim());
+  const likely = all.filter((each) => seedsOf(each).some(isOwnSeed));
   // Among other words, "classic" is only a word unless a hyphen or a likely seed follows it.
-  const firm = all.filter(({ isHyphenated }) => isHyphenated);
   const mentions =
-    firm.length > 0 ? firm : all.filter((each) => each.isWholeText || each.seeds.some(isOwnSeed));
+    [
+      likely.filter(isFirm),
+      all.filter(({ isHyphenated }) => isHyphenated),
+      likely,
+      all.filter(({ isWholeText }) => isWholeText),
+    ].find((tier) => tier.length > 0) ?? [];
   const read = mentions.flatMap(dealsOf);
   const deals = read.filter((deal): deal is NamedDeal => !(deal instanceof Problem));
   if (deals.length === 0) return (read[0] as Problem | undefined) ?? new Problem("code", text);
 
-  const likely = deals.filter(({ seed }) => isOwnSeed(seed));
-  const byCode = new Map(
-    (likely.length > 0 ? likely : deals).map((deal) => [makeDealCode(deal), deal]),
-  );
-  const readings = Array.from(byCode, ([code, deal]) => ({ code, address: makeAddress(deal) }));
-  const isPlain =
-    found.length > 0 && mentions.some((each) => each.isHyphenated || each.isWholeText);
+  const byCode = new Map(deals.map((deal) => [makeDealCode(deal), deal]));
+  const readings = Array.from(byCode, ([code, deal]) => ({
+    code,
+    address: makeAddress(deal),
+    isUnusual: !isOwnSeed(deal.seed),
+  })).sort((a, b) => Number(a.isUnusual) - Number(b.isUnusual));
+  const isPlain = mentions.some((each) => isFirm(each) || each.isWholeText);
   return {
     readings: readings.slice(0, MOST_READINGS),
-    isSure: isPlain && likely.length > 0 && readings.length === 1,
+    isSure: isPlain && readings.length === 1 && !readings[0]?.isUnusual,
   };
 }
 
-function mentionsIn(text: string): Mention[] {
-  return GAME_KINDS.flatMap((game) => {
-    const { prefixPattern, readPrefix } = GAMES[game];
-    // Only the prefix is consumed, since the text after it may hold another code.
-    const pattern = `(?<![A-Z\\d])(${prefixPattern.source})(?=([ -]*)([\\p{sc=Latin}\\d -]*))`;
-    return Array.from(
-      text.matchAll(new RegExp(pattern, "gu")),
-      ([, prefix = "", gap, rest = ""]) => ({
-        options: readPrefix(prefix),
-        seeds: [rest.replace(/ .*/, ""), rest].map((seed) =>
-          seed.replace(/[ -]/g, ""),
-        ) as Mention["seeds"],
-        isHyphenated: gap === "-",
-        isWholeText: text === prefix + gap + rest,
-      }),
-    );
-  });
+/** Whether it can't be two words of a sentence, as "classic please" can. */
+function isFirm(mention: Mention): boolean {
+  return (
+    mention.isHyphenated || seedsOf(mention).some((seed) => isOwnSeed(seed) && /\d/.test(seed))
+  );
 }
 
-function dealsOf({ options, seeds: [short, long], isWholeText }: Mention): (NamedDeal | Problem)[] {
+function mentionsIn(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  // The CLASSIC of "VS5 CLASSIC" starts no code of its own, but the text after a prefix may.
+  let end = 0;
+  for (const { index } of text.matchAll(/[A-Z\d]+/g)) {
+    const prefix = index < end ? undefined : prefixAt(text.slice(index, index + LONGEST_PREFIX));
+    if (!prefix) continue;
+    end = index + prefix.length;
+    const [after = "", gap = "", rest = ""] =
+      /^([ :-]*)([\p{sc=Latin}\d -]*)/u.exec(text.slice(end)) ?? [];
+    mentions.push({
+      options: prefix.options,
+      rest,
+      isHyphenated: gap === "-",
+      isWholeText: !/[\p{L}\d]/u.test(text.slice(0, index) + text.slice(end + after.length)),
+    });
+  }
+  return mentions;
+}
+
+/** The prefix that a text starts with, whether whole or broken up as in "R 13" and "VS5 CLASSIC". */
+function prefixAt(text: string): { options: Options | Problem; length: number } | undefined {
+  let [closed, removed] = [text, 0];
+  for (;;) {
+    for (const game of GAME_KINDS) {
+      const { prefixPattern, readPrefix } = GAMES[game];
+      const [prefix] = new RegExp(`^(?:${prefixPattern.source})`).exec(closed) ?? [];
+      if (!prefix) continue;
+      const length = prefix.length + removed;
+      // Words that only run into a prefix, as those of "me gain" do, are not one.
+      const isRunOn = removed > 0 && /^[A-Z]+\b/.test(text.slice(length));
+      if (!isRunOn) return { options: readPrefix(prefix), length };
+    }
+    const gap = closed.search(GAPS);
+    if (gap < 0) return undefined;
+    closed = closed.slice(0, gap) + closed.slice(gap + 1);
+    removed++;
+  }
+}
+
+/** The ways in which a seed could end. Where it plainly ends as ours do, there is one. */
+function seedsOf({ rest, isWholeText }: Mention): string[] {
+  const [short = "", long = ""] = [rest.replace(/ .*/, ""), rest].map((seed) =>
+    seed.replace(GAPS, ""),
+  );
+  const plain = [short, long].find(isOwnSeed);
+  if (plain) return [plain];
+  // Ours may be typed in groups, or joined to the next word by a dash. A lone letter is a word.
+  const groups = rest.replace(/ [A-Z] .*/, "").split(GAPS);
+  const ours = groups.map((_, i) => groups.slice(0, i + 1).join("")).filter(isOwnSeed);
+  // Spaces inside any other seed are allowed, but only where they can't be those of a sentence.
+  return [...ours, ...(isWholeText ? [long, short] : [short])];
+}
+
+function dealsOf(mention: Mention): (NamedDeal | Problem)[] {
+  const { options } = mention;
   if (options instanceof Problem) return [options];
-  // Spaces inside a seed are allowed, but only where they can't be those of a sentence.
-  return (isWholeText ? [long, short] : [short]).map((text) => {
+  return seedsOf(mention).map((text) => {
     const seed = parseSeed(text);
     return seed instanceof Problem ? seed : { options, seed };
   });

@@ -3,7 +3,8 @@ import { ChevronLeft, ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
 import { range } from "../../engine/index.ts";
 import { date } from "../../locales/formats.ts";
-import { locale, t } from "../../locales/index.ts";
+import { t } from "../../locales/index.ts";
+import { firstWeekday } from "../../locales/week.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
 import { GAME_NAMES } from "../../play/games/list.ts";
 import type { Days } from "../../play/stats/days.ts";
@@ -20,7 +21,6 @@ interface CalendarProps {
 
 export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element {
   const [first, setFirst] = useKept("month", firstOfMonth(today));
-  const firstWeekday = locale.value.firstWeekday();
   const next = firstOfMonth(addDays(first, 31));
   const month = range(0, 31)
     .map((i) => addDays(first, i))
@@ -46,13 +46,13 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
         />
       </div>
       <div class="days">
-        {weekOf(today, firstWeekday).map((day) => (
+        {weekOf(today, firstWeekday()).map((day) => (
           <small key={day} aria-hidden="true">
             {date(day, "initial")}
           </small>
         ))}
         {month.map((day, i) => {
-          const style = { gridColumn: String(weekOf(day, firstWeekday).indexOf(day) + 1) };
+          const style = { gridColumn: String(weekOf(day, firstWeekday()).indexOf(day) + 1) };
           const states = GAME_NAMES.map((game) => [game, days.stateOf(game, day)] as const);
           const spoken = states.map(([game, state]) => [game, t("daily.state", { state })]);
           return isOpen(day) ? (

@@ -11,15 +11,16 @@ import { useOverview } from "../page/use-overview.ts";
 
 /** The two ways of playing Set with others. */
 export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean }): JSX.Element {
-  const settings = useLibrary().settings.current.value;
-  const duel = COMPUTER.chosen(settings);
-  const level = useOverview().value?.suggested ?? duel.level;
+  const { settings } = useLibrary();
+  const { value: overview, error } = useOverview();
+  const isLevelKnown = overview || error || settings.unsaved.value;
+  const level = overview?.suggested ?? COMPUTER.chosen(settings.current.value).level;
   return (
     <div class="row">
       <Way
         game="computer"
         isUnderWay={isUnderWay("computer")}
-        line={t("home.level", { n: level, all: MAX_LEVEL })}
+        line={isLevelKnown ? t("home.level", { n: level, all: MAX_LEVEL }) : "\u00a0"}
       />
       <Way
         game="together"

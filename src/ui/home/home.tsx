@@ -15,7 +15,7 @@ import { Notices } from "../page/notices.tsx";
 import { TabPage } from "../page/tab-page.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
 import { dailySlot, useDays } from "../page/use-days.ts";
-import { useGames } from "../page/use-games.ts";
+import { useInHand } from "../page/use-in-hand.ts";
 import { Company } from "./company.tsx";
 import { InstallButton, SafariNote } from "./install.tsx";
 import { Poster } from "./poster.tsx";
@@ -24,11 +24,12 @@ import { Today } from "./today.tsx";
 export function Home(): JSX.Element | null {
   const { settings, slots } = useLibrary();
   const [days, today] = [useDays(), currentDay()];
-  const games = useGames([
+  const inHand = useInHand([
     ...GAME_KINDS.map((game) => GAMES[game].slot(GAMES[game].chosen(settings.current.value))),
     ...[today, addDays(today, -1)].flatMap((day) => GAME_NAMES.map((game) => dailySlot(game, day))),
   ]);
-  if (!games || !settings.ready.value) return null;
+  if (!inHand || !settings.ready.value) return null;
+  const { games, kindsUnderWay } = inHand;
 
   const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];
   const streak = days?.streaks(today).current ?? 0;
@@ -72,7 +73,9 @@ export function Home(): JSX.Element | null {
         ))}
       </div>
       <Today days={days} today={today} sessions={games.slice(GAME_KINDS.length)} />
-      <Company isUnderWay={(kind) => !!gameOf(kind)?.isUnderWay()} />
+      <Company
+        isUnderWay={(kind) => kindsUnderWay.includes(kind) || !!gameOf(kind)?.isUnderWay()}
+      />
       <footer class="stack">
         <div class="row">
           <LinkButton icon={BookOpen} href="#/help">

@@ -1,7 +1,8 @@
 import { Check } from "@lucide/icons";
 import type { JSX } from "preact";
 import { date } from "../../locales/formats.ts";
-import { locale, t } from "../../locales/index.ts";
+import { t } from "../../locales/index.ts";
+import { firstWeekday } from "../../locales/week.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
 import { GAME_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
@@ -24,7 +25,7 @@ interface TodayProps {
 
 export function Today({ days, today, sessions }: TodayProps): JSX.Element {
   const yesterday = addDays(today, -1);
-  const thisWeek = weekOf(today, locale.value.firstWeekday());
+  const thisWeek = weekOf(today, firstWeekday());
   const done = thisWeek.filter((day) => days?.isDone(day));
   const dailies = useDailies(today, sessions);
   const week = (

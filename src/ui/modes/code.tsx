@@ -37,7 +37,7 @@ export function CodeButton(): JSX.Element {
       )}
       {unsure && (
         <Dialog title={t("code.unsureTitle")} onClose={() => setUnsure(undefined)}>
-          <p>{t(unsure.readings.length > 1 ? "code.several" : "code.unsure")}</p>
+          <Doubt readings={unsure.readings} />
           {unsure.readings.map(({ address, code = "" }) => (
             <Button key={address} onClick={() => navigate(address)}>
               {t("code.play", { code })}
@@ -50,6 +50,12 @@ export function CodeButton(): JSX.Element {
       )}
     </>
   );
+}
+
+/** A code that only stood among other words, as in "try classic please", has no fault to name. */
+function Doubt({ readings }: Pick<Invitation, "readings">): JSX.Element | null {
+  if (readings.length > 1) return <p>{t("code.several")}</p>;
+  return readings[0]?.isUnusual ? <p>{t("code.unsure")}</p> : null;
 }
 
 function describe({ isSure, readings: [reading] }: Invitation): string | undefined {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { itemAt, LEVEL_SECONDS, MAX_LEVEL, range } from "../../engine/index.ts";
+import { itemAt, LEVEL_SECONDS, MAX_LEVEL, range, type SetModeName } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { COMPUTER } from "../../play/contest/computer.ts";
@@ -9,11 +9,15 @@ import { Choices } from "../kit/choices.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useDigest } from "../page/use-digest.ts";
 import { levelName } from "../words/contest.ts";
-import { namesOf, SetupPage, useUnderWay } from "./setup.tsx";
+import { namesOf, SetupPage, type ShownMode, useUnderWay, WithMode } from "./setup.tsx";
 
 export function ComputerModes(): JSX.Element {
+  return <WithMode game="computer" Setup={ComputerSetup} />;
+}
+
+function ComputerSetup({ mode, showMode }: ShownMode): JSX.Element {
   const { settings } = useLibrary();
-  const last = COMPUTER.chosen(settings.current.value);
+  const last = { ...COMPUTER.chosen(settings.current.value), mode };
   const contests = useDigest().digest?.contests;
   const underWay = useUnderWay(last);
   const open = underWay?.is(COMPUTER) ? underWay.options : undefined;
@@ -22,11 +26,13 @@ export function ComputerModes(): JSX.Element {
   const record = contests?.levels[level - 1];
   const isMet = record && record.won + record.lost + record.tied > 0;
 
+  function chooseMode(mode: SetModeName): void {
+    showMode(mode);
+    settings.change(COMPUTER.choose({ ...last, mode }));
+  }
+
   return (
-    <SetupPage
-      options={{ ...last, level }}
-      onMode={(mode) => settings.change(COMPUTER.choose({ ...last, mode }))}
-    >
+    <SetupPage options={{ ...last, level }} onMode={chooseMode}>
       <div class="rival">
         <LevelFace level={level} />
         <p>

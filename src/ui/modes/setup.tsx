@@ -1,19 +1,28 @@
 import "./setup.css";
 import { Play } from "@lucide/icons";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type { SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { CONTEST_MODES, type ContestOptions } from "../../play/contest/options.ts";
-import { slotOf } from "../../play/games/list.ts";
+import { CONTEST_MODES, type ContestOptions, modeOfSlot } from "../../play/contest/options.ts";
+import { GAMES, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { Panel } from "../kit/panel.tsx";
+import { useKept } from "../kit/use-kept.ts";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { Notices } from "../page/notices.tsx";
+import { Page } from "../page/page.tsx";
 import { useGames } from "../page/use-games.ts";
+import { useInHand } from "../page/use-in-hand.ts";
 import { progressLine } from "../words/games.ts";
 import { ModesPage } from "./modes.tsx";
+import { Ways } from "./ways.tsx";
+
+export interface ShownMode {
+  mode: SetModeName;
+  showMode(mode: SetModeName): void;
+}
 
 interface SetupProps {
   /** What a new game would be. */
@@ -43,6 +52,27 @@ export function SetupPage({ options, onMode, children }: SetupProps): JSX.Elemen
         </Panel>
       </div>
     </ModesPage>
+  );
+}
+
+interface WithModeProps {
+  game: ContestOptions["game"];
+  Setup: FunctionComponent<ShownMode>;
+}
+
+/** Opens a set-up at the mode of the game to carry on from, until another is tapped. */
+export function WithMode({ game, Setup }: WithModeProps): JSX.Element {
+  const { settings } = useLibrary();
+  const [tapped, showMode] = useKept<SetModeName | undefined>("mode", undefined);
+  const chosen = GAMES[game].chosen(settings.current.value);
+  const inHand = useInHand([slotOf({ options: chosen })]);
+  const options = inHand?.games[0]?.options ?? chosen;
+  const mode = tapped ?? (inHand && modeOfSlot(slotOf({ options })));
+  if (mode) return <Setup {...{ mode, showMode }} />;
+  return (
+    <Page title={t("modes.title.set")}>
+      <Ways current={game} />
+    </Page>
   );
 }
 

@@ -1,28 +1,47 @@
 import type { JSX } from "preact";
-import { itemAt, MAX_PLAYERS, MIN_PLAYERS, range, WAITS } from "../../engine/index.ts";
+import {
+  itemAt,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  range,
+  type SetModeName,
+  WAITS,
+} from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { Player } from "../../play/contest/options.ts";
 import { seated, TOGETHER } from "../../play/contest/together.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
+import { tidyName } from "../../play/links/name.ts";
 import { SeatShape } from "../contest/avatar.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { useLibrary } from "../page/context.ts";
-import { namesOf, SetupPage } from "./setup.tsx";
+import { namesOf, SetupPage, type ShownMode, WithMode } from "./setup.tsx";
 
 export function TogetherModes(): JSX.Element {
+  return <WithMode game="together" Setup={TogetherSetup} />;
+}
+
+function TogetherSetup({ mode, showMode }: ShownMode): JSX.Element {
   const { settings } = useLibrary();
-  const options = TOGETHER.chosen(settings.current.value);
-  const [mode, count] = [options.mode, options.players.length];
+  const chosen = TOGETHER.chosen(settings.current.value);
+  const count = chosen.players.length;
   // Those who sit out are remembered too.
   const players = seated(MAX_PLAYERS, settings.current.value.players);
 
+  function chooseMode(mode: SetModeName): void {
+    showMode(mode);
+    settings.change({ together: { mode, count } });
+  }
+
   return (
-    <SetupPage options={options} onMode={(mode) => settings.change({ together: { mode, count } })}>
+    <SetupPage options={{ ...chosen, mode }} onMode={chooseMode}>
       <Choices
         label={t("together.seats")}
         options={namesOf(range(MIN_PLAYERS, MAX_PLAYERS + 1), (n) => t("stats.number", { n }))}
         value={`${count}`}
-        onChange={(each) => settings.change({ together: { mode, count: Number(each) } })}
+        onChange={(each) =>
+          settings.change({ together: { mode: chosen.mode, count: Number(each) } })
+        }
       />
       {players.slice(0, count).map((player, seat) => (
         <Sitter
@@ -58,6 +77,8 @@ function Sitter({ seat, player, onChange }: SitterProps): JSX.Element {
         placeholder={t("together.player", { n })}
         value={player.name}
         onInput={({ currentTarget }) => onChange({ ...player, name: currentTarget.value })}
+        // Not as it is typed, or no space could be.
+        onBlur={() => onChange({ ...player, name: tidyName(player.name) })}
       />
       <select
         aria-label={t("setup.waitOf", { n })}

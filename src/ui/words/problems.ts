@@ -9,6 +9,7 @@ import {
 import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Problem } from "../../play/game/problem.ts";
+import { plainText } from "../../play/game/typing.ts";
 import { MAX_ADDRESS_LENGTH } from "../../play/links/address.ts";
 
 const LONGEST_QUOTE = 48;
@@ -17,6 +18,7 @@ export function describeProblem({ kind, given }: Problem): string {
   const mode = SET_MODE_NAMES.find((name) => name === given);
   return t(`problem.${kind}`, {
     given: given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given,
+    isBlank: !plainText(given).trim(),
     length: given.length,
     limit: MAX_ADDRESS_LENGTH,
     modes: series(SET_MODE_NAMES),

@@ -11,11 +11,18 @@ import { setStatus } from "./set-status.ts";
 export function togetherStatus(options: ContestOptions, view: ContestView): string {
   const { latest, seats, mode } = view;
   const seat = latest?.seat;
-  if (seat === undefined) return t("together.task", { n: mode.pickSize });
+  if (seat === undefined) return task(seats, mode.pickSize);
   const name = nameInSentence(options, seat);
   if (latest?.type === "claim") return t("together.claimed", { name, n: mode.pickSize });
   const outcome = latest?.type === "timeOut" ? t("together.timedOut") : pickOutcome(view);
   return facts(outcome, t("together.has", { name, n: itemAt(seats, seat).points }));
+}
+
+/** It is said to everyone, so it must hold for those who have yet to wait. */
+function task(seats: ContestView["seats"], n: number): string {
+  return seats.some(({ waitsUntil }) => waitsUntil > 0)
+    ? t("together.taskAfterWait", { call: t("together.call") })
+    : t("together.task", { n });
 }
 
 function pickOutcome(view: ContestView): string | undefined {

@@ -86,3 +86,12 @@ describe("a number of ranks", () => {
 it("generated seeds leave out 0, O, 1 and I", () => {
   for (let i = 0; i < 200; i++) expect(randomSeed()).toMatch(/^[2-9A-HJ-NP-Z]{6}$/);
 });
+
+it.each(["code", "ranks", "seed", "date", "level", "players"])(
+  "a blank %s is not quoted",
+  (kind) => {
+    for (const blank of ["", "  ", "\u200b"])
+      expect(describeProblem(new Problem(kind, blank))).toMatch(/^[^“”]+\.$/);
+    expect(describeProblem(new Problem(kind, "é"))).toContain("“é”");
+  },
+);

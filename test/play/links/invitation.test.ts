@@ -31,6 +31,16 @@ it.each([
   ["CLASSIC-7KQ 2MX", "CLASSIC-7KQ2MX"],
   ["R5 7KQ2MX", "R05-7KQ2MX"],
   ["R١٣-7KQ2MX", "R13-7KQ2MX"],
+  ["r 13 7kq2mx", "R13-7KQ2MX"],
+  ["r-13-7kq2mx", "R13-7KQ2MX"],
+  ["CLAS SIC-7KQ2MX", "CLASSIC-7KQ2MX"],
+  ["VS5 CLASSIC-7KQ2MX", "VS5CLASSIC-7KQ2MX"],
+  ["P3 CLASSIC-7KQ2MX", "P3CLASSIC-7KQ2MX"],
+  ["Try vs 5 classic 7kq2mx, it is hard", "VS5CLASSIC-7KQ2MX"],
+  ["strict - classic - 7kq2mx", "STRICTCLASSIC-7KQ2MX"],
+  ["CLASSIC-7KQ2MX, a puzzle-like deal", "CLASSIC-7KQ2MX"],
+  ["Classic: 7KQ2MX", "CLASSIC-7KQ2MX"],
+  ["ＣＬＡＳＳＩＣー７ＫＱ２ＭＸ", "CLASSIC-7KQ2MX"],
   ["R13234567", "R13-234567"],
   ["ＣＬＡＳＳＩＣ－７ＫＱ２ＭＸ", "CLASSIC-7KQ2MX"],
 ])("%j is surely %s", (text, code) => {
@@ -42,9 +52,9 @@ it.each([
   ["CLASSIC-7KQ2M", ["CLASSIC-7KQ2M"]],
   ["CLASSIC-7KQ2M a good one", ["CLASSIC-7KQ2MAGOODONE", "CLASSIC-7KQ2M"]],
   ["classic-happy birthday", ["CLASSIC-HAPPYBIRTHDAY", "CLASSIC-HAPPY"]],
-  ["R 13 7KQ2MX", ["R13-7KQ2MX"]],
-  ["r-13-7kq2mx", ["R13-7KQ2MX"]],
-  ["CLAS SIC-7KQ2MX", ["CLASSIC-7KQ2MX"]],
+  ["CLASSIC-7KQ2MX-good luck", ["CLASSIC-7KQ2MX", "CLASSIC-7KQ2MXGOODLUCK", "CLASSIC-7KQ2MXGOOD"]],
+  ["CLASSIC-SUMMER-2026", ["CLASSIC-SUMMER", "CLASSIC-SUMMER2026"]],
+  ["Try classic 7kq 2mx now", ["CLASSIC-7KQ2MX", "CLASSIC-7KQ"]],
   ["R57KQ2MX", ["R57-KQ2MX"]],
   ["try classic please", ["CLASSIC-PLEASE"]],
   ["CLASSIC-7KQ2MX or R13-7KQ2MX?", ["CLASSIC-7KQ2MX", "R13-7KQ2MX"]],
@@ -58,6 +68,9 @@ it.each([
 it.each([
   ["code", ""],
   ["code", SITE],
+  ["code", "let me gain"],
+  ["level", "VS9 CLASSIC-7KQ2MX"],
+  ["players", "P 5 CLASSIC-7KQ2MX"],
   ["code", `${SITE}#/settings`],
   ["mode", `${SITE}#/set/poker?deal=S2`],
   ["date", `${SITE}#/daily/set?date=2027-02-29`],
@@ -65,4 +78,11 @@ it.each([
 ])("a bad %s is refused", (kind, text) => {
   expect(parseInvitation(text)).toBeInstanceOf(Problem);
   expect(parseInvitation(text).kind).toBe(kind);
+});
+
+it.each([
+  ["CLASSIC-7KO2MX", true],
+  ["try classic please", false],
+])("%j is warned about for its seed: %s", (text, isUnusual) => {
+  expect(parseInvitation(text).readings).toMatchObject([{ isUnusual }]);
 });
