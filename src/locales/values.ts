@@ -27,8 +27,13 @@ export interface MessageValues {
   "coach.discard.scarce": { card: Shown; rank: Shown; unseen: number };
   "coach.keep.inHand": { card: Shown; held: number; rank: Shown };
   "coach.keep.toCome": { card: Shown; rank: Shown; unseen: number };
+  "coach.lostPar.choice": { card: Shown; discards: Key };
+  "coach.lostPar.melds": { left: number };
+  "coach.lostPar.take": { cards: Shown; count: Key };
   "coach.moment.advised": { card: Shown; discards: Key; verdict: Key };
+  "coach.moment.brokeMelds": { n: number; unmelded: number };
   "coach.moment.early-meld": { n: number; verdict: Key };
+  "coach.moment.laidEarly": { n: number };
   "coach.moment.long-wait": { expected: number; waited: number };
   "coach.moment.missed-last-discard": { card: Shown };
   "coach.moment.missed-out": { run: Shown; runs: number };
@@ -48,6 +53,7 @@ export interface MessageValues {
   "coach.reason.last-chance": { kinds: number; left: number; run: Shown; runs: number };
   "coach.reason.lay-all-but-one": { kinds: number; run: Shown; runs: number };
   "coach.reason.play-out": { n: number };
+  "coach.reason.wait": { left: number };
   "coach.take.nudge": { n: number; out: Key };
   "coach.take.reason": { cards: Shown; count: Key };
   "code.play": { code: Shown };
@@ -91,6 +97,7 @@ export interface MessageValues {
   "foresight.onlyOnes": { n: number };
   "foresight.round": { cards: Shown; count: Key; die: number; n: Shown };
   "foresight.try": { n: Shown };
+  "foresight.undecided": { n: number };
   "game.variant": { game: Shown; variant: Shown };
   "help.computer.levels": { n: Shown };
   "help.contest.miss": { seconds: number };
@@ -101,7 +108,8 @@ export interface MessageValues {
   "help.mode.puzzle": { goal: Shown; size: Shown };
   "help.mode.sprint": { size: Shown };
   "help.mode.unit": { unit: Key };
-  "help.rummy.deck": { cards: number; max: Shown; min: Shown; ranks: Shown };
+  "help.rummy.deck": { cards: number; ranks: Shown };
+  "help.rummy.decks": { max: Shown; min: Shown };
   "help.set.example": { isSet: Key; pick: Key };
   "help.set.feature": { feature: Key; how: Key; split: Shown };
   "help.set.miss": { n: Shown };
@@ -168,6 +176,8 @@ export interface MessageValues {
   "review.rummy.gap": { foresight: Key; round: Shown };
   "review.rummy.kinds": { kinds: number; n: Shown; rank: Shown };
   "review.rummy.line": { line: Key };
+  "review.rummy.lostPar": { round: number };
+  "review.rummy.mistakes": { mistakes: number };
   "review.rummy.offered": { die: Shown; n: number };
   "review.rummy.out": { n: number };
   "review.rummy.parLine": { n: number };

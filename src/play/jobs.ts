@@ -1,18 +1,10 @@
-import {
-  type Advice,
-  advise,
-  analyse,
-  foresightOf,
-  type Moment,
-  type RummyMove,
-  type RummyView,
-  solveFrom,
-} from "../engine/index.ts";
+import { type Advice, advise, type RummyMove, type RummyView, solveFrom } from "../engine/index.ts";
 import { Backups } from "./backup/backups.ts";
 import { drawSeed } from "./games/analyses.ts";
 import { parOf } from "./rummy/analysis.ts";
 import { dealOf } from "./rummy/deal.ts";
-import { type RummyOptions, rulesOf } from "./rummy/options.ts";
+import type { RummyOptions } from "./rummy/options.ts";
+import { momentsOf, parLineOf, roundsToShow } from "./rummy/study.ts";
 import { Ledger } from "./stats/ledger.ts";
 import type { Repository } from "./storage/repository.ts";
 
@@ -21,8 +13,9 @@ export class Jobs {
   readonly ledger: Ledger;
   readonly backups: Backups;
   readonly drawSeed = drawSeed;
-  readonly par = parOf;
-  readonly foresight = foresightOf;
+  readonly par = parLineOf;
+  readonly analyse = momentsOf;
+  readonly foresight = roundsToShow;
 
   constructor(repository: Repository) {
     this.ledger = new Ledger(repository);
@@ -36,10 +29,6 @@ export class Jobs {
 
   advise(view: RummyView): Advice {
     return advise(view);
-  }
-
-  analyse(options: RummyOptions, seed: string, moves: RummyMove[]): Moment[] {
-    return analyse(dealOf(options, seed), moves, rulesOf(options));
   }
 
   /** A way to go out by round `par` after these moves, if one is left. */

@@ -142,13 +142,13 @@ test("a failed Rummy hint can be asked again, goes with its position, and outlas
   rummy,
 }) => {
   const mend = await breakWorkers(page);
-  await rummy.resume(3, "S3", 1);
+  await rummy.resume(5, "S5", 1);
   await rummy.button("Hint").tap();
   await expect(rummy.status).toContainText("Tap Hint to try again");
   await mend();
   await rummy.button("Hint").tap();
   await expect(rummy.status).toHaveText("You can go out this round.");
-  await rummy.meld(["1 of clubs", "1 of hearts"]);
+  await rummy.meld(["1 of diamonds", "1 of hearts"]);
   await expect(rummy.status).toContainText("10 cards left");
   await rummy.button("Undo").tap();
   await expect(rummy.status).toContainText("You drew 5");

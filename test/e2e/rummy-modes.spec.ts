@@ -1,8 +1,9 @@
 import { Deck, FORESIGHT_LADDER, foresightOf, Game, solvePar } from "../../src/engine/index.ts";
 import { accessibilityFaults, setTheme } from "./support/axe.ts";
+import { holdTheMoment, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { button, hiddenByScrolling } from "./support/screen.ts";
+import { answer, button, hiddenByScrolling } from "./support/screen.ts";
 
 test.use({ serviceWorkers: "block" });
 
@@ -44,6 +45,10 @@ test("a take is previewed, survives a reload, and can be undone", async ({ page,
   await rummy.visit("#/rummy/market?deal=PLAY3");
   await rummy.roll();
   await expect(rummy.button("Roll")).toBeDisabled();
+  // A gap is nobody's card, so a tap on it is not answered.
+  await rummy.touch(await rummy.group.locator('[data-state="gap"]').first().boundingBox());
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await expect(rummy.status).toContainText("Tap 2 of the blue cards");
   await rummy.tap(["1 of hearts"]);
   await expect(rummy.status).toContainText("Choose among the blue ones");
   await rummy.button("Take").tap();
@@ -109,6 +114,11 @@ test("a missed puzzle is tried again, solved, and marked on the ladder", async (
   await playIdly(rummy, par);
   await expect(rummy.status).toContainText("That missed par");
   await expect(rummy.button("Try again")).toBeVisible();
+  // It only says so again, and so leaves the medal to be won.
+  for (const text of ["Par can no longer be made", "Undo, and choose differently"]) {
+    await rummy.press(rummy.button("Hint"));
+    await expect(rummy.status).toContainText(text);
+  }
   await page.keyboard.press("a");
   await expect(rummy.reading("round")).toHaveText("0 round");
   await expect(page.locator("header")).toContainText("try 2");
@@ -153,4 +163,49 @@ test("before a last roll of 1 the kinds go down in one tap, and no roll passes p
   await expect(rummy.button("Roll")).toBeDisabled();
   await rummy.discard((await rummy.names())[0]);
   await expect(rummy.result).toContainText("1 try");
+});
+
+test("a puzzle that is given up along its solution has not gone out, and has no mistake", async ({
+  page,
+  rummy,
+}) => {
+  const seed = FORESIGHT_LADDER[3];
+  await rummy.visit(`#/rummy/foresight?deal=${seed}`);
+  await follow(rummy, parLine(seed).slice(0, 4));
+  await rummy.chooseFromMenu("Give up");
+  await answer(page, "Give up this game?", "Give up");
+  await expect(rummy.result).toContainText("par 4");
+  await expect(rummy.result).not.toContainText("to go out");
+  await rummy.button("Review").tap();
+  await expect(rummy.status).toHaveText("Given up, par 4. There was no mistake in this try.");
+});
+
+test("a double tap on Hint takes one step", async ({ page, rummy }) => {
+  await rummy.resume(5, "S5", 1);
+  const hint = rummy.button("Hint");
+  await whenReady(hint);
+  const box = await hint.boundingBox();
+  const letPass = await holdTheMoment(page);
+  await rummy.touch(box);
+  await expect(rummy.status).toHaveText("You can go out this round.");
+  await rummy.touch(box);
+  await letPass();
+  await whenReady(hint);
+  await expect(rummy.status).toHaveText("You can go out this round.");
+  await rummy.press(hint);
+  await expect(rummy.status).toContainText("Lay the run");
+});
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar" });
+
+  test("a selected card is repeated as it is drawn, with its rank before its suit", async ({
+    page,
+  }) => {
+    await page.goto("#/rummy?ranks=5&deal=S5");
+    await page.locator("button.cell").first().tap();
+    const face = page.getByRole("status").locator(".rummy-face");
+    const [card, suit] = [await face.boundingBox(), await face.locator("svg").boundingBox()];
+    expect(suit.x + suit.width / 2).toBeGreaterThan(card.x + card.width / 2);
+  });
 });

@@ -126,18 +126,27 @@ test.describe("in a Rummy hand that is all in view", () => {
     await fingers.up();
   }
 
-  test("a drag across selects a kind, and a drag down a run", async ({ page, rummy }) => {
+  test("a drag across selects a kind, and a second drag down adds a run", async ({
+    page,
+    rummy,
+  }) => {
     await drag(page, await placeOf(rummy, "2 of diamonds"), await placeOf(rummy, "2 of hearts"));
     await expect
       .poll(() => rummy.selection())
       .toEqual(["2 of diamonds", "2 of clubs", "2 of hearts"]);
 
     await drag(page, await placeOf(rummy, "1 of spades"), await placeOf(rummy, "3 of spades"));
-    await expect
-      .poll(() => rummy.selection())
-      .toEqual(["1 of spades", "2 of spades", "3 of spades"]);
+    const cards = [
+      "1 of spades",
+      "2 of diamonds",
+      "2 of clubs",
+      "2 of hearts",
+      "2 of spades",
+      "3 of spades",
+    ];
+    await expect.poll(() => rummy.selection()).toEqual(cards);
     await rummy.button("Meld").tap();
-    await expect(rummy.cards).toHaveCount(9);
+    await expect(rummy.cards).toHaveCount(6);
   });
 
   test("a mouse drags too", async ({ rummy }) => {

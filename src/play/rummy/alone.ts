@@ -37,3 +37,10 @@ export function effectOfLaying(
     stranded: after.filter((rank) => !before.includes(rank)),
   };
 }
+
+/** Whether the hand holds a run through this card. */
+export function isInRun(hand: readonly Card[], { suit, rank }: Card): boolean {
+  const holds = (gap: number): boolean =>
+    hand.some((card) => card.suit === suit && card.rank === rank + gap);
+  return [-2, -1, 0].some((low) => range(low, low + 3).every(holds));
+}

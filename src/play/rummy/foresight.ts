@@ -1,9 +1,26 @@
 // A try at a Foresight puzzle ends in round par. The game goes on until one of them goes out.
 
 import { batch } from "@preact/signals-core";
+import type { Card, GameView } from "../../engine/index.ts";
 import type { Refusal } from "../game/match.ts";
 import type { RummyScreenView, RummySession } from "./match.ts";
 import type { RummyScreenMove } from "./moves.ts";
+
+export interface ShownRound {
+  die: number;
+  offer: readonly Card[];
+  /** How many more it turns up: cards that come round again, and have yet to be left. */
+  undecided: number;
+}
+
+/** The rounds as they stand now: each card left under the deck takes its place in one to come. */
+export function asDecided(rounds: readonly ShownRound[], view: GameView): ShownRound[] {
+  const under = [...view.under];
+  return rounds.map((round, i) => {
+    const back = i < view.round ? [] : under.splice(0, round.undecided);
+    return { ...round, offer: [...round.offer, ...back], undecided: round.undecided - back.length };
+  });
+}
 
 /** Whether the last round has come, and there is no way left to go out in it. */
 export function hasMissedPar(

@@ -31,14 +31,23 @@ export function meldMove(selection: readonly number[]): RummyScreenMove {
   return { type: isSeveral ? "melds" : "meld", cards: [...selection] };
 }
 
-/** The cards in hand along a drag. Thumbs wander, so it keeps to the rank or suit that it began in. */
-export function swept(hand: readonly Card[], from: number, to: number): number[] {
+/**
+ * The selection with the cards in hand along a drag. Thumbs wander, so a drag keeps to the rank or
+ * suit that it began in.
+ */
+export function swept(
+  hand: readonly Card[],
+  from: number,
+  to: number,
+  kept: readonly number[] = [],
+): number[] {
   const [start, end] = [Card.fromIndex(from), Card.fromIndex(to)];
   const isRun = Math.abs(end.rank - start.rank) > Math.abs(end.suit - start.suit);
   const [along, across] = isRun ? (["rank", "suit"] as const) : (["suit", "rank"] as const);
   const isBetween = (card: Card): boolean =>
     (card[along] - start[along]) * (card[along] - end[along]) <= 0;
-  return hand
+  const cards = hand
     .filter((card) => card[across] === start[across] && isBetween(card))
     .map((card) => card.getCardIndex());
+  return [...new Set([...kept, ...cards])];
 }

@@ -5,7 +5,7 @@ import { Suit } from "./suit.tsx";
 
 export function RummyFace({ card }: { card: Card }): JSX.Element {
   return (
-    <span class="rummy-face" data-suit={card.suit}>
+    <span class="rummy-face" dir="ltr" data-suit={card.suit}>
       {card.rank}
       <Suit suit={card.suit} />
     </span>

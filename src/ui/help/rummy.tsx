@@ -21,7 +21,9 @@ export function RummyRules({
     <>
       {mode && <RummyModeRules mode={mode} />}
       <p>{t("help.rummy.goal")}</p>
-      {!mode && <Point picture={<DieFace value={4} decorative />}>{t("help.rummy.draw")}</Point>}
+      <Point picture={<DieFace value={4} decorative />}>
+        {t(mode ? "help.rummy.take" : "help.rummy.draw")}
+      </Point>
       <Point picture={<DieFace value={1} decorative />}>{t("help.rummy.one")}</Point>
       <h3 class="eyebrow">{t("help.rummy.melds")}</h3>
       <div class="examples">
@@ -37,14 +39,19 @@ export function RummyRules({
       <Point picture={Lightbulb}>{t("help.rummy.hold")}</Point>
       <Point picture={Pointer}>{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
       <Point picture={Layers} term={t("help.rummy.term.deck")}>
-        {t("help.rummy.deck", { cards: 4 * ranks, ranks, min: MIN_RANKS, max: MAX_RANKS })}
+        {sentences(
+          t("help.rummy.deck", { cards: 4 * ranks, ranks }),
+          !mode && t("help.rummy.decks", { min: MIN_RANKS, max: MAX_RANKS }),
+        )}
       </Point>
       <Point picture={Check} term={t("rummy.kinds")}>
         {t("help.rummy.goOut")}
       </Point>
-      <Point picture={Play} term={t("rummy.playOut")}>
-        {t("help.rummy.playOut")}
-      </Point>
+      {mode !== "foresight" && (
+        <Point picture={Play} term={t("rummy.playOut")}>
+          {t("help.rummy.playOut")}
+        </Point>
+      )}
       {!mode && (
         <Point picture={Undo2} term={t("rummy.undo")}>
           {t("help.rummy.undo")}

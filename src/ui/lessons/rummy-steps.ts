@@ -1,5 +1,6 @@
 import { Card, type Deal, Deck, Game, type GameView, type RummyMove } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
+import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummyMode } from "../../play/rummy/options.ts";
 
 interface Step {
@@ -16,7 +17,7 @@ interface Lesson {
   deal: Deal;
   market: boolean;
   /** The rounds that are on show from the start. */
-  shown?: { die: number; offer: Card[] }[];
+  shown?: ShownRound[];
   steps: Step[];
 }
 
@@ -90,7 +91,7 @@ function foresight(): Lesson {
   return {
     deal: dealOf(`1d 1c 1h 2d 4h 6d 7h ${first} ${second}`, [2, 2]),
     market: true,
-    shown: [first, second].map((offer) => ({ die: 2, offer: cardsOf(offer) })),
+    shown: [first, second].map((offer) => ({ die: 2, offer: cardsOf(offer), undecided: 0 })),
     steps: [
       { line: [], text: () => t("lesson.foresight.roll"), button: "roll" },
       { line: [roll], text: () => t("lesson.foresight.plan"), button: "take", wanted: "2h 3d" },

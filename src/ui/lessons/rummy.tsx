@@ -80,7 +80,9 @@ export function RummyLesson({ mode }: { mode?: RummyMode }): JSX.Element {
         pointed={wrong && wanted ? cardsOf(wanted) : undefined}
         coming={lesson.shown}
         onTap={tap}
-        onSweep={(from, to) => view.phase === "meld" && select(swept(view.hand, from, to))}
+        onSweep={(from, to, kept) =>
+          view.phase === "meld" && select(swept(view.hand, from, to, kept))
+        }
       />
     </LessonFrame>
   );

@@ -7,13 +7,12 @@ import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
-import { movesOf, positionsOf, type RummyPosition, worstFirst } from "../../play/rummy/review.ts";
+import { movesOf, positionsOf, worstFirst } from "../../play/rummy/review.ts";
 import { DieFace } from "../cards/die.tsx";
 import { Button } from "../kit/button.tsx";
 import { useAsync } from "../kit/use-async.ts";
 import { Hand } from "../rummy/hand.tsx";
-import { ofRuns } from "../words/coach.ts";
-import { cardName, ofCards } from "../words/rummy.ts";
+import { describeStep, findings, noMoments } from "../words/rummy-review.ts";
 import { ReviewFrame } from "./frame.tsx";
 import { MomentCaption, MomentsDialog } from "./moments.tsx";
 
@@ -29,7 +28,7 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
   const [listing, setListing] = useState(false);
 
   const moves = useMemo(() => movesOf(options, game), []);
-  const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed)), []);
+  const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed, moves)), []);
   const analysis = useAsync(() => inWorker((jobs) => jobs.analyse(options, seed, moves)), []);
   const played = useMemo(() => positionsOf(options, seed, moves), []);
   const parSteps = useMemo(() => positionsOf(options, seed, par.value?.moves ?? []), [par.value]);
@@ -49,9 +48,7 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
   function caption(): JSX.Element | string {
     if (step === 0) return line === "par" ? parOpening() : playedOpening();
     if (here) return <MomentCaption moment={here} />;
-    const { phase, round } = current.view;
-    const move = describeStep(current);
-    return phase === "over" ? sentences(move, t("review.rummy.out", { n: round })) : move;
+    return describeStep(current);
   }
 
   function parOpening(): string {
@@ -61,17 +58,12 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
   }
 
   function playedOpening(): string {
-    const count = (verdict: Moment["verdict"]): number =>
-      moments.filter((moment) => moment.verdict === verdict).length;
-    const found = t("review.rummy.found", { mistakes: count("mistake"), luck: count("luck") });
     const score = t("review.rummy.score", {
       finished: !!result?.finished,
       n: view.round,
       par: par.value?.rounds ?? 0,
     });
-    const gap = moments.find((moment) => "foresight" in moment);
-    const why = gap && t("review.rummy.gap", { foresight: gap.foresight, round: gap.round });
-    return sentences(score, analysis.value ? found : noAnalysis, why);
+    return sentences(score, analysis.value ? findings(options, moments) : noAnalysis);
   }
 
   function show(moment: Moment): void {
@@ -102,24 +94,11 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
       {listing && (
         <MomentsDialog
           moments={worstFirst(moments, view.round)}
-          placeholder={analysis.value ? t("review.rummy.noMoments") : noAnalysis}
+          placeholder={analysis.value ? noMoments(options) : noAnalysis}
           onShow={show}
           onClose={() => setListing(false)}
         />
       )}
     </ReviewFrame>
   );
-}
-
-function describeStep({ view, type, shed, isRun }: RummyPosition): string {
-  if (isRun) return t("review.rummy.run", ofRuns([shed]));
-  if (type === "discard") return t("review.rummy.discarded", { card: cardName(itemAt(shed, 0)) });
-  if (type === "meld") {
-    const kinds = new Set(shed.map(({ rank }) => rank)).size;
-    return t("review.rummy.kinds", { kinds, n: shed.length, rank: itemAt(shed, 0).rank });
-  }
-  if (type === "take") return t("review.rummy.took", ofCards(view.drawn));
-  if (view.phase === "take")
-    return t("review.rummy.offered", { die: view.die ?? 0, n: view.offer.length });
-  return t("review.rummy.rolled", { die: view.die ?? 0, n: view.drawn.length });
 }

@@ -17,6 +17,7 @@ interface ActionsProps {
   session: RummySession;
   /** In Foresight, once only 1s are to come, how many. */
   discards: number | undefined;
+  hintStage: number;
   onMove(move: RummyScreenMove): void;
   onHint(): void;
   /** Left out while there can be no roll. */
@@ -42,7 +43,7 @@ const KEYS: Record<Action["name"], string> = {
 };
 
 export function Actions(props: ActionsProps): JSX.Element {
-  const { session, onHint, onRoll } = props;
+  const { session, hintStage, onHint, onRoll } = props;
   const { canUndo } = useAfterFrame(session.state);
   // At once, so that a second tap finds the button numb.
   const revision = useComputed(() => session.state.value.game.revision);
@@ -66,7 +67,13 @@ export function Actions(props: ActionsProps): JSX.Element {
         disabled={!canUndo}
         onClick={undo}
       />
-      <Button icon={Lightbulb} label={t("table.hint")} shortcut={shortcut("H")} onClick={onHint} />
+      <Button
+        icon={Lightbulb}
+        label={t("table.hint")}
+        shortcut={shortcut("H")}
+        turn={hintStage}
+        onClick={onHint}
+      />
       <Button
         tone={main.isReady ? "primary" : undefined}
         shortcut={shortcut(KEYS[main.name])}
@@ -108,7 +115,7 @@ function mainAction(
   const { view } = session.state.peek();
   const action = (name: Action["name"], isReady: boolean, move: () => RummyScreenMove): Action => ({
     name,
-    isReady,
+    isReady: isReady && view.phase !== "roll",
     run: view.phase === "roll" ? undefined : () => onMove(move()),
   });
   if (onRetry) return { name: "again", isReady: true, run: onRetry };

@@ -22,17 +22,17 @@ export function Board({ session, pointed, coming, onRefuse }: BoardProps): JSX.E
     return `${gone.length} ${under.length}`;
   }).value;
 
-  /** While cards are on offer, a tap on any other says what is wanted. */
+  /** While cards are on offer, a tap on one in hand says what is wanted. */
   function onTap(card: number): void {
-    const { phase, offer } = session.state.peek().view;
-    if (phase === "take" && !offer.some((each) => each.getCardIndex() === card))
+    const { phase, hand } = session.state.peek().view;
+    if (phase === "take" && hand.some((each) => each.getCardIndex() === card))
       onRefuse("not-on-offer");
     else session.tap(card);
   }
 
-  function onSweep(from: number, to: number): void {
+  function onSweep(from: number, to: number, kept: readonly number[]): void {
     const { phase, hand } = session.state.peek().view;
-    if (phase === "meld" || phase === "roll") session.select(swept(hand, from, to));
+    if (phase === "meld" || phase === "roll") session.select(swept(hand, from, to, kept));
   }
 
   const { view } = session.state.peek();

@@ -4,6 +4,7 @@ import { FORESIGHT_LADDER } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { aloneIn } from "../../play/rummy/alone.ts";
+import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummyScreenView, RummySession } from "../../play/rummy/match.ts";
 import { takenWith } from "../../play/rummy/selection.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
@@ -13,11 +14,11 @@ import { Scoreboard, Stock } from "../table/scoreboard.tsx";
 
 interface ReadingsProps {
   session: RummySession;
-  /** In Foresight, once it is known. */
-  par: number | undefined;
+  /** In Foresight, once they are known. */
+  rounds: readonly ShownRound[] | undefined;
 }
 
-export function Readings({ session, par }: ReadingsProps): JSX.Element {
+export function Readings({ session, rounds }: ReadingsProps): JSX.Element {
   const { view } = useAfterFrame(session.state);
   // Only an offer makes the headline follow the selection.
   const left = useAfterFrame(
@@ -28,7 +29,7 @@ export function Readings({ session, par }: ReadingsProps): JSX.Element {
   return (
     <Scoreboard
       start={<Stock cards={view.stockSize} />}
-      {...headline(session, par, left)}
+      {...headline(session, rounds, left)}
       end={<Reading label={t("rummy.round")}>{view.round}</Reading>}
     />
   );
@@ -39,9 +40,9 @@ export function isClose({ unmelded, phase, stockSize }: RummyScreenView): boolea
   return unmelded === 1 && phase !== "take" && stockSize > 0;
 }
 
-function headline(
+export function headline(
   session: RummySession,
-  par: number | undefined,
+  rounds: readonly ShownRound[] | undefined,
   left: readonly number[] | undefined,
 ): { figure: string; caption: string; isGood?: boolean } {
   const { game, view } = session.state.peek();
@@ -54,10 +55,11 @@ function headline(
   if (view.options.mode === "foresight") {
     const rung = FORESIGHT_LADDER.indexOf(game.seed) + 1;
     const name = rung > 0 ? t("ladder.puzzle", { n: rung }) : dealCaption(game);
+    const isOpen = rounds?.slice(view.round).some(({ undecided }) => undecided > 0);
     const caption =
       facts(name, view.tries > 1 && t("foresight.try", { n: view.tries })) ||
-      t("foresight.allShown");
-    return { figure: par ? t("foresight.goal", { par }) : "…", caption };
+      t(isOpen ? "foresight.comeRound" : "foresight.allShown");
+    return { figure: rounds ? t("foresight.goal", { par: rounds.length }) : "…", caption };
   }
   const figure = t("rummy.alone", { n: view.alone });
   if (isClose(view)) return { figure, caption: t("rummy.close"), isGood: true };

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import type { Move } from "../../play/game/events.ts";
 import type { Refusal } from "../../play/game/match.ts";
-import { discardsLeft, hasMissedPar, playTowardPar, tryAgain } from "../../play/rummy/foresight.ts";
+import {
+  asDecided,
+  discardsLeft,
+  hasMissedPar,
+  playTowardPar,
+  tryAgain,
+} from "../../play/rummy/foresight.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
@@ -16,7 +22,7 @@ import { LastChance, LookAgain } from "../rummy/questions.tsx";
 import { Rolls } from "../rummy/rolls.tsx";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
-import { newCards, refusalReason } from "../words/rummy.ts";
+import { missedPar, newCards, refusalReason } from "../words/rummy.ts";
 import { Actions } from "./actions.tsx";
 import { Board } from "./board.tsx";
 import { isClose, Readings } from "./readings.tsx";
@@ -44,8 +50,9 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
     () => (isForesight ? inWorker((jobs) => jobs.foresight(game.seed)) : undefined),
     [],
   );
-  const par = plan?.par;
-  const discards = plan && discardsLeft(plan.rounds, view.round);
+  const par = plan?.length;
+  const rounds = useMemo(() => plan && asDecided(plan, view), [plan, view]);
+  const discards = plan && discardsLeft(plan, view.round);
   const hasMissed = par !== undefined && hasMissedPar(view, par);
   const [refused, setRefused] = useState<{ at: unknown; refusal: Refusal }>();
   const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
@@ -82,9 +89,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   if (refused && refused.at !== session.changes.value) setRefused(undefined);
   const canRoll =
     view.phase !== "take" && (!isForesight || (par !== undefined && view.round < par));
-  const setback = hasMissed
-    ? t("foresight.missed", { die: view.die ?? 0, n: view.unmelded })
-    : !!error && t("foresight.failed");
+  const setback = hasMissed ? missedPar(view) : !!error && t("foresight.failed");
   const urgent =
     (refused ? refusalReason(refused.refusal, view) : hint.text) ?? (setback || undefined);
   const close = (): void => setQuestion(undefined);
@@ -92,10 +97,10 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
     <Frame
       session={session}
       class={`rummy ${isClose(view) && !hasMissed ? "close" : ""}`}
-      readings={<Readings session={session} par={par} />}
+      readings={<Readings session={session} rounds={rounds} />}
       progress={
         isForesight && (
-          <Rolls rounds={session.paused.value ? [] : (plan?.rounds ?? [])} round={view.round} />
+          <Rolls rounds={session.paused.value ? [] : (rounds ?? [])} round={view.round} />
         )
       }
       actions={
@@ -105,6 +110,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
           <Actions
             session={session}
             discards={discards}
+            hintStage={hint.stage}
             onMove={play}
             onHint={askHint}
             onRoll={canRoll ? reachForRoll : undefined}
@@ -122,7 +128,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
       <Board
         session={session}
         pointed={hint.cards}
-        coming={plan?.rounds}
+        coming={rounds}
         onRefuse={(refusal) => setRefused({ at: session.changes.peek(), refusal })}
       />
       {question === "lookAgain" && <LookAgain onRoll={roll} onClose={close} />}

@@ -7,7 +7,7 @@ import type { RummySession } from "../../play/rummy/match.ts";
 import { RummyFace } from "../cards/rummy-face.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { IconButton } from "../kit/button.tsx";
-import { endgameStatus, rummyStatus, selectionStatus } from "../words/rummy.ts";
+import { tableStatus } from "../words/rummy.ts";
 
 const MOST_SHOWN = 5;
 
@@ -23,16 +23,12 @@ interface StatusProps {
 export function RummyStatus({ session, urgent, discards }: StatusProps): JSX.Element {
   const { view, game } = useAfterFrame(session.state);
   const selected = useAfterFrame(session.selection).map(Card.fromIndex);
-  const text =
-    urgent ??
-    selectionStatus(view, selected) ??
-    endgameStatus(view, discards) ??
-    rummyStatus(view, game.log);
+  const text = urgent ?? tableStatus(view, game.log, selected, discards);
   const hidden = selected.length - MOST_SHOWN;
   if (selected.length === 0 || view.phase === "take") return <>{text}</>;
   return (
     <div class="selection">
-      <span aria-hidden="true">
+      <span dir="ltr" aria-hidden="true">
         {selected.slice(-MOST_SHOWN).map((card) => (
           <RummyFace key={card.getCardIndex()} card={card} />
         ))}

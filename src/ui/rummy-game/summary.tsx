@@ -24,7 +24,7 @@ export function RummyResult({ session }: { session: RummySession }): JSX.Element
 
 /** Rummy's part of the Result: par, and how the hand grew. */
 function RummySummary({ session }: { session: RummySession }): JSX.Element {
-  const { game, view } = session.state.value;
+  const { game, view, result } = session.state.value;
   const { options } = view;
   const { value: par, error } = useAsync(
     () => inWorker((jobs) => jobs.parRounds(options, game.seed)),
@@ -49,7 +49,7 @@ function RummySummary({ session }: { session: RummySession }): JSX.Element {
         <Reading label={t("result.parMeans")}>
           {par ? t("result.par", { n: par }) : pending}
         </Reading>
-        {options.mode === "foresight" ? (
+        {options.mode === "foresight" && result?.finished ? (
           <Reading label={t("result.wentOut")}>{t("unit.rounds", { n: view.round })}</Reading>
         ) : (
           <Reading label={t("result.melds", { n: view.melds.length })}>{view.melds.length}</Reading>
@@ -67,7 +67,7 @@ function RummySummary({ session }: { session: RummySession }): JSX.Element {
           <p class="slowest">
             {t("result.parStory", {
               n: par,
-              made: !!session.state.value.result?.finished && par === view.round,
+              made: !!result?.finished && par === view.round,
             })}
           </p>
         )}

@@ -1,15 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
+import { inWorker } from "../../platform/worker/jobs.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useAsync } from "../kit/use-async.ts";
-import { type Advice, coachsAdvice, exactAdvice } from "./coach.ts";
+import { adviceAt } from "./coach.ts";
 
 interface Hint {
   /** What the status line says while a hint is showing. */
   text: string | undefined;
   cards?: readonly Card[];
+  /** 0 while none is showing. */
+  stage: number;
   /** Shows the next stage: first a nudge, then the cards and the reason. */
   next(): void;
 }
@@ -19,19 +22,19 @@ export function useHint(session: RummySession, par: number | undefined): Hint {
   const state = useAfterFrame(session.state);
   const { view } = state;
   const position = `${view.round} ${view.phase} ${view.hand}`;
-  const ask = (): Promise<Advice> => (par ? exactAdvice(state, par) : coachsAdvice(view));
   const [asked, setAsked] = useState<{ position: string; stage: number; attempt: number }>();
   const stage = asked?.position === position ? asked.stage : 0;
 
   const { value: hint, error } = useAsync(
-    () => (stage > 0 ? ask() : undefined),
+    () => (stage > 0 ? adviceAt(state, par, inWorker) : undefined),
     [position, stage > 0, asked?.attempt],
   );
 
-  // A game counts as assisted only once advice has been shown.
+  // A game counts as assisted only once it has been told something new.
+  const isHelp = !!hint && stage > hint.freeStages;
   useEffect(() => {
-    if (hint?.isHelp) session.play({ type: "hint", cards: [] });
-  }, [hint]);
+    if (isHelp) session.play({ type: "hint", cards: [] });
+  }, [isHelp]);
   // Undo must not bring an old hint back. Effects run late, so spare one asked for since the move.
   useEffect(() => setAsked((last) => (last?.position === position ? last : undefined)), [position]);
 
@@ -41,9 +44,9 @@ export function useHint(session: RummySession, par: number | undefined): Hint {
     setAsked({ position, stage: hint ? 2 : 1, attempt });
   }
 
-  if (stage === 0) return { text: undefined, next };
-  if (!hint) return { text: t(error ? "rummy.noCoach" : "rummy.thinking"), next };
+  if (stage === 0) return { text: undefined, stage, next };
+  if (!hint) return { text: t(error ? "rummy.noCoach" : "rummy.thinking"), stage, next };
   return stage === 1
-    ? { text: hint.nudge(), next }
-    : { text: hint.reason(), cards: hint.cards, next };
+    ? { text: hint.nudge(), stage, next }
+    : { text: hint.reason(), cards: hint.cards, stage, next };
 }

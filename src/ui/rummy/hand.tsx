@@ -37,7 +37,7 @@ export function Hand({
   const shownRound = useRef(-1);
   const cellAt = cellsOf(view, pointed, coming);
   const rescuers = useRescuers(view, selection);
-  useSweep(ref, { onTap, onSweep });
+  useSweep(ref, { selection, onTap, onSweep });
   useCardFocus(ref);
 
   // After the paint, so that a roll shows without waiting for the ranks that it scrolls to.

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { Card } from "../../engine/index.ts";
-import { t } from "../../locales/index.ts";
+import type { ShownRound } from "../../play/rummy/foresight.ts";
 import { DieFace } from "../cards/die.tsx";
-import { ofCards } from "../words/rummy.ts";
+import { describeRound } from "../words/rummy.ts";
 
 interface RollsProps {
-  rounds: readonly { die: number; offer: readonly Card[] }[];
+  rounds: readonly ShownRound[];
   /** The round in progress. */
   round: number;
 }
@@ -14,16 +13,16 @@ interface RollsProps {
 export function Rolls({ rounds, round }: RollsProps): JSX.Element {
   return (
     <div class="rolls" dir="ltr">
-      {rounds.map(({ die, offer }, i) => (
+      {rounds.map((shown, i) => (
         <span
           key={i}
           role="img"
-          aria-label={t("foresight.round", { n: i + 1, die, ...ofCards(offer) })}
+          aria-label={describeRound(shown, i + 1)}
           data-round={i + 1}
           data-past={i + 1 < round || undefined}
         >
           <b>{i + 1}</b>
-          <DieFace value={die} decorative />
+          <DieFace value={shown.die} decorative />
         </span>
       ))}
     </div>

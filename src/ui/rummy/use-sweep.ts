@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { spendTap } from "../kit/stray-taps.ts";
 import { useLibrary } from "../page/context.ts";
+import type { Selection } from "../table/card-button.tsx";
 import { withFeedback } from "../table/cues.ts";
 import { cardAt } from "../table/press.ts";
 
@@ -14,7 +15,8 @@ const PINCH_PX = 24;
 
 export interface SweepActions {
   onTap(card: number): void;
-  onSweep(from: number, to: number): void;
+  /** `kept` is what was selected when the finger landed. */
+  onSweep(from: number, to: number, kept: readonly number[]): void;
 }
 
 interface Press {
@@ -25,12 +27,16 @@ interface Press {
 
 interface Drag extends Press {
   to: number;
+  kept: readonly number[];
   /** Until it does, the browser may take it for a scroll. */
   selects: boolean;
 }
 
 /** Taps and drags on the hand. Every finger taps for itself, and a lone one can drag. */
-export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActions): void {
+export function useSweep(
+  ref: RefObject<HTMLElement | null>,
+  actions: SweepActions & { selection: Selection },
+): void {
   const latest = useRef(actions);
   latest.current = actions;
   const { current: settings } = useLibrary().settings;
@@ -48,7 +54,8 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       stop();
       const card = cardAt(target);
       if (card === undefined || !isPrimary || button !== 0) return;
-      const started = { card, to: card, x, y, selects: pointerType === "mouse" };
+      const kept = latest.current.selection.peek();
+      const started = { card, to: card, kept, x, y, selects: pointerType === "mouse" };
       drag = started;
       if (started.selects) return;
       resting = setTimeout(() => {
@@ -72,7 +79,7 @@ export function useSweep(ref: RefObject<HTMLElement | null>, actions: SweepActio
       drag.to = to;
       spendTap();
       fingers.clear();
-      latest.current.onSweep(drag.card, to);
+      latest.current.onSweep(drag.card, to, drag.kept);
     }
 
     function stop(): void {

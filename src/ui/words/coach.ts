@@ -24,7 +24,9 @@ export function reason(advice: HandAdvice): string {
     case "last-chance":
       return t("coach.reason.last-chance", { ...ofMelds(advice), left: advice.left.length });
     case "hold":
-      return t("coach.reason.hold", { canMeld: advice.canMeld, left: advice.cards.length });
+      return advice.canMeld && advice.isBarren
+        ? t("coach.reason.wait", { left: advice.cards.length })
+        : t("coach.reason.hold", { canMeld: advice.canMeld, left: advice.cards.length });
     case "play-out":
       return t("coach.reason.play-out", { n: advice.rounds });
     case "discard-last":
@@ -53,16 +55,22 @@ export function describeMoment(moment: Moment): string {
         ...ofCards(cards),
       });
     case "par-take":
-      return t("coach.moment.par-take", {
-        foresight: moment.foresight,
-        ...ofCards(cards),
-      });
+      return verdict === "mistake"
+        ? t("coach.lostPar.take", ofCards(cards))
+        : t("coach.moment.par-take", { foresight: moment.foresight, ...ofCards(cards) });
     case "missed-out":
       return t("coach.moment.missed-out", ofRuns(moment.runs));
     case "missed-last-discard":
       return t("coach.moment.missed-last-discard", { card: cardName(moment.card) });
-    case "early-meld":
-      return t("coach.moment.early-meld", { verdict, n: cards.length });
+    case "early-meld": {
+      const { unmelded, couldGrow } = moment;
+      const n = cards.length;
+      if (verdict === "mistake" && unmelded > 0)
+        return t("coach.moment.brokeMelds", { n, unmelded });
+      return verdict === "mistake" && !couldGrow
+        ? t("coach.moment.laidEarly", { n })
+        : t("coach.moment.early-meld", { verdict, n });
+    }
     case "other-discard":
       return sentences(
         t("coach.moment.played", ofChoice(moment.played)),
@@ -78,6 +86,10 @@ export function describeMoment(moment: Moment): string {
       return t("coach.moment.long-wait", { expected: moment.expected, waited: moment.waited });
     case "par-choice": {
       const { foresight, card, left } = moment;
+      if (verdict === "mistake")
+        return left === undefined
+          ? t("coach.lostPar.choice", ofChoice(card))
+          : t("coach.lostPar.melds", { left });
       return left === undefined
         ? t(`coach.moment.${foresight ? "parForesaw" : "parChose"}`, ofChoice(card))
         : t("coach.moment.parLaid", { foresight, left });

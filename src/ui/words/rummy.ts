@@ -3,7 +3,8 @@ import { list, sentences, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Log } from "../../play/game/events.ts";
 import type { Refusal } from "../../play/game/match.ts";
-import { aloneIn, effectOfLaying, rescuersOf } from "../../play/rummy/alone.ts";
+import { aloneIn, effectOfLaying, isInRun, rescuersOf } from "../../play/rummy/alone.ts";
+import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummyScreenView } from "../../play/rummy/match.ts";
 import { isMark } from "../../play/rummy/moves.ts";
 import { meldsIn } from "../../play/rummy/selection.ts";
@@ -17,8 +18,18 @@ export function cardName({ rank, suit }: Card): string {
 
 /** Cards for the middle of a sentence, where some languages give each an article. */
 export function ofCards(cards: readonly Card[]): { cards: string; count: number } {
-  const names = cards.map(({ rank, suit }) => t("rummy.card", { rank, suit, listed: true }));
-  return { cards: list(names), count: cards.length };
+  return { cards: list(cards.map(listedName)), count: cards.length };
+}
+
+function listedName({ rank, suit }: Card): string {
+  return t("rummy.card", { rank, suit, listed: true });
+}
+
+/** For a screen reader: a round of Foresight, numbered `n`. */
+export function describeRound({ die, offer, undecided }: ShownRound, n: number): string {
+  const unnamed = undecided > 0 ? [t("foresight.undecided", { n: undecided })] : [];
+  const cards = list([...offer.map(listedName), ...unnamed]);
+  return t("foresight.round", { n, die, cards, count: offer.length + undecided });
 }
 
 /** For a screen reader: what others see arrive. */
@@ -43,6 +54,20 @@ export function refusalReason(refusal: Refusal, { offer, toTake }: GameView): st
   });
 }
 
+/** The status line. `discards` is given in Foresight, once only so many 1s are to come. */
+export function tableStatus(
+  view: RummyScreenView,
+  log: Log,
+  selected: readonly Card[],
+  discards: number | undefined,
+): string {
+  return selectionStatus(view, selected) ?? endgameStatus(view, discards) ?? rummyStatus(view, log);
+}
+
+export function missedPar({ die = 0, unmelded }: RummyScreenView): string {
+  return t("foresight.missed", { die, n: unmelded });
+}
+
 /** What the selected cards would do, where there is something to say of them. */
 export function selectionStatus(
   view: RummyScreenView,
@@ -55,8 +80,12 @@ export function selectionStatus(
       ? t("rummy.status.leaveMore")
       : t("rummy.status.take", { take: view.toTake, leave: 0 });
   if (view.phase === "discard" && view.hand.length === 1) return t("rummy.selected.out");
-  if (selected.length === 1 && aloneIn(view.hand).some((lone) => lone.equals(card)))
-    return t("rummy.selected.lone", { n: rescuersOf(view, card).length });
+  if (selected.length === 1 && aloneIn(view.hand).some((lone) => lone.equals(card))) {
+    const n = rescuersOf(view, card).length;
+    // A card that is in a run already is not past rescue.
+    if (n > 0 || !isInRun(view.hand, card)) return t("rummy.selected.lone", { n });
+  }
+  if (view.phase === "roll") return t("rummy.selected.rollFirst");
   if (view.phase === "discard") return t("rummy.selected.discard");
   const melds = meldsIn(selected);
   if (melds.length === 0) return t("rummy.selected.noMeld");
@@ -77,7 +106,7 @@ export function selectionStatus(
 }
 
 /** Where Foresight's last rolls call for something other than holding on. */
-export function endgameStatus(
+function endgameStatus(
   { phase, canGoOut, hand }: RummyScreenView,
   discards: number | undefined,
 ): string | undefined {
@@ -88,7 +117,7 @@ export function endgameStatus(
 }
 
 /** What just happened, and what can be done now. */
-export function rummyStatus(view: RummyScreenView, log: Log): string {
+function rummyStatus(view: RummyScreenView, log: Log): string {
   const { phase, offer, toTake, options } = view;
   const discarded = view.gone.at(-1);
   if (phase === "take")

@@ -19,7 +19,7 @@ import {
   tryAgain,
 } from "../../../src/play/rummy/foresight.ts";
 import { rummyOptions } from "../../../src/play/rummy/options.ts";
-import { encode } from "../../../src/play/storage/formats.ts";
+import { encode, FORMAT_VERSION } from "../../../src/play/storage/formats.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { App } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
@@ -144,10 +144,10 @@ describe.each([MARKET, FORESIGHT])("$mode", (options) => {
     });
   });
 
-  it("is saved as version 2, and replays and races", () => {
+  it("is saved in today’s format, and replays and races", () => {
     const { save, result } = stateOf(finish(start(options)));
     const stored = encode(save);
-    expect([stored.version, stateOf(readGame(stored)).result]).toEqual([2, result]);
+    expect([stored.version, stateOf(readGame(stored)).result]).toEqual([FORMAT_VERSION, result]);
     expect(readRace(save, makeRace(save, "")).tally).toEqual(result.tally);
   });
 

@@ -21,3 +21,7 @@ it.each([
 ])("a drag selects %s", (_, from, to, expected) => {
   expect(swept(HAND, ...indexes(`${from} ${to}`))).toEqual(indexes(expected));
 });
+
+it("a drag adds to what was selected before it, and names no card twice", () => {
+  expect(swept(HAND, ...indexes("2c 4c"), indexes("2d 2c"))).toEqual(indexes("2d 2c 3c 4c"));
+});

@@ -5,7 +5,7 @@ import { Die } from "../rules/die.ts";
 import type { RummyView } from "../rules/view.ts";
 import type { Advice } from "../solve/advice.ts";
 import { bestMelds } from "../solve/best-melds.ts";
-import { advise, prospectsOf } from "../solve/coach.ts";
+import { advise, holding, prospectsOf } from "../solve/coach.ts";
 import { without } from "../solve/piles.ts";
 import { positionOf } from "../solve/position.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
@@ -20,8 +20,7 @@ export function adviseInMarket(view: Required<RummyView>): Advice {
   checkCards("the view", [...view.hand, ...view.gone, ...view.offer, ...view.under], view.ranks);
   if (phase === "take") return adviseOnTake(view);
   if (advice.kind === "discard" || advice.kind === "keep") return adviseOnOne(view);
-  if (advice.kind === "lay-all-but-one")
-    return { kind: "hold", canMeld: true, cards: [advice.last] };
+  if (advice.kind === "lay-all-but-one") return holding(positionOf(view), true, [advice.last]);
   return advice;
 }
 

@@ -2,10 +2,11 @@ import { itemAt } from "../../basics/checks.ts";
 import type { Card } from "../rules/card.ts";
 import type { Deal } from "../rules/deal.ts";
 import type { GameView, RummyMove } from "../rules/view.ts";
+import { harmOfLaying } from "../solve/early-meld.ts";
 import type { Moment } from "../solve/moment.ts";
 import { without } from "../solve/piles.ts";
 import { adviseInMarket, weighTake } from "./coach.ts";
-import { explainGap } from "./gap.ts";
+import { findGap } from "./gap.ts";
 import { roundsToGo, toComeIn } from "./outlook.ts";
 import { replay, solveMarketPar } from "./par.ts";
 
@@ -38,7 +39,14 @@ export function analyseMarket(deal: Deal, moves: readonly RummyMove[]): Moment[]
   const mistakes = [...moments.filter(isCertain), ...moments.filter(wasCostly)]
     .filter(({ round }, i, all) => all.findIndex((other) => other.round === round) === i)
     .sort((a, b) => a.round - b.round);
-  return par && mistakes.length === 0 ? [explainGap(deal, moves, par)] : mistakes;
+  const gap = par && mistakes.length === 0 && findGap(deal, moves, par);
+  return gap ? [gap.moment] : mistakes;
+}
+
+/** A player of Foresight sees every card, so the only mistake is the choice that lost par. */
+export function analyseForesight(deal: Deal, moves: readonly RummyMove[]): Moment[] {
+  const gap = findGap(deal, moves, solveMarketPar(deal).rounds);
+  return gap ? [{ ...gap.moment, verdict: "mistake" }] : [];
 }
 
 /** Whether the moment is a mistake by the rules alone, whatever the estimate says. */
@@ -81,8 +89,11 @@ function judgeShedding([view, after]: Choice, isComplete: boolean): Moment | und
       if (!isComplete || avoidable === 0) return undefined;
       return { ...mistake, kind: "stranded", cards: [...after.hand], avoidable };
     }
-    case "hold":
-      return { ...mistake, kind: "early-meld", cards: played, cost: costAgainst([]) };
+    case "hold": {
+      if (played.length === 0) return undefined;
+      const harm = { cost: costAgainst([]), ...harmOfLaying(view, played) };
+      return { ...mistake, kind: "early-meld", cards: played, ...harm };
+    }
     case "discard":
     case "keep": {
       if (!isComplete) return undefined;

@@ -23,8 +23,11 @@ export type Advice = { cards: Card[] } & (
   | { kind: "last-chance"; melds: Card[][]; runs: Card[][]; left: Card[] }
   /** Lay all but one card, in the hope of a 1. `cards` are those of the runs. */
   | { kind: "lay-all-but-one"; melds: Card[][]; runs: Card[][]; last: Card }
-  /** Lay nothing yet. `cards` are those that the best melds leave over. */
-  | { kind: "hold"; canMeld: boolean }
+  /**
+   * Lay nothing yet. `cards` are those that the best melds leave over. With `isBarren`, no card to
+   * come could meld with one that is held.
+   */
+  | { kind: "hold"; canMeld: boolean; isBarren?: true }
   /** The stock is empty and nothing melds, so each card costs a round. */
   | { kind: "play-out"; rounds: number }
   /** Discarding the only card ends the game. */

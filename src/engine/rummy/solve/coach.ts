@@ -4,7 +4,7 @@ import type { RummyView } from "../rules/view.ts";
 import type { Advice, Prospects } from "./advice.ts";
 import { bestMelds, type Melding, runsAmong } from "./best-melds.ts";
 import { expectedRounds } from "./outlook.ts";
-import { type Position, positionOf, shed } from "./position.ts";
+import { canGrow, type Position, positionOf, shed } from "./position.ts";
 import { cardsOf, countSuits, hasSuit, suitsAt } from "./suit-sets.ts";
 
 /** Holding is nearly always right, so laying early must look better by this many rounds. */
@@ -33,7 +33,12 @@ function adviseOnMelds(position: Position, { melds, left }: Melding): Advice {
   if (left.length === 1 && isWorthLaying(position, melds)) {
     return { kind: "lay-all-but-one", ...laying, last: itemAt(left, 0) };
   }
-  return { kind: "hold", canMeld, cards: left };
+  return holding(position, canMeld, left);
+}
+
+export function holding(position: Position, canMeld: boolean, left: Card[]): Advice {
+  const isBarren = !position.held.flatMap(cardsOf).some((card) => canGrow(position, card));
+  return { kind: "hold", canMeld, cards: left, ...(isBarren && { isBarren }) };
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Card } from "../rules/card.ts";
 import { advise } from "./coach.ts";
+import { harmOfLaying } from "./early-meld.ts";
 import type { Moment } from "./moment.ts";
 import { expectedRounds } from "./outlook.ts";
 import { without } from "./piles.ts";
@@ -25,8 +26,12 @@ export function judgeRound(playedRound: PlayedRound): Moment | undefined {
     case "play-out":
       return judgeLastChance(playedRound, advice.rounds);
     case "hold":
-    case "lay-all-but-one":
       return judgeMelds(playedRound);
+    case "lay-all-but-one": {
+      // A note would say that the coach held the cards.
+      const moment = judgeMelds(playedRound);
+      return moment?.verdict === "mistake" ? moment : undefined;
+    }
     case "discard":
       return judgeDiscard(playedRound, advice.card);
     case "keep":
@@ -49,7 +54,14 @@ function judgeMelds(playedRound: PlayedRound): Moment | undefined {
   const { view, played } = playedRound;
   const cost = played.length > 0 ? costAgainst(playedRound, []) : 0;
   if (cost <= 0) return undefined;
-  return { kind: "early-meld", round: view.round, verdict: verdictOn(cost), cards: played, cost };
+  const harm = { cost, ...harmOfLaying(view, played) };
+  return {
+    kind: "early-meld",
+    round: view.round,
+    verdict: verdictOn(cost),
+    cards: played,
+    ...harm,
+  };
 }
 
 function judgeDiscard(playedRound: PlayedRound, advised: Card | undefined): Moment | undefined {

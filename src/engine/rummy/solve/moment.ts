@@ -1,5 +1,13 @@
 import type { Card } from "../rules/card.ts";
 
+/** What laying some cards gave up. */
+export interface EarlyMeld {
+  /** How many more cards the best melds of the hand then left. */
+  unmelded: number;
+  /** Whether a card still to come could have melded with one of them. */
+  couldGrow: boolean;
+}
+
 /**
  * A moment that mattered, as plain data. A take is shown on that round's offer, and anything else on
  * the hand once that round's cards are drawn or taken.
@@ -15,7 +23,7 @@ export type Moment = {
   /** A 1 was rolled, and the only card was kept. */
   | { kind: "missed-last-discard"; card: Card }
   /** `cards` were laid too early, at an estimated `cost` in rounds. */
-  | { kind: "early-meld"; cost: number }
+  | ({ kind: "early-meld"; cost: number } & EarlyMeld)
   /** The player and the coach differ on a 1. No card means keeping them all. */
   | { kind: "other-discard"; played: Card | undefined; advised: Card | undefined; cost: number }
   /** `cards` were left after the last chance to meld, `avoidable` more than had to be. */
@@ -27,6 +35,7 @@ export type Moment = {
   /**
    * Where the par line left a game with no mistake. It discarded `card`, or laid all but `left`
    * cards, or else kept them all. That took `foresight` unless the coach would have done it too.
+   * In a review of Foresight, this and "par-take" are mistakes.
    */
   | { kind: "par-choice"; foresight: boolean; card: Card | undefined; left: number | undefined }
   /**

@@ -1,8 +1,9 @@
 import { checkArray, checkRange, refuse } from "../../basics/checks.ts";
 import { type Card, checkCards } from "../rules/card.ts";
+import { MIN_RUN } from "../rules/deck.ts";
 import { MAX_RANKS, MIN_RANKS } from "../rules/ranks.ts";
 import type { RummyView } from "../rules/view.ts";
-import { ALL_SUITS, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
+import { ALL_SUITS, hasSuit, type SuitSet, suitsAt, suitsByRank } from "./suit-sets.ts";
 
 /** The plain game's, so without "take". */
 const PHASES: readonly string[] = ["roll", "discard", "meld", "over"];
@@ -41,4 +42,15 @@ export function shed(position: Position, cards: readonly Card[]): Position {
   const held = [...position.held];
   for (const { suit, rank } of cards) held[rank] = suitsAt(held, rank) & ~(1 << suit);
   return { ...position, held, handSize: position.handSize - cards.length };
+}
+
+/** Whether a card still to come could be in one meld with this one. */
+export function canGrow({ held, unseen }: Position, { suit, rank }: Card): boolean {
+  if (suitsAt(unseen, rank) !== 0) return true;
+  const isInPlay = (at: number): boolean => hasSuit(suitsAt(held, at) | suitsAt(unseen, at), suit);
+  let [low, high] = [rank, rank];
+  while (isInPlay(low - 1)) low--;
+  while (isInPlay(high + 1)) high++;
+  const stretch = unseen.slice(low, high + 1);
+  return stretch.length >= MIN_RUN && stretch.some((suits) => hasSuit(suits, suit));
 }
