@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { makeBackup } from "../../src/play/backup/file.ts";
 import { isLocal } from "../../src/play/storage/formats.ts";
 import { FORMAT_VERSION } from "../../src/play/storage/migrations.ts";
 import { acceptImport, chooseBackup, exportFrom } from "./support/backups.ts";
@@ -7,7 +8,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { savedSet } from "./support/saves.ts";
 import { button, dialog } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
-import { storedRecords } from "./support/storage.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
 
 const sample = await readFile(new URL("../fixtures/stored/v1.json", import.meta.url));
 /** Its records, as today's release writes them. */
@@ -81,39 +82,70 @@ test("a game that went two ways is kept both ways, and the player says which to 
   expect((await storedRecords(page))["slot:set/classic"].games).toHaveLength(2);
 });
 
-test("an export says only what is known to have become of the file", async ({ page }) => {
-  await page.goto("#/settings");
-  await exportFrom(page);
-  await expect(page.getByText(/^The browser was asked to download sets-and-runs-/)).toBeVisible();
-
-  // A share sheet that is closed the first time, and takes the file the second.
-  await page.evaluate(() => {
+test("an installed iPhone says only what its share sheet has told", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, {
+      userAgent: { value: "iPhone" },
+      standalone: { value: true },
+    });
+    // The sheet never answers the first time, is closed the second, and takes the file the third.
     window.offered = [];
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => {
-      if (offered.push(files[0]) === 1) throw new DOMException("Closed", "AbortError");
+      if (offered.push(files[0]) === 1) await new Promise(() => {});
+      if (offered.length === 2) throw new DOMException("Closed", "AbortError");
     };
   });
+  await page.goto("#/settings");
+  await button(page, "Export backup").tap();
+  await expect(page.getByText("has not said whether the file was saved")).toBeVisible();
   await button(page, "Export backup").tap();
   await expect(page.getByText("the file has not been saved")).toBeVisible();
   await button(page, "Save the file again").tap();
   await expect(page.getByText("The file has been exported")).toBeVisible();
   await expect(button(page, "Save the file again")).toHaveCount(0);
-  expect(JSON.parse(await page.evaluate(() => offered[1].text())).app).toBe("sets-and-runs");
+  expect(JSON.parse(await page.evaluate(() => offered[2].text())).app).toBe("sets-and-runs");
 });
 
-test("a bad file is named and changes nothing, and one saved on Windows imports", async ({
+test("each of three games under way in a mode can be reached", async ({ page, set }) => {
+  const games = ["S1", "S2", "S3"].map((seed, i) => ({
+    ...savedSet("classic", seed, i + 1)["game:setclassic"],
+    id: `g${i}`,
+  }));
+  await storeRecords(page, {
+    ...Object.fromEntries(games.map((game) => [`game:${game.id}`, game])),
+    "slot:set/classic": { version: 1, games: games.map(({ id }) => id) },
+  });
+  const earlier = (seed) => page.getByRole("button", { name: RegExp(`earlier game.*${seed}$`) });
+  await set.open("classic");
+  await set.button("Menu").tap();
+  await earlier("S3").tap();
+  await expect(set.reading("set")).toHaveText("3 sets");
+
+  await set.button("Menu").tap();
+  await button(page, "Give up").tap();
+  await button(page, "Give up").tap();
+  await expect(earlier("S1")).toBeVisible();
+  await earlier("S2").tap();
+  await expect(set.reading("set")).toHaveText("2 sets");
+});
+
+test("a bad file is named, a changed one is asked about, and one saved on Windows imports", async ({
   page,
 }) => {
   for (const [content, cause] of [
     ["Dear diary", "not a Sets & Runs backup"],
     [sample.subarray(0, 4000), "cut off"],
     ["", "empty"],
-    [JSON.stringify({ ...JSON.parse(sample), version: 99 }), "newer release"],
+    [await makeBackup(new Map(), 99).text(), "comes from a newer release"],
   ]) {
     await chooseBackup(page, Buffer.from(content));
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+  const exported = await makeBackup(new Map(Object.entries(SAMPLE_RECORDS))).text();
+  const question = await chooseBackup(page, Buffer.from(exported.replace('"dark"', '"light"')));
+  await expect(question.getByRole("alert")).toContainText("changed since it was exported");
+  await button(question, "Cancel").tap();
   expect(await ownRecords(page)).toEqual({});
 
   const indented = JSON.stringify(JSON.parse(sample), null, 2).replaceAll("\n", "\r\n");
@@ -122,7 +154,9 @@ test("a bad file is named and changes nothing, and one saved on Windows imports"
   expect(await storedRecords(page)).toMatchObject(SAMPLE_RECORDS);
 });
 
-test("erasing asks first, and offers a backup", async ({ page }) => {
+test("erasing asks first, waits for a backup, and leaves its file to be saved again", async ({
+  page,
+}) => {
   await chooseBackup(page, sample);
   await acceptImport(page);
   const question = dialog(page, "Erase all data?");
@@ -130,11 +164,38 @@ test("erasing asks first, and offers a backup", async ({ page }) => {
   await button(question, "Cancel").tap();
 
   await button(page, "Erase all data").tap();
-  const file = await exportFrom(page, question);
-  expect(JSON.parse(file).records).toMatchObject(SAMPLE_RECORDS);
+  // The export stays at work until the worker is let have its call.
+  const release = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    Worker.prototype.postMessage = function (...call) {
+      void promise.then(() => postMessage.apply(this, call));
+    };
+    return resolve;
+  });
+  const exporting = exportFrom(page, question);
+  await expect(button(question, "Erase everything")).toBeDisabled();
+  await release.evaluate((resolve) => resolve());
+  expect(JSON.parse(await exporting).records).toMatchObject(SAMPLE_RECORDS);
+  await expect(question).toContainText("The browser was asked to download sets-and-runs-");
   await button(question, "Erase everything").tap();
   await expect(page.getByText("All data has been erased.")).toBeVisible();
+  const downloading = page.waitForEvent("download");
+  await button(page, "Save the file again").tap();
+  expect(await readFile(await (await downloading).path())).toEqual(await exporting);
   await page.reload();
   await expect(button(page, "Erase all data")).toBeVisible();
   expect(await ownRecords(page)).toEqual({});
+});
+
+test("an import that a kill cut short is finished at the next start", async ({ page }) => {
+  const [key, { version, ...record }] = Object.entries(SAMPLE_RECORDS).find(([key]) =>
+    key.startsWith("result:"),
+  );
+  await storeRecords(page, {
+    import: { version, mark: "a", parts: 2, next: 1, touchedAt: 0, yielding: [] },
+    "staged:1": { version, items: [{ kind: "result", record }] },
+  });
+  await page.goto("#/settings");
+  await expect.poll(() => ownRecords(page)).toEqual({ [key]: SAMPLE_RECORDS[key] });
 });

@@ -110,6 +110,10 @@ test("with storage full, a game plays, and is saved once there is room", async (
   await set.open("classic", "S2");
   await set.takeSet();
   await expect(unsavedNotice(page)).toBeVisible();
+  // Closing the tab would lose the game, so the browser asks first.
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asking).dismiss();
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await page.clock.resume();

@@ -95,6 +95,7 @@ it("reads and writes no more than a page in any transaction", async () => {
   const backups = new Backups(repository);
   const file = await exportText({ ...device, backups });
   await new Ledger(repository).digest();
+  await new Ledger(repository).wholeHistory();
   await device.library.erase();
   // The stand-in for storage gives up after a thousand writes.
   device.browser.onCommit = () => device.browser.writes.splice(0);

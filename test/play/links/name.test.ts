@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isTooLong, tidyName } from "../../../src/play/links/name.ts";
+import { headline, seatName } from "../../../src/ui/words/contest.ts";
 import { seededRuns } from "../../engine/helpers.ts";
 
 const FAMILY = "👨\u200d👩\u200d👧\u200d👦";
@@ -39,4 +40,13 @@ it("gives a short name that it would leave as it is", () => {
     expect([tidyName(name), isTooLong(name)]).toEqual([name, false]);
   });
   fc.assert(property, seededRuns(1000));
+});
+
+it("holds for the players of a game that is stored already", () => {
+  const players = ["\u202eBob", "\u200b", "x".repeat(100_000)].map((name) => ({ name, wait: 0 }));
+  const options = { game: "together", mode: "classic", players };
+  const names = players.map((_, seat) => seatName(options, seat));
+  expect(names).toEqual(["Bob", "Player 2", "x".repeat(20)]);
+  const result = { options, finished: true, tally: { game: "contest", points: [3, 1, 0] } };
+  expect(headline(options, result)).toBe("\u2068Bob\u2069 wins");
 });
