@@ -19,7 +19,8 @@ import {
   tryAgain,
 } from "../../../src/play/rummy/foresight.ts";
 import { rummyOptions } from "../../../src/play/rummy/options.ts";
-import { encode, FORMAT_VERSION } from "../../../src/play/storage/formats.ts";
+import { encode } from "../../../src/play/storage/formats.ts";
+import { FORMAT_VERSION } from "../../../src/play/storage/migrations.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { App } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
@@ -135,7 +136,7 @@ describe.each([MARKET, FORESIGHT])("$mode", (options) => {
   it("has a code, an address and a slot of its own", () => {
     const { readings, isSure } = parseInvitation(`try ${code.toLowerCase()}!`);
     expect([readings, isSure]).toEqual([
-      [{ code, address: `#/rummy/${options.mode}?deal=7KQ2MX` }],
+      [{ code, address: `#/rummy/${options.mode}?deal=7KQ2MX`, isUnusual: false }],
       true,
     ]);
     expect(parseAddress(makeLink({ options, seed: "7KQ2MX" }))).toMatchObject({

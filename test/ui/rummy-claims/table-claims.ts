@@ -275,7 +275,7 @@ export const STATUS = {
   "(Puzzle \\d+ · )try N": ({ misses }, n) => n === misses + 1,
   "all is on show": ({ table, shown }) =>
     shown.slice(table.round).every(({ undecided }) => undecided === 0),
-  "what you leave comes back": ({ table, shown }) =>
+  "some cards return": ({ table, shown }) =>
     shown.slice(table.round).some(({ undecided }) => undecided > 0),
 };
 
