@@ -143,3 +143,34 @@ test("the focus passes to a neighbour when its slot goes", async ({ set }) => {
   }
   await expect(set.cards.last()).toBeFocused();
 });
+
+test("the letter keys lie as the cards do, on a wide window and a tall one", async ({
+  page,
+  set,
+}) => {
+  const rowsOfKeys = () =>
+    set.cards.evaluateAll((cards) =>
+      [...Map.groupBy(cards, (card) => card.offsetTop).values()].map((row) =>
+        row
+          .sort((a, b) => a.offsetLeft - b.offsetLeft)
+          .map((card) => card.dataset.key)
+          .join(""),
+      ),
+    );
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await set.open("classic", "S2");
+  const boxes = async () => (await set.look()).map(({ box }) => box);
+  const before = await boxes();
+  await page.keyboard.press("KeyS");
+  await expect.poll(rowsOfKeys).toEqual(["QWER", "ASDF", "ZXCV"]);
+  await expect(set.selected).toHaveAttribute("data-key", "S");
+  expect(await boxes()).toEqual(before);
+
+  await page.setViewportSize({ width: 1800, height: 420 });
+  await expect.poll(rowsOfKeys).toEqual(["QWERTY", "ASDFGH"]);
+  await page.keyboard.press("KeyH");
+  await expect(set.cards.last()).toHaveAttribute("aria-pressed", "true");
+
+  await page.setViewportSize({ width: 600, height: 900 });
+  await expect.poll(rowsOfKeys).toEqual(["QWER", "ASDF", "ZXCV"]);
+});

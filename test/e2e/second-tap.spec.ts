@@ -1,8 +1,8 @@
-import { holdTheMoment, whenReady } from "./support/fingers.ts";
+import { holdTheMoment, whenAllReady, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SAMPLE } from "./support/past.ts";
 import { button, dialog } from "./support/screen.ts";
-import { firstSet, isSet } from "./support/set-player.ts";
+import { firstNonSet, firstSet, isSet } from "./support/set-player.ts";
 import { storedRecords, storeRecords } from "./support/storage.ts";
 
 /** Waits until the target takes taps, and touches it twice. `arrived` shows once the first has. */
@@ -15,6 +15,12 @@ async function doubleTap(player, target, arrived) {
   await expect(arrived).toBeVisible();
   await player.touch(box);
   await letPass();
+}
+
+/** The cards, once all take taps, and the way to end the moment that is held from then on. */
+async function lookAndHold(player) {
+  await whenAllReady(player.page);
+  return [await player.look(), await holdTheMoment(player.page)];
 }
 
 /** Has a button fill its dialog, so that it lies under the finger whatever the layout. */
@@ -128,4 +134,64 @@ test("a set's third card does not select the new one, but quick taps on others a
   await expect(set.reading("set")).toHaveText("1 set");
   const dealt = (await set.names())[table.findIndex(({ name }) => name === taken[0])];
   await expect.poll(async () => (await set.selection()).sort()).toEqual([stays, dealt].sort());
+});
+
+test("a third card that stays in place is not selected again, but any quick tap after it counts", async ({
+  set,
+}) => {
+  for (const [mode, choose, said] of [
+    ["puzzle", firstSet, "Set!"],
+    ["classic", firstNonSet, "Not a set"],
+    ["memory", (names) => names.slice(1, 4), "Not a set"],
+  ])
+    await test.step(mode, async () => {
+      await set.open(mode, "S2");
+      const [table, letPass] = await lookAndHold(set);
+      const [a, b, c] = choose(table.map(({ name }) => name));
+      await set.tap([a, b, c, c], table);
+      await expect(set.status).toContainText(said);
+      await expect(set.selected).toHaveCount(0);
+      await set.tap([b, c], table);
+      await expect(set.selected).toHaveCount(2);
+      await letPass();
+    });
+
+  await set.open("twelve", "S2");
+  const [table] = await lookAndHold(set);
+  const wrong = firstNonSet(table.map(({ name }) => name));
+  await set.tap([...wrong, wrong[2]], table);
+  await expect(set.status).toContainText("Not a set");
+  await expect(set.selected).toHaveCount(3);
+});
+
+test("a double tap on a wrong card in a lesson keeps its reason", async ({ page, set }) => {
+  await page.goto("#/learn/set");
+  await doubleTap(set, set.cards.nth(2), set.status.getByText("Try another."));
+  await expect(set.status).toContainText("Not a set");
+
+  await page.goto("#/learn/puzzle");
+  await expect(set.cards).toHaveCount(12);
+  const [table] = await lookAndHold(set);
+  const found = firstSet(table.map(({ name }) => name));
+  await set.tap([...found, found[2]], table);
+  await expect(set.status).toHaveText(/^Set! Tap what is ringed/);
+  await expect(set.selected).toHaveCount(0);
+});
+
+test("a double tap on Hint takes one step, and keys never wait", async ({ page, set }) => {
+  await set.open("classic", "S2");
+  await doubleTap(set, set.button("Hint"), set.status.getByText("to find here"));
+  await expect(set.status).toContainText("to find here");
+  await holdTheMoment(page);
+  for (const key of ["Enter", "Enter"]) await set.button("Hint").press(key);
+  await expect(set.status).toContainText("Card 1 of 3");
+});
+
+test("a double tap on a lesson's Hint rings one more card", async ({ page, set }) => {
+  await page.goto("#/learn/classic");
+  await expect(set.cards.first()).toBeVisible();
+  await set.takeSet();
+  await set.takeSet();
+  await doubleTap(set, set.button("Hint"), set.status.getByText("find the last card"));
+  await expect(set.button("Hint")).toBeEnabled();
 });

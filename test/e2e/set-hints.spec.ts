@@ -46,3 +46,16 @@ test("a hinted game is marked as assisted, and sets no record", async ({ set }) 
   await expect(set.result).toContainText("Hints earn no medal or record");
   await expect(set.result).not.toContainText(/best|first game/i);
 });
+
+test("in Ghost, the cards that the second hint is about outlast a miss", async ({ page, set }) => {
+  await set.open("ghost", "S2");
+  await set.press(set.button("Hint"));
+  await set.press(set.button("Hint"));
+  const missing = page.locator(".hinted-cards").getByRole("img");
+  const names = await missing.getAttribute("aria-label");
+  await set.pickWrongly();
+  await expect(set.status).toContainText("Not a ghost set");
+  await expect(set.status).toContainText(`Find a pair that needs each of these. ${names}`);
+  await expect(missing).toHaveAccessibleName(names);
+  await expect(page.locator(".hinted-cards")).toHaveText("Find a pair that needs each of these.");
+});

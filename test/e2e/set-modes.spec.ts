@@ -18,7 +18,7 @@ const MODES = [
   { name: "Ghost", refusal: /^Not a ghost set\. \w+: (three|four|five) / },
   { name: "Shuffle", refusal: NOT_A_SET },
   { name: "Mega", refusal: NOT_A_SET, goal: 12 },
-  { name: "Quad", refusal: /^Not a quad\. \w+: (two|three) / },
+  { name: "Quad", called: "quads", refusal: /^Not a quad\. \w+: (two|three) / },
 ];
 
 test("each mode refuses a wrong pick in its own words, and ends in its Result", async ({
@@ -29,7 +29,7 @@ test("each mode refuses a wrong pick in its own words, and ends in its Result", 
   const saves = MODES.map(({ name }) => savedSet(name.toLowerCase(), "S2", -LAST_PICKS));
   await storeRecords(page, Object.assign({}, ...saves));
 
-  for (const { name, refusal, goal } of MODES)
+  for (const { name, called = "sets", refusal, goal } of MODES)
     await test.step(name, async () => {
       await set.open(name.toLowerCase());
       await expect(page.getByRole("heading", { level: 1, name })).toBeAttached();
@@ -39,7 +39,7 @@ test("each mode refuses a wrong pick in its own words, and ends in its Result", 
 
       while (set.found.length !== goal && (await set.takeSet()));
       await expect(set.result).toContainText(` · ${name}`);
-      await expect(set.result).toContainText(`${goal ?? set.found.length} sets1 miss`);
+      await expect(set.result).toContainText(`${goal ?? set.found.length} ${called}1 miss`);
       await expect(set.result).toContainText("Your first game here");
       await expect(set.result).toContainText(`${name.toUpperCase()}-S2`);
     });

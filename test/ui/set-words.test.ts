@@ -4,7 +4,15 @@ import { selectionFault } from "../../src/play/set/hints.ts";
 import { faultReason } from "../../src/ui/words/set-features.ts";
 import { setStatus } from "../../src/ui/words/set-status.ts";
 import { advance, selectionOf, viewOf } from "../play/support/games.ts";
-import { startSet, takeFirst, takeHints, tap, truePicks, wrongPick } from "../play/support/set.ts";
+import {
+  inPlay,
+  startSet,
+  takeFirst,
+  takeHints,
+  tap,
+  truePicks,
+  wrongPick,
+} from "../play/support/set.ts";
 
 const cardsOf = (indexes) => indexes.map(SetCard.fromIndex);
 
@@ -88,4 +96,11 @@ test.each([
   const session = startSet(mode);
   tap(session, takeFirst(session));
   expect(statusOf(session)[0]).toBe(text);
+});
+
+test("on the last three cards of JUNIOR-T3, the second hint says what they share", () => {
+  const session = startSet("junior", "T3");
+  while (inPlay(viewOf(session)).length > 3) takeFirst(session);
+  takeHints(session, 2);
+  expect(statusOf(session)[1]).toBe("One set is all squiggles.");
 });

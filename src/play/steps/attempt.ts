@@ -26,9 +26,9 @@ export interface AttemptView extends Question {
   /** The given cards, and then those picked. */
   row: SetCard[];
   fault: PickFault | undefined;
-  /** The card of a wrong pick that has to go. It is never a given one, nor part of the answer. */
-  blamed: SetCard | undefined;
-  /** The picked cards but that one. */
+  /** The fewest cards of a wrong pick that have to go before it can be finished. */
+  blamed: SetCard[];
+  /** The picked cards but those. */
   held: SetCard[];
   isSolved: boolean;
   /** How many questions have been answered, and whether that is all of them. */
@@ -49,23 +49,40 @@ export function viewOf({ questions, turn, picked, isHelped }: Attempt): AttemptV
   const fault = row.length === 3 ? judgeTriple(row) : undefined;
   const isSolved = row.length === 3 && !fault;
   const solved = turn + Number(isSolved);
-  const isStray = (card: SetCard): boolean => !question.answer.includes(card);
-  const blamed = fault && picked.find(isStray);
-  const held = picked.filter((card) => card !== blamed);
+  const answer = nearestAnswer(question, picked);
+  const isStray = (card: SetCard): boolean => !answer.includes(card);
+  const blamed = fault ? picked.filter(isStray) : [];
+  const held = picked.filter((card) => !blamed.includes(card));
   // A card that is in the way has to be put back first.
-  const due = held.find(isStray) ?? question.answer.find((card) => !held.includes(card));
+  const due = held.find(isStray) ?? answer.find((card) => !held.includes(card));
   const pointed = isHelped && !isSolved ? due : undefined;
   const isComplete = solved === questions.length;
-  return { ...question, row, fault, blamed, held, isSolved, solved, isComplete, pointed };
+  return { ...question, answer, row, fault, blamed, held, isSolved, solved, isComplete, pointed };
 }
 
-/** Picks a card, or puts it back. After a wrong pick, it takes the place of the one to blame. */
+/** The answer with the most picked cards: the question's own, unless another has more. */
+function nearestAnswer(question: Question, picked: readonly SetCard[]): SetCard[] {
+  const overlap = (answer: SetCard[]): number => picked.filter((c) => answer.includes(c)).length;
+  return completions(question.given, question.choices).reduce(
+    (best, next) => (overlap(next) > overlap(best) ? next : best),
+    question.answer,
+  );
+}
+
+/** Every way to make a row into a set with some of the choices. */
+function completions(row: SetCard[], choices: SetCard[]): SetCard[][] {
+  if (row.length === 3) return judgeTriple(row) ? [] : [[]];
+  return choices.flatMap((card, i) =>
+    completions([...row, card], choices.slice(i + 1)).map((rest) => [card, ...rest]),
+  );
+}
+
+/** Picks a card, or puts it back. After a wrong pick, it takes the place of those to blame. */
 export function tap(attempt: Attempt, card: SetCard): Attempt {
   const { blamed, held, isSolved } = viewOf(attempt);
   if (isSolved) return attempt;
-  const more = blamed
-    ? attempt.picked.map((each) => (each === blamed ? card : each))
-    : [...held, card];
+  const place = attempt.picked.findIndex((each) => blamed.includes(each));
+  const more = held.toSpliced(place < 0 ? held.length : place, 0, card);
   const picked = held.includes(card) ? held.filter((each) => each !== card) : more;
   const misses = attempt.misses + Number(!!viewOf({ ...attempt, picked }).fault);
   return { ...attempt, picked, misses, isHelped: attempt.isHelped || misses >= MISSES_BEFORE_HELP };

@@ -12,13 +12,16 @@ export interface Line {
   marked?: number;
 }
 
-/** A line for each feature in play. After a wrong pick: the odd feature, and then that mended. */
+/**
+ * A line for each feature in play. After a wrong pick: the odd feature, and then that mended, if one
+ * of the choices can mend it.
+ */
 export function linesOf(
   features: readonly Feature[],
   { row, fault, blamed, isSolved }: AttemptView,
 ): Line[] {
   const valuesOf = (feature: Feature): number[] => row.map((card) => card[feature]);
-  if (!blamed || fault?.kind !== "two-and-one")
+  if (fault?.kind !== "two-and-one")
     return features.map((feature) => ({
       feature,
       values: valuesOf(feature),
@@ -26,10 +29,11 @@ export function linesOf(
     }));
 
   const { feature } = fault;
-  // The last match, since a given card may look the same.
-  const marked = row.lastIndexOf(blamed);
-  const [a, b] = row.toSpliced(marked, 1) as [SetCard, SetCard];
   const values = valuesOf(feature);
+  if (blamed.length > 1) return [{ feature, values, holds: false }];
+  // The last match, since a given card may look the same.
+  const marked = row.findLastIndex((card) => blamed.includes(card));
+  const [a, b] = row.toSpliced(marked, 1) as [SetCard, SetCard];
   return [
     { feature, values, holds: false, marked },
     { feature, values: values.with(marked, thirdCard(a, b)[feature]), holds: true, marked },

@@ -8,6 +8,7 @@ import { Avatar } from "../contest/avatar.tsx";
 import { Remaining } from "../contest/remaining.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { seatName } from "../words/contest.ts";
+import { pickName } from "../words/set.ts";
 
 interface ScoresProps {
   options: ComputerOptions;
@@ -23,7 +24,7 @@ export function Scores({ options, view, onRecall }: ScoresProps): JSX.Element {
       <button
         type="button"
         aria-label={t("computer.seat", { name, n: points })}
-        aria-description={t("computer.recall")}
+        aria-description={t("computer.recall", { pick: pickName(view.mode) })}
         onClick={() => onRecall(seat)}
       >
         <span data-pile={pile}>

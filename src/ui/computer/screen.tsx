@@ -15,6 +15,7 @@ import { Shelf } from "../set/shelf.tsx";
 import { after, LINGER_MS } from "../set/use-lingering.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
+import { pickName } from "../words/set.ts";
 import { LockOut } from "./lock-out.tsx";
 import { Scores } from "./scores.tsx";
 import { lastPickOf, Status, spokenStatus } from "./status.tsx";
@@ -46,7 +47,7 @@ export function ComputerScreen({
           done={finders.length}
           rivals={finders.filter((seat) => seat === COMPUTER_SEAT).length}
           total={mostFinds(view)}
-          label={t("set.progress")}
+          label={t("set.progress", { pick: pickName(view.mode) })}
         />
       }
       status={<Status {...{ options, view, recalled }} />}

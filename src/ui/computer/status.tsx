@@ -7,7 +7,7 @@ import { COMPUTER_SEAT, type ComputerOptions, PLAYER_SEAT } from "../../play/con
 import { Cards } from "../cards/cards.tsx";
 import { LastPick } from "../set/last-pick.tsx";
 import { ofLevel } from "../words/contest.ts";
-import { cardName, newCards } from "../words/set.ts";
+import { cardName, newCards, pickName } from "../words/set.ts";
 import { setStatus } from "../words/set-status.ts";
 
 interface StatusProps {
@@ -29,7 +29,7 @@ export function Status({ options, view, recalled }: StatusProps): JSX.Element {
 
   const who = { you: seat === PLAYER_SEAT, ...ofLevel(options.level) };
   const cards = lastPickOf(view, seat ?? COMPUTER_SEAT);
-  if (!cards) return <>{t("computer.tookNone", who)}</>;
+  if (!cards) return <>{t("computer.tookNone", { ...who, pick: pickName(view.mode) })}</>;
   return (
     <div class="last-pick">
       <Cards cards={cards} decorative />

@@ -1,11 +1,20 @@
 import { Bot, Keyboard, Pointer, Star, Timer, X } from "@lucide/icons";
 import type { JSX } from "preact";
-import { LOCK_OUT_MS, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
+import {
+  LOCK_OUT_MS,
+  MAX_LEVEL,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  SET_MODES,
+  type SetModeName,
+} from "../../engine/index.ts";
 import { list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
 import { SEAT_KEYS } from "../contest/keys.ts";
 import { Point } from "../kit/point.tsx";
+import { pickName } from "../words/set.ts";
+import { claimRule } from "../words/set-help.ts";
 import { ModeRules, WhatASetIs } from "./rules.tsx";
 
 /** All that holds in one game with others. */
@@ -16,7 +25,7 @@ export function ContestRules({
 }): JSX.Element {
   return (
     <>
-      {game === "together" ? <TogetherRules /> : <ComputerRules />}
+      {game === "together" ? <TogetherRules mode={mode} /> : <ComputerRules mode={mode} />}
       <ScoringRules />
       <ModeRules mode={mode} solo={false} />
       <WhatASetIs mode={mode} />
@@ -50,12 +59,12 @@ function ScoringRules(): JSX.Element {
   );
 }
 
-function TogetherRules(): JSX.Element {
+function TogetherRules({ mode }: { mode?: SetModeName }): JSX.Element {
   return (
     <>
       <p>{t("help.together", { min: MIN_PLAYERS, max: MAX_PLAYERS })}</p>
       <Point picture={Pointer} term={t("help.together.term.claim")}>
-        {t("help.together.claim")}
+        {claimRule(mode)}
       </Point>
       <Point picture={Timer} term={t("help.together.term.wait")}>
         {t("help.together.wait")}
@@ -67,14 +76,16 @@ function TogetherRules(): JSX.Element {
   );
 }
 
-function ComputerRules(): JSX.Element {
+function ComputerRules({ mode = "classic" }: { mode?: SetModeName }): JSX.Element {
   return (
     <>
       <p>{t("help.computer")}</p>
       <Point picture={Bot} term={t("help.computer.term.levels")}>
         {t("help.computer.levels", { n: MAX_LEVEL })}
       </Point>
-      <Point picture={Pointer}>{t("help.computer.recall")}</Point>
+      <Point picture={Pointer}>
+        {t("help.computer.recall", { pick: pickName(SET_MODES[mode]) })}
+      </Point>
     </>
   );
 }

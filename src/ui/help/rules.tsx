@@ -14,7 +14,7 @@ import {
   thirdCard,
 } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { PENALTY_SECONDS } from "../../play/set/description.ts";
+import type { SetOptions } from "../../play/set/kind.ts";
 import { Cards } from "../cards/cards.tsx";
 import { Fan } from "../cards/fan.tsx";
 import { PairsAndMissing } from "../cards/missing.tsx";
@@ -23,7 +23,8 @@ import { LinkButton } from "../kit/button.tsx";
 import { Fact } from "../kit/fact.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Point } from "../kit/point.tsx";
-import { featureNames, howShared } from "../words/set-features.ts";
+import { howShared } from "../words/set-features.ts";
+import { missRule, modeRule, pickRule } from "../words/set-help.ts";
 
 // Solid, so that they could come from any mode's deck.
 const SET = [new SetCard(1, 2, 1, 1), new SetCard(2, 2, 2, 1), new SetCard(3, 2, 3, 1)];
@@ -35,16 +36,13 @@ const PAIRS = [
   [new SetCard(2, 1, 1, 1), new SetCard(2, 3, 3, 1)],
 ] as const;
 
-/** What makes a set. Given a mode, it says only what holds there. */
-export function SetRules({ mode }: { mode?: SetModeName }): JSX.Element {
+/** What makes a set. Given a game's options, it says only what holds there. */
+export function SetRules({ options }: { options?: SetOptions }): JSX.Element {
   return (
     <>
-      <WhatASetIs mode={mode} />
+      <WhatASetIs mode={options?.mode} />
       <Point picture={X} term={t("help.set.term.miss")}>
-        {t(mode && SET_MODES[mode].swaps ? "help.set.noMiss" : "help.set.miss", {
-          n: PENALTY_SECONDS,
-        })}{" "}
-        {!mode && t("help.set.twelveMiss")}
+        {missRule(options)}
       </Point>
       <Point picture={Lightbulb} term={t("table.hint")}>
         {t("help.set.hint")}
@@ -55,19 +53,13 @@ export function SetRules({ mode }: { mode?: SetModeName }): JSX.Element {
 }
 
 export function WhatASetIs({ mode }: { mode?: SetModeName }): JSX.Element {
-  const { features = FEATURES, pickName } = SET_MODES[mode ?? "classic"];
+  const { features = FEATURES } = SET_MODES[mode ?? "classic"];
   const { pick, nearMiss } = MODE_LOOKS[mode ?? "classic"];
   const plain = features.includes("fill") ? [SET, ALL_DIFFERENT, NOT_SET] : [SET, NOT_SET];
   const judge = mode && nearMiss ? SET_MODES[mode] : Classic;
   return (
     <>
-      <p>
-        {t("help.set.rule", {
-          n: features.length,
-          features: featureNames(features),
-          pick: pickName ?? "set",
-        })}
-      </p>
+      <p>{pickRule(mode ?? "classic")}</p>
       <div class="examples">
         {(nearMiss ? [pick, nearMiss] : plain).map((cards, i) => (
           <Example key={i} cards={cards} features={features} mode={judge} />
@@ -114,14 +106,7 @@ export function ModeRules({
   mode: SetModeName;
   solo?: boolean;
 }): JSX.Element {
-  const {
-    tableSize: size,
-    goal = 0,
-    score: unit,
-    reveal,
-    missing,
-    pickName = "set",
-  } = SET_MODES[mode];
+  const { goal = 0, score: unit, reveal, missing, pickName = "set" } = SET_MODES[mode];
   const { hue, pick } = MODE_LOOKS[mode];
   return (
     <div class="mode-rules">
@@ -129,7 +114,7 @@ export function ModeRules({
         {t(`mode.${mode}.name`)}
         <Fan cards={pick} />
       </h3>
-      <p>{t(`help.mode.${mode}`, { size, goal })}</p>
+      <p>{modeRule(mode)}</p>
       {reveal && (
         <figure class="two-pairs">
           <Cards cards={PAIRS[0]} />

@@ -16,6 +16,8 @@ interface ButtonProps extends Look {
   label?: string;
   /** Changes when the button comes to mean something new, so that a double tap counts once. */
   turn?: number | ReadonlySignal<number>;
+  /** Each press takes one more step, as Hint's does, so a double tap must take only one. */
+  stepwise?: boolean;
   /** The key that does the same. */
   shortcut?: string;
   /** Where it leads in the page as it arrives, which has no script to answer a button. */
@@ -29,6 +31,7 @@ export function Button({
   icon,
   label,
   turn,
+  stepwise,
   shortcut,
   disabled,
   href,
@@ -36,6 +39,12 @@ export function Button({
   children,
 }: ButtonProps): JSX.Element {
   if (import.meta.env.SSR && href) return <LinkButton {...{ tone, icon, href, children }} />;
+
+  function press(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    if (stepwise) event.currentTarget.dataset.turn = `at ${event.timeStamp}`;
+    onClick();
+  }
+
   return (
     <button
       type="button"
@@ -44,7 +53,7 @@ export function Button({
       aria-keyshortcuts={shortcut}
       aria-label={label}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : () => onClick()}
+      onClick={disabled ? undefined : press}
     >
       {icon && <Icon of={icon} />}
       {children}

@@ -55,6 +55,7 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
         tone={action?.isOptional ? undefined : "primary"}
         icon={action ? undefined : Play}
         turn={step}
+        stepwise
         disabled={action?.disabled}
         onClick={action?.run ?? play}
       >

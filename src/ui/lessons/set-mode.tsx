@@ -11,7 +11,8 @@ import { LastPick } from "../set/last-pick.tsx";
 import { Shelf } from "../set/shelf.tsx";
 import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { useCues } from "../table/cues.ts";
-import { statusOf } from "../words/set-status.ts";
+import { modeRule } from "../words/set-help.ts";
+import { lessonPick } from "../words/set-status.ts";
 import { LessonFrame } from "./frame.tsx";
 
 export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
@@ -32,7 +33,6 @@ export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
     disabled: guide.toFind === 0,
     run: () => setHints({ step, count: count + 1 }),
   };
-  const { tableSize: size, goal = 0 } = view.mode;
   return (
     <LessonFrame
       game="set"
@@ -40,8 +40,8 @@ export function SetModeLesson({ mode }: { mode: SetModeName }): JSX.Element {
       mode={{ name: t(`mode.${mode}.name`), options: offered(settings, mode) }}
       step={Math.min(step, LESSON_FINDS - 1)}
       steps={LESSON_FINDS}
-      above={<p class="lesson-rule">{t(`help.mode.${mode}`, { size, goal })}</p>}
-      status={<LastPick pick={statusOf(session, wrong).pick} note={ask} />}
+      above={<p class="lesson-rule">{modeRule(mode)}</p>}
+      status={<LastPick pick={lessonPick(session, wrong)} note={ask} />}
       action={hint}
     >
       <SetBoard

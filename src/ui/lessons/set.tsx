@@ -70,6 +70,7 @@ export function SetLesson(): JSX.Element {
           cards={cards}
           selection={signal(fault && !done ? fixed : selected)}
           refused={fault && taps}
+          judged={pick && taps}
           onTap={tap}
         />
       </div>

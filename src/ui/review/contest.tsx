@@ -12,6 +12,8 @@ import { Avatar } from "../contest/avatar.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { seatName } from "../words/contest.ts";
+import { pickCount } from "../words/games.ts";
+import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
 import { SearchesReview } from "./searches.tsx";
 import { Summary } from "./set-overview.tsx";
@@ -30,7 +32,11 @@ export function ContestReview({ session }: { session: ContestSession }): JSX.Ele
   return (
     <SearchesReview
       {...{ session, searches }}
-      summary={t("review.contest.summary", { givenUp: !result?.finished, n: view.found.length })}
+      summary={t("review.contest.summary", {
+        givenUp: !result?.finished,
+        n: view.found.length,
+        pick: pickName(view.mode),
+      })}
       caption={(search) => <Caption {...{ options, search }} />}
       overview={(onShow) => <Overview {...{ session, searches, onShow }} />}
     />
@@ -70,7 +76,7 @@ function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
               <Who {...{ options, seat }} /> <b>{t("review.contest.points", { n: points })}</b>{" "}
               <small class="muted">
                 {facts(
-                  t("unit.sets", { n: sets }),
+                  pickCount(sets, options),
                   misses > 0 && t("unit.misses", { n: misses }),
                   timeOuts > 0 && t("review.contest.timeOuts", { n: timeOuts }),
                 )}
@@ -80,7 +86,7 @@ function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
         })}
       </ul>
       {view.found.length > 0 && (
-        <Panel title={t("review.contest.finds")}>
+        <Panel title={t("review.contest.finds", { pick: pickName(view.mode) })}>
           {searches.map(
             (search, i) =>
               search.find && (

@@ -1,7 +1,7 @@
 import "./set.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { AnySetCard } from "../../engine/index.ts";
 import { exactTime, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -9,10 +9,17 @@ import type { ContestSession } from "../../play/contest/match.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import type { Search } from "../../play/set/review.ts";
 import { Cards } from "../cards/cards.tsx";
+import { apartOf } from "../set/arrangement.ts";
+import { lastPlayed } from "../set/played-board.ts";
+import { Shelf } from "../set/shelf.tsx";
 import { Table } from "../set/table.tsx";
+import type { Size } from "../table/boxes.ts";
 import { variantName } from "../words/names.ts";
 import { whatElse } from "../words/set-review.ts";
 import { ReviewFrame } from "./frame.tsx";
+
+/** Turning a phone changes the proportions of its board by more than this factor. */
+const TURNED = 2;
 
 interface SearchesReviewProps<Each extends Search> {
   session: SetSession | ContestSession;
@@ -47,7 +54,7 @@ export function SearchesReview<Each extends Search>(props: SearchesReviewProps<E
       overview={{ label: t("review.set.summary"), open: () => setStep(0) }}
     >
       {search ? (
-        <SearchTable key={step} search={search} />
+        <SearchTable key={step} id={game.id} search={search} />
       ) : (
         props.overview((shown) => setStep(searches.indexOf(shown) + 1))
       )}
@@ -55,18 +62,35 @@ export function SearchesReview<Each extends Search>(props: SearchesReviewProps<E
   );
 }
 
+/**
+ * The board that a game's grid was chosen for: a review leaves the cards less room, which might suit
+ * another. Unless the game has just been on the table, in a window like this one, it is `gauged`.
+ */
+function boardInPlay(id: string, gauged: Size): Size {
+  const board = lastPlayed.id === id ? lastPlayed.board : undefined;
+  if (!board) return gauged;
+  const stretch = board.width / board.height / (gauged.width / gauged.height);
+  return Math.max(stretch, 1 / stretch) < TURNED ? board : gauged;
+}
+
 /** The table as it stood, with the pick taken selected, and any other pick pointed out on a tap. */
-function SearchTable({ search }: { search: Search }): JSX.Element {
+function SearchTable({ id, search }: { id: string; search: Search }): JSX.Element {
   const { view, taken, others } = search;
+  const gauge = useRef<HTMLDivElement>(null);
   // Where the player gave up, the first thing to see is what there was to find.
   const [shown, setShown] = useState<readonly AnySetCard[] | undefined>(
     taken ? undefined : others[0],
   );
   return (
     <div class="search">
+      <div class="set-board">
+        <Shelf view={view} />
+        <div ref={gauge} />
+      </div>
       <Table
         cards={view.table}
-        apart={view.apart}
+        apart={apartOf(view)}
+        gridFor={(own) => boardInPlay(id, gauge.current?.getBoundingClientRect() ?? own)}
         selection={signal(taken?.map((card) => card.getCardIndex()) ?? [])}
         pointed={shown}
         onTap={() => setShown(undefined)}

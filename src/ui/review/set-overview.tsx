@@ -9,8 +9,9 @@ import { Bars } from "../kit/bars.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { Reading } from "../kit/reading.tsx";
+import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
-import { effort } from "../words/set-review.ts";
+import { effort, mostPassed } from "../words/set-review.ts";
 import { Mark } from "./mark.tsx";
 import { type Splits, SplitsPanel } from "./splits.tsx";
 
@@ -31,6 +32,7 @@ interface OverviewProps extends SearchesProps {
 export function SetOverview({ session, searches, splits, onShow }: OverviewProps): JSX.Element {
   const { game, view } = session.state.value;
   const [sets, misses] = [view.found.length, view.misses];
+  const pick = pickName(view.mode);
   const count = (type: string): number => game.log.filter((event) => event.type === type).length;
   const [swaps, hints] = [count("swap"), count("hint")];
   const slowest = searches
@@ -40,7 +42,7 @@ export function SetOverview({ session, searches, splits, onShow }: OverviewProps
   return (
     <Summary>
       <div class="tallies">
-        <Reading label={t("set.sets", { n: sets })}>{sets}</Reading>
+        <Reading label={t("set.sets", { n: sets, pick })}>{sets}</Reading>
         {view.mode.swaps ? (
           <Reading label={t("result.swaps", { n: swaps })}>{swaps}</Reading>
         ) : (
@@ -66,7 +68,7 @@ export function SetOverview({ session, searches, splits, onShow }: OverviewProps
               );
             })}
           </Panel>
-          <Kinds searches={searches} />
+          <Kinds {...{ searches, pick }} />
           {splits && <SplitsPanel {...splits} />}
         </>
       )}
@@ -117,13 +119,12 @@ function TimeChart({ searches, slowest }: SearchesProps & { slowest: Search[] })
   );
 }
 
-function Kinds({ searches }: SearchesProps): JSX.Element {
+function Kinds({ searches, pick }: SearchesProps & { pick: string }): JSX.Element {
   const kinds = kindsPassedOver(searches);
-  const [most = { passed: 0, differing: 0 }] = kinds.toSorted((a, b) => b.passed - a.passed);
   const longest = Math.max(...kinds.flatMap(({ taken, passed }) => [taken, passed]));
   return (
-    <Panel title={t("review.set.kinds")}>
-      <p class="muted">{t("review.set.mostPassed", most)}</p>
+    <Panel title={t("review.set.kinds", { pick })}>
+      <p class="muted">{mostPassed(searches, pick)}</p>
       <table class="set-kinds">
         <thead>
           <tr>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { SetSession } from "../../play/set/match.ts";
 import { type Search, searchesOf } from "../../play/set/review.ts";
+import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
 import { effort, overview } from "../words/set-review.ts";
 import { SearchesReview } from "./searches.tsx";
@@ -15,7 +16,7 @@ export function SetReview({ session }: { session: SetSession }): JSX.Element {
   return (
     <SearchesReview
       {...{ session, searches }}
-      summary={overview(searches)}
+      summary={overview(searches, pickName(view.mode))}
       caption={(search) => <SearchCaption search={search} />}
       overview={(onShow) => <SetOverview {...{ session, searches, splits, onShow }} />}
     />

@@ -10,6 +10,7 @@ import { dealCaption } from "../table/caption.ts";
 import { Scoreboard, Stock } from "../table/scoreboard.tsx";
 import { Time } from "../table/time.tsx";
 import { variantName } from "../words/names.ts";
+import { pickName } from "../words/set.ts";
 import { Penalty, wasPenalised } from "./penalty.tsx";
 
 const Pace = onDemand(async () => (await import("./pace.tsx")).Pace);
@@ -40,7 +41,9 @@ export function Readings({ session }: { session: SetSession }): JSX.Element {
       caption={wasPenalised(session) ? <Penalty key={view.misses} /> : line}
       end={
         <>
-          <Reading label={t("set.sets", { n: found.length })}>{found.length}</Reading>
+          <Reading label={t("set.sets", { n: found.length, pick: pickName(mode) })}>
+            {found.length}
+          </Reading>
           <FoundPile top={found.at(-1)?.at(-1)} finds={found.length} />
         </>
       }

@@ -15,7 +15,7 @@ import { cueFor } from "../set/cues.ts";
 import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
-import { newCards, taskOf } from "../words/set.ts";
+import { newCards, pickName, taskOf } from "../words/set.ts";
 import { wasPenalised } from "./penalty.tsx";
 import { Readings } from "./readings.tsx";
 
@@ -55,6 +55,7 @@ export function SetScreen({
       <PauseButton session={session} />
       <Button
         icon={Lightbulb}
+        stepwise
         disabled={session.paused.value || !hasMoreHints(view)}
         onClick={() => takeHint(session)}
       >
@@ -66,10 +67,14 @@ export function SetScreen({
   return (
     <Frame
       {...{ session, actions }}
-      rules={<Rules mode={view.modeName} options={game.options} />}
+      rules={<Rules options={game.options} />}
       readings={<Readings session={session} />}
       progress={
-        <Dashes done={view.found.length} total={mostFinds(view)} label={t("set.progress")} />
+        <Dashes
+          done={view.found.length}
+          total={mostFinds(view)}
+          label={t("set.progress", { pick: pickName(view.mode) })}
+        />
       }
       result={<Result session={session} />}
       status={isAsDealt ? taskOf(view) : <Status session={session} wrong={wrong} />}

@@ -9,6 +9,7 @@ import { Bars } from "../kit/bars.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { Story } from "../result/story.tsx";
+import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
 
 export function SetResult({ session }: { session: SetSession }): JSX.Element {
@@ -26,6 +27,7 @@ function SetSummary({ session }: { session: SetSession }): JSX.Element {
   const finds = useMemo(() => searchesOf(view.modeName, game).filter(({ taken }) => taken), []);
   const [slowest] = finds.toSorted((a, b) => b.time - a.time);
   const total = finds.reduce((sum, { time }) => sum + time, 0);
+  const pick = pickName(mode);
   const penalty = session.penalty();
   const swaps = game.log.filter(({ type }) => type === "swap").length;
   return (
@@ -34,7 +36,7 @@ function SetSummary({ session }: { session: SetSession }): JSX.Element {
         {mode.score === "sets" ? (
           <Reading label={t("result.time")}>{exactTime(session.elapsed())}</Reading>
         ) : (
-          <Reading label={t("set.sets", { n: found.length })}>{found.length}</Reading>
+          <Reading label={t("set.sets", { n: found.length, pick })}>{found.length}</Reading>
         )}
         {mode.swaps ? (
           <Reading label={t("result.swaps", { n: swaps })}>{swaps}</Reading>
@@ -49,7 +51,9 @@ function SetSummary({ session }: { session: SetSession }): JSX.Element {
             {misses}
           </Reading>
         )}
-        {slowest && <Reading label={t("result.perFind")}>{duration(total / finds.length)}</Reading>}
+        {slowest && (
+          <Reading label={t("result.perFind", { pick })}>{duration(total / finds.length)}</Reading>
+        )}
       </div>
       <Story id={game.id} title={t("result.timeWent")}>
         {slowest?.taken && (

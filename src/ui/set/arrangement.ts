@@ -1,4 +1,5 @@
-import type { AnySetCard } from "../../engine/index.ts";
+import { type AnySetCard, range } from "../../engine/index.ts";
+import type { SetView } from "../../play/set/match.ts";
 import { apartSpotOf, type Layout, type Spot, spotOf } from "./layout.ts";
 
 export type Cards = readonly (AnySetCard | null)[];
@@ -23,6 +24,11 @@ export function arrange(layout: Layout, cards: Cards, apart: Cards): Arrangement
     ...apart.map((card, n) => ({ card, spot: apartSpotOf(layout, n, apart.length) })),
   ];
   return { layout, places, spelling: spell(cards, apart) };
+}
+
+/** The line apart, whose room is kept while it is still empty. */
+export function apartOf({ mode, apart }: SetView): Cards {
+  return range(0, mode.apartSize ?? 0).map((place) => apart[place] ?? null);
 }
 
 export function placeOf(card: AnySetCard, { places }: Arrangement): Place | undefined {

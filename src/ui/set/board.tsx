@@ -1,11 +1,13 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type AnySetCard, range } from "../../engine/index.ts";
+import type { AnySetCard } from "../../engine/index.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
 import { hintedCards } from "../../play/set/hints.ts";
 import { type SetView, type TableSession, turnedUp } from "../../play/set/match.ts";
 import { useFlow } from "../page/context.ts";
+import { apartOf } from "./arrangement.ts";
+import { lastPlayed } from "./played-board.ts";
 import { type RivalPick, Table } from "./table.tsx";
 import { useEscape } from "./use-escape.ts";
 
@@ -45,10 +47,12 @@ export function SetBoard({
       {Shelf && <Shelf view={view} />}
       <Table
         cards={view.table}
-        apart={range(0, mode.apartSize ?? 0).map((place) => view.apart[place] ?? null)}
+        apart={apartOf(view)}
         selection={session.selection}
         pointed={pointed ?? hintedCards(view.hint)}
         refused={wrong ?? miss}
+        judged={wrong ?? (last?.type === "hint" ? undefined : last?.cards)}
+        gridFor={(board) => Object.assign(lastPlayed, { id: game.id, board }).board}
         rival={rival}
         faceUp={mode.faceDown ? turnedUp(view, session.selection.value) : undefined}
         fresh={session.elapsed() < JUST_DEALT_MS && game.log.length === 0}

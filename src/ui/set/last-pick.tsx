@@ -2,22 +2,24 @@ import "./last-pick.css";
 import { Check, X } from "@lucide/icons";
 import type { JSX } from "preact";
 import type { AnySetCard, PickFault } from "../../engine/index.ts";
+import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { Cards } from "../cards/cards.tsx";
 import { SetFace } from "../cards/set-face.tsx";
 import { Icon } from "../kit/icon.tsx";
+import { cardName } from "../words/set.ts";
 import { faultReason } from "../words/set-features.ts";
 import type { SetStatus } from "../words/set-status.ts";
 
 /** A pick in small, with the card that spoils it ringed, and why it did or did not count. */
 export function LastPick({ pick, about, note }: SetStatus): JSX.Element {
-  if (about)
+  const spoken = about && <span class="spoken"> {series(about.map(cardName))}</span>;
+  if (!pick)
     return (
-      <div class="last-pick">
-        <Cards cards={about} /> <span>{note}</span>
-      </div>
+      <>
+        {note}
+        {spoken}
+      </>
     );
-  if (!pick) return <>{note}</>;
   const { cards, fault, praise, name = "set" } = pick;
   const wrong = fault?.kind === "not-linked" ? "chain" : name;
   return (
@@ -37,7 +39,8 @@ export function LastPick({ pick, about, note }: SetStatus): JSX.Element {
           )}
           {fault ? faultReason(fault) : praise}
         </span>{" "}
-        {note && <small>{note}</small>}
+        {note && <small class={about && "spoken"}>{note}</small>}
+        {spoken}
       </span>
     </div>
   );

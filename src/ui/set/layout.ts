@@ -34,11 +34,19 @@ const SHORTEST_ASPECT = 1.2;
 /** The room between the table and the cards apart from it. */
 const APART_GAP = 18;
 
-/** The grid that makes `count` cards largest on the board, after a line for `apart` more. */
-export function layOut(count: number, board: Size, apart = 0, lie?: Lie): Layout {
-  const byColumn = board.width > board.height;
+/** The letters of a keyboard. */
+export const KEY_ROWS = 3;
+const KEY_COLUMNS = 10;
+
+/**
+ * The grid that makes `count` cards largest on the board, after a line for `apart` more. One that
+ * `isKeyed` has no more rows or columns than a keyboard's letters, so that they can have its shape.
+ */
+export function layOut(count: number, board: Size, apart = 0, lie?: Lie, isKeyed = false): Layout {
+  const byColumn = isKeyed || board.width > board.height;
   const hasApart = apart > 0;
-  const candidates = range(apart || 1, count + 1).map((across): Layout => {
+  const fewest = apart || (isKeyed ? Math.min(Math.ceil(count / KEY_COLUMNS), KEY_ROWS) : 1);
+  const candidates = range(fewest, (isKeyed ? KEY_ROWS : count) + 1).map((across): Layout => {
     const along = Math.ceil(count / across) + Number(hasApart);
     const [columns, rows] = byColumn ? [along, across] : [across, along];
     return fitted({ columns, rows, byColumn, hasApart }, board, lie);

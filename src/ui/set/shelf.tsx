@@ -47,7 +47,16 @@ function FifthCard({ view: { found, mode } }: { view: SetView }): JSX.Element {
   );
 }
 
-function MissingCards({ view: { found, mode } }: { view: SetView }): JSX.Element {
+/** A hint's cards lie here, and its words too while the status line tells of a miss. */
+function MissingCards({ view: { found, mode, hint, last: move } }: { view: SetView }): JSX.Element {
+  const hinted = hint?.pick.length ? mode.missing?.(hint.pick) : undefined;
+  if (hinted)
+    return (
+      <div class="shelf hinted-cards">
+        <Cards cards={hinted} />
+        {move?.type === "miss" && <span aria-hidden="true">{t("set.hint.missing")}</span>}
+      </div>
+    );
   const last = found.at(-1);
   const missing = last && mode.missing?.(last);
   if (!last || !missing) return <p class="shelf placeholder">{t("set.shelf.splits")}</p>;

@@ -7,6 +7,7 @@ import { t } from "../../locales/index.ts";
 import { numb } from "../kit/stray-taps.ts";
 import { useKeys } from "../kit/use-keys.ts";
 import { useLibrary } from "../page/context.ts";
+import type { Size } from "../table/boxes.ts";
 import { CardButton, type Selection } from "../table/card-button.tsx";
 import { pressHandlers } from "../table/press.ts";
 import { useCardFocus } from "../table/use-card-focus.ts";
@@ -21,8 +22,8 @@ import {
   spell,
 } from "./arrangement.ts";
 import { Grid, onGrid } from "./grid.tsx";
-import { APART_KEYS, keyLabel, showsKeys, TABLE_KEYS } from "./keys.ts";
-import { CORNER, type Lie } from "./layout.ts";
+import { APART_KEYS, expectsKeys, keyLabel, showsKeys, tableKey } from "./keys.ts";
+import { CORNER, type Lie, layOut } from "./layout.ts";
 import { Pictures, type Scene } from "./pictures.tsx";
 import { useLayout } from "./use-layout.ts";
 import { useLingering } from "./use-lingering.ts";
@@ -53,7 +54,11 @@ interface TableProps {
   /** Whether the first cards are dealt, rather than simply there. */
   fresh?: boolean;
   /** Changes with each new question, so that a double tap answers only one. */
-  turn?: number;
+  turn?: number | string;
+  /** The last full pick, in the order of its taps. A double tap on its last card begins no other. */
+  judged?: readonly number[];
+  /** Hears the board's size, and gives the size to choose the grid for. */
+  gridFor?(board: Size): Size;
   onTap(card: number): void;
 }
 
@@ -63,7 +68,14 @@ export function Table(props: TableProps): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const settings = useLibrary().settings.current.value;
   const lie = props.lie ?? settings.lie;
-  const { layout, board, refits } = useLayout(area, cards.length, apart.length, lie);
+  const { layout, board, refits } = useLayout(
+    area,
+    (size) => {
+      const room = props.gridFor?.(size) ?? size;
+      return layOut(Math.max(1, cards.length), room, apart.length, lie, expectsKeys(settings));
+    },
+    [cards.length, apart.length, lie, expectsKeys(settings)],
+  );
   const now = useMemo(() => arrange(layout, cards, apart), [layout, spell(cards, apart)]);
   const lingering = useLingering(now, !!rival?.isLatest);
   const shown = lingering ?? now;
@@ -89,7 +101,7 @@ export function Table(props: TableProps): JSX.Element {
 
   function keyOf(n: number): string | undefined {
     if (!now.places[n]?.card?.equals(shown.places[n]?.card)) return undefined;
-    return n < cards.length ? TABLE_KEYS[n] : APART_KEYS[n - cards.length];
+    return n < cards.length ? tableKey(shown.layout, n) : APART_KEYS[n - cards.length];
   }
 
   function tap(n: number): void {
@@ -111,6 +123,7 @@ export function Table(props: TableProps): JSX.Element {
         {...{ card, n, selection, turn }}
         style={onGrid((place ?? shown.places[n])?.spot ?? CORNER)}
         shortcut={showsKeys(settings) ? keyLabel(keyOf(n)) : undefined}
+        ended={props.judged?.at(-1) === card.getCardIndex() ? props.judged : undefined}
         isPointed={isAmong(card, pointed)}
         isDown={faceUp?.includes(card.getCardIndex()) === false}
         isDisabled={!place}
@@ -140,7 +153,9 @@ interface PlaceButtonProps {
   /** Which of the places it is. Its card's index would tell what a face-down card is. */
   n: number;
   selection: Selection;
-  turn: number | undefined;
+  turn: TableProps["turn"];
+  /** The pick that a tap on this card has just completed. */
+  ended: readonly number[] | undefined;
   style: string;
   shortcut: string | undefined;
   isPointed: boolean;
@@ -151,7 +166,10 @@ interface PlaceButtonProps {
 function PlaceButton(props: PlaceButtonProps): JSX.Element {
   const { card, n, selection, style, shortcut, isPointed } = props;
   const turns = useRef(0);
-  const turn = useMemo(() => ++turns.current, [card.getCardIndex(), props.turn]);
+  // It is kept, so that a pick elsewhere changes nothing here.
+  const ended = useRef(props.ended);
+  ended.current = props.ended ?? ended.current;
+  const turn = useMemo(() => ++turns.current, [card.getCardIndex(), props.turn, ended.current]);
   return (
     <CardButton
       card={card.getCardIndex()}

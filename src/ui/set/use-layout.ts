@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../table/boxes.ts";
-import { isSameGrid, type Layout, type Lie, layOut } from "./layout.ts";
+import { isSameGrid, type Layout } from "./layout.ts";
 
 /** About how much of a phone's height the board has. */
 const BOARD_SHARE = 0.8;
@@ -23,14 +23,14 @@ interface Laid {
 }
 
 /**
- * The grid for some cards. CSS fits it to the board, so the first draw needs only a guess at the
- * board's shape. If that was wrong, it is put right before the frame is painted.
+ * The grid that `choose` gives, which changes with `inputs`. CSS fits it to the board, so the first
+ * draw needs only a guess at the board's shape. If that was wrong, it is put right before the frame
+ * is painted.
  */
 export function useLayout(
   area: RefObject<HTMLElement | null>,
-  count: number,
-  apart: number,
-  lie: Lie,
+  choose: (board: Size) => Layout,
+  inputs: readonly unknown[],
 ): Laid {
   const board = useMemo(
     (): Board => ({
@@ -39,8 +39,8 @@ export function useLayout(
     [],
   );
   const [refits, setRefits] = useState(0);
-  const fit = (): Layout => layOut(Math.max(1, count), board.size, apart, lie);
-  const layout = useMemo(fit, [count, apart, lie, refits]);
+  const fit = (): Layout => choose(board.size);
+  const layout = useMemo(fit, [...inputs, refits]);
   const fits = useRef((): boolean => true);
   fits.current = () => isSameGrid(layout, fit());
 

@@ -39,8 +39,8 @@ export function LevelScreen({ level, onLeave }: LevelScreenProps): JSX.Element {
   const attempt = state.value;
   const view = viewOf(attempt);
   const { choices, fault, blamed, held, isSolved, isComplete, solved, pointed } = view;
-  // A new array for each wrong pick, which shakes the card again.
-  const refused = useMemo(() => blamed && [blamed.getCardIndex()], [attempt.picked]);
+  // A new array for each wrong pick, which shakes its cards again.
+  const refused = useMemo(() => blamed.map((card) => card.getCardIndex()), [attempt.picked]);
 
   function onTap(card: number): void {
     if (viewOf(state.value).isSolved) return;
@@ -94,7 +94,7 @@ export function LevelScreen({ level, onLeave }: LevelScreenProps): JSX.Element {
             selection={signal(held.map((card) => card.getCardIndex()))}
             pointed={pointed && [pointed]}
             refused={refused}
-            turn={attempt.turn}
+            turn={`${attempt.turn} ${attempt.misses}`}
             onTap={onTap}
           />
         </div>
@@ -125,7 +125,7 @@ function Trail({ done, total }: { done: number; total: number }): JSX.Element {
     <div
       class="step-trail"
       role="progressbar"
-      aria-label={t("set.progress")}
+      aria-label={t("set.progress", { pick: "set" })}
       aria-valuenow={done}
       aria-valuemax={total}
     >

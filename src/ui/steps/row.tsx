@@ -25,7 +25,7 @@ interface RowProps {
 
 /** Three places for a set, and under each card its features one by one. */
 export function Row({ features, view, onPutBack }: RowProps): JSX.Element {
-  const { row, given, choices, held, fault, isSolved } = view;
+  const { row, given, choices, blamed, held, fault, isSolved } = view;
   const lines = linesOf(features, view);
   // A child who thinks again reaches for the card where it lies now. Keys have the table for that.
   const press = pressHandlers(onPutBack, (target) => {
@@ -44,8 +44,8 @@ export function Row({ features, view, onPutBack }: RowProps): JSX.Element {
           const card = row[place];
           if (!card) return <Gap key={place} isNext={place === row.length} />;
           const key = `${place} ${card.getCardIndex()}`;
-          const isOdd = place === lines[0]?.marked;
           const isPicked = place >= given.length;
+          const isOdd = isPicked && blamed.includes(card);
           const slot = isPicked ? choices.findIndex((each) => card.equals(each)) : undefined;
           return <RowCard key={key} {...{ card, place, slot, isOdd }} />;
         })}

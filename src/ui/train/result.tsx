@@ -59,7 +59,7 @@ export function DrillResult({ round, scores, onAgain, onDone }: DrillResultProps
             </p>
           )}
           <div class="tallies">
-            <Reading label={t("result.perFind")}>
+            <Reading label={t("result.perFind", { pick: "set" })}>
               {correct > 0 ? duration(DRILL_MS / correct) : "–"}
             </Reading>
             <Reading label={t("drill.errors", { n: errors })}>{errors}</Reading>

@@ -3,7 +3,7 @@ import { t } from "../../locales/index.ts";
 import type { ContestView } from "../../play/contest/match.ts";
 import type { ContestTally } from "../../play/contest/tally.ts";
 import type { Progress } from "../../play/game/match.ts";
-import type { GameKind, Tally } from "../../play/games/list.ts";
+import type { GameKind, Options, Tally } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import type { RummyScreenView } from "../../play/rummy/match.ts";
 import type { RummyTally } from "../../play/rummy/tally.ts";
@@ -15,16 +15,21 @@ interface GameWords<Tally, View> {
   /** What a shared message says besides the score. */
   boast(tally: Tally): string | undefined;
   /** How far a game in progress is, and a friend's in a race. */
-  progress(progress: Progress, time: string | undefined): string;
-  challenger(progress: Progress): string;
+  progress(progress: Progress, time: string | undefined, options: Options): string;
+  challenger(progress: Progress, options?: Options): string;
   /** How much of a game has been played, from 0 to 1. */
   played(view: View): number;
 }
 
+/** "3 sets". An ultra set or a ghost set is a set for short, but a quad is none. */
+export function pickCount(n: number, options?: Options): string {
+  return t(options?.mode === "quad" ? "unit.quads" : "unit.sets", { n });
+}
+
 const set: GameWords<SetTally, SetView> = {
   boast: ({ misses }) => t("unit.misses", { n: misses }),
-  progress: (progress, time) => time ?? set.challenger(progress),
-  challenger: ({ count }) => t("unit.sets", { n: count }),
+  progress: ({ count }, time, options) => time ?? pickCount(count, options),
+  challenger: ({ count }, options) => pickCount(count, options),
   played: (view) => view.found.length / mostFinds(view),
 };
 
@@ -53,6 +58,6 @@ export function progressLine(session: AnySession, showClock: boolean): string {
   const time = showClock ? clockTime(session.elapsed()) : undefined;
   return facts(
     variantName(options),
-    GAME_WORDS[options.game].progress(session.state.value.progress, time),
+    GAME_WORDS[options.game].progress(session.state.value.progress, time, options),
   );
 }

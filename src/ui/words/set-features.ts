@@ -11,8 +11,14 @@ import {
 } from "../../engine/index.ts";
 import { list, series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import type { SetView } from "../../play/set/match.ts";
 import { palette } from "../kit/appearance.ts";
-import { ink } from "./set.ts";
+import { ink, pickName } from "./set.ts";
+
+/** The key of the word for what counts on this table: once a chain has begun, not every set does. */
+export function soughtName({ mode, apart }: SetView): string {
+  return apart.length > 0 ? "chain" : pickName(mode);
+}
 
 /** With no colour, the cards' edges stand in for it. */
 function shownFeature(feature: Feature): Feature | "edge" {

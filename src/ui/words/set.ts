@@ -1,4 +1,4 @@
-import { type AnySetCard, itemAt } from "../../engine/index.ts";
+import { type AnySetCard, itemAt, type SetMode } from "../../engine/index.ts";
 import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { SetView } from "../../play/set/match.ts";
@@ -27,6 +27,11 @@ export function cardName({ count, color, fill, shape, frame }: AnySetCard): stri
 export function newCards({ last, mode }: SetView): string | undefined {
   const names = !mode.faceDown && last && series(last.dealt.map(cardName));
   return names ? t("table.new", { cards: names }) : undefined;
+}
+
+/** The key of the word for a mode's picks. */
+export function pickName({ pickName = "set" }: SetMode): string {
+  return pickName;
 }
 
 /** What a mode asks of the player. */

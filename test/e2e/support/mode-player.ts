@@ -78,7 +78,8 @@ export class ModePlayer extends SetPlayer {
 
   async expectFound(pick) {
     this.found.push(pick.map(indexOf));
-    await expect(this.reading("set")).toHaveText(new RegExp(`^${this.found.length} `));
+    const found = this.reading(this.mode === "quad" ? "quad" : "set");
+    await expect(found).toHaveText(new RegExp(`^${this.found.length} `));
   }
 
   async pickWrongly() {

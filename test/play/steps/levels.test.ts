@@ -109,7 +109,7 @@ describe("a wrong pick", () => {
   });
 
   it("is blamed on the card that is not in the set, which the next tap replaces", () => {
-    expect(after([], [a, stray, b])).toMatchObject({ blamed: stray, held: [a, b] });
+    expect(after([], [a, stray, b])).toMatchObject({ blamed: [stray], held: [a, b] });
     expect(after([], [a, stray, b, c])).toMatchObject({ row: [a, c, b], isSolved: true });
     expect(after([], [a, stray, b, a]).row).toEqual([b]);
   });
