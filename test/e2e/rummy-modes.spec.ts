@@ -178,6 +178,8 @@ test("a puzzle that is given up along its solution has not gone out, and has no 
   await expect(rummy.result).not.toContainText("to go out");
   await rummy.button("Review").tap();
   await expect(rummy.status).toHaveText("Given up, par 4. There was no mistake in this try.");
+  // The cards to come are on show, as they were in play.
+  await expect(rummy.group.locator('[data-round="4"]')).toHaveCount(7);
 });
 
 test("a double tap on Hint takes one step", async ({ page, rummy }) => {

@@ -59,10 +59,10 @@ describe("a review of Foresight", () => {
 });
 
 it("a puzzle whose cards come round again shows all its rounds, and each card once it is left", () => {
-  const plan = jobs.foresight("LJPUGG");
+  const turns = [...turnsOf("foresight", "LJPUGG", "atRandom")];
+  const [{ plan }] = turns;
   expect(plan.map(({ die }) => die)).toEqual([6, 5, 4, 5, 4, 5, 5]);
   expect([discardsLeft(plan, 6), discardsLeft(plan, 7)]).toEqual([undefined, 0]);
-  const turns = [...turnsOf("foresight", "LJPUGG", "atRandom")];
   const lastRound = (moves) => asDecided(plan, turns[moves].view).at(-1);
   expect([0, 2, 4, 6].map((moves) => lastRound(moves).undecided)).toEqual([3, 1, 0, 0]);
   expect(lastRound(4).offer).toEqual(turns.find(({ view }) => view.round === 7).view.offer);

@@ -6,6 +6,7 @@ import { itemAt, type Moment } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
+import { asDecided } from "../../play/rummy/foresight.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { movesOf, positionsOf, worstFirst } from "../../play/rummy/review.ts";
 import { DieFace } from "../cards/die.tsx";
@@ -30,6 +31,10 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
   const moves = useMemo(() => movesOf(options, game), []);
   const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed, moves)), []);
   const analysis = useAsync(() => inWorker((jobs) => jobs.analyse(options, seed, moves)), []);
+  const { value: plan } = useAsync(
+    () => (options.mode === "foresight" ? inWorker((jobs) => jobs.foresight(seed)) : undefined),
+    [],
+  );
   const played = useMemo(() => positionsOf(options, seed, moves), []);
   const parSteps = useMemo(() => positionsOf(options, seed, par.value?.moves ?? []), [par.value]);
 
@@ -90,7 +95,12 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
       caption={caption()}
       overview={{ label: t("review.rummy.moments"), open: () => setListing(true) }}
     >
-      <Hand view={current.view} selection={NO_SELECTION} pointed={here?.cards ?? current.shed} />
+      <Hand
+        view={current.view}
+        selection={NO_SELECTION}
+        pointed={here?.cards ?? current.shed}
+        coming={plan && asDecided(plan, current.view)}
+      />
       {listing && (
         <MomentsDialog
           moments={worstFirst(moments, view.round)}

@@ -71,13 +71,14 @@ export function* turnsOf(variant, seed, way, givesUp = Infinity) {
   const options = rummyOptions(variant);
   const session = startSession({ options, seed, origin: "random" });
   const random = seededRandom(`${seed} ${way}`);
-  const par = variant === "foresight" ? jobs.parRounds(options, seed) : undefined;
+  const plan = variant === "foresight" ? jobs.foresight(seed) : undefined;
+  const par = plan?.length;
   const parLine = way === "alongPar" ? jobs.par(options, seed, []).moves : [];
   for (;;) {
     const { game, view, result } = session.state.value;
     const moves = movesOf(options, game);
     const hasMissed = !!par && hasMissedPar(view, par);
-    yield { session, ...session.state.value, moves, par, hasMissed };
+    yield { session, ...session.state.value, moves, plan, par, hasMissed };
     if (result) return;
 
     const wayOut = () => (par ? jobs.wayOut(options, seed, moves, par) : undefined);

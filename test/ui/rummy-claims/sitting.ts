@@ -55,10 +55,9 @@ function laterRounds(table, par) {
 export async function sit(readers, variant, seed, ...way) {
   const options = rummyOptions(variant);
   const start = dealt(Game.dealOf(options.ranks, seed), rulesOf(options).market);
-  const plan = variant === "foresight" ? jobs.foresight(seed) : undefined;
   const name = [variant, seed, ...way].join(" ");
   for (const turn of turnsOf(variant, seed, ...way)) {
-    const { view, moves, result, par, canUndo, hasMissed } = turn;
+    const { view, moves, result, plan, par, canUndo, hasMissed } = turn;
     if (result) return readers.review && review(readers, options, seed, moves, start, name);
     const [table, before] = tablesOf(start, moves).reverse();
     const where = `${name}, after ${moves.length} moves`;
