@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { togetherStatus } from "../../src/ui/words/together.ts";
+import { SET_MODES } from "../../src/engine/index.ts";
+import { callIn, togetherStatus } from "../../src/ui/words/together.ts";
 import { start, viewOf } from "../play/support/games.ts";
 
 it.each([
@@ -11,3 +12,8 @@ it.each([
   const options = { game: "together", mode: "classic", players };
   expect(togetherStatus(options, viewOf(start(options)))).toBe(status);
 });
+
+it.each([
+  ["classic", "Set!"],
+  ["quad", "Quad!"],
+])("a seat in %s calls %s", (mode, call) => expect(callIn(SET_MODES[mode])).toBe(call));

@@ -69,6 +69,7 @@ it.each([
   ["code", ""],
   ["code", SITE],
   ["code", "let me gain"],
+  ["solo", "VS5 PUZZLE-7KQ2MX"],
   ["level", "VS9 CLASSIC-7KQ2MX"],
   ["players", "P 5 CLASSIC-7KQ2MX"],
   ["code", `${SITE}#/settings`],
