@@ -18,7 +18,7 @@ async function gridOf(player) {
 }
 
 for (const [mode, width, height] of [
-  ["mega", 375, 667],
+  ["sprint", 375, 667],
   ["puzzle", 1280, 800],
 ])
   test(`at ${width}×${height}, the review of ${mode} lays the cards out as they were played`, async ({

@@ -195,3 +195,16 @@ test("a double tap on a lesson's Hint rings one more card", async ({ page, set }
   await doubleTap(set, set.button("Hint"), set.status.getByText("find the last card"));
   await expect(set.button("Hint")).toBeEnabled();
 });
+
+test("in Steps, a double tap on a wrong card is one wrong pick, which brings no hand", async ({
+  page,
+  set,
+}) => {
+  await page.goto("#/steps");
+  await page.getByRole("button", { name: /^Step 3:/ }).tap();
+  const row = await page.getByRole("img", { name: /^So far: / }).getAttribute("aria-label");
+  const pair = row.match(/\d \w+ \w+ \w+/g);
+  const wrong = (await set.names()).find((name) => !isSet([...pair, name]));
+  await doubleTap(set, set.card(wrong), set.status.getByText("Colour: two"));
+  await expect(set.status).toHaveText(/^Not a set\. Colour: two \w+, one \w+\s*$/);
+});
