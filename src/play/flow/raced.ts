@@ -1,19 +1,25 @@
 import type { AnyGame, AnySession } from "../games/save.ts";
+import { repeatsAmong } from "../stats/standing.ts";
 import { ifReadable } from "../storage/formats.ts";
 import type { Library } from "../storage/library.ts";
 import { hasOptions } from "./request.ts";
 
+/** What a link has to know of a game's place among those on its deal. */
+export interface Sharing {
+  isRepeat: boolean;
+  /** The game that goes in a race's link in its place. */
+  racedInstead?: AnySession;
+}
+
 /**
- * The game that goes in a race's link in place of this one, if any. A friend's answer is judged against
- * the first game of its deal, so the friend must race that. One that has been raced is the answer itself.
+ * A friend's answer is judged against the first game of its deal, so the friend must race that one.
+ * But a game that has been raced is itself the answer.
  */
-export async function racedInstead(
-  library: Library,
-  game: AnyGame,
-): Promise<AnySession | undefined> {
-  if (game.races) return undefined;
-  const first = (await library.playsOf(game)).find((play) => hasOptions(play, game.options));
-  return first && first.id !== game.id ? ifReadable(await library.game(first.id)) : undefined;
+export async function sharingOf(library: Library, game: AnyGame): Promise<Sharing> {
+  const plays = await library.playsOf(game);
+  const first = game.races ? game : plays.find((play) => hasOptions(play, game.options));
+  const other = first && first.id !== game.id ? await library.game(first.id) : undefined;
+  return { isRepeat: repeatsAmong(plays).has(game.id), racedInstead: ifReadable(other) };
 }
 
 /** A day's text often goes to a whole group, where a short link reads better. But an answer needs its game. */

@@ -31,16 +31,17 @@ export class Exchange {
     private readonly slot: string,
   ) {}
 
-  /** Throws a slot that only a newer release can read. */
-  async readList(): Promise<void> {
+  /** Throws a slot that only a newer release can read, or a damaged one if not given all `games`. */
+  async readList(games?: readonly Save[]): Promise<void> {
     const { records, slot } = this;
     const stored = await records.get("slot", slot);
     if (isNewer(stored)) throw stored;
     this.listed = ifReadable(stored)?.games ?? [];
     if (!(stored instanceof Unreadable)) return;
+    if (!games) throw stored;
     // A damaged list must not cost the games that were on it.
     await records.setAside("slot", slot);
-    this.listed = (await records.list("game"))
+    this.listed = games
       .filter((save) => (!hasEnded(save) || save.day) && slotOf(save) === slot)
       .sort((a, b) => b.startedAt - a.startedAt)
       .map(({ id }) => id);

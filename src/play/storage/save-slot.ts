@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
 import { cardsOf } from "../games/results.ts";
-import { type AnySession, type NewGame, startSession } from "../games/save.ts";
+import { type AnySession, type NewGame, type Save, startSession } from "../games/save.ts";
 import { type Entry, Exchange, type Trouble } from "./exchange.ts";
 import { ifReadable, Unreadable } from "./formats.ts";
 import { shareLook } from "./looks.ts";
@@ -95,10 +95,10 @@ export class SaveSlot extends Synced {
     return [this.session.peek() ?? [], this.replaced, this.waiting.peek()].flat();
   }
 
-  protected async exchange(): Promise<void> {
+  protected async exchange(games?: readonly Save[]): Promise<void> {
     try {
       const { wish, exchange } = await this.repository.transact(
-        (records) => this.run(records),
+        (records) => this.run(records, games),
         this.hasMove ? "strict" : undefined,
       );
       for (const [session, changes] of exchange.stored) this.stored.set(session, changes);
@@ -107,17 +107,23 @@ export class SaveSlot extends Synced {
       if (this.wish === wish) this.wish = undefined;
       if (exchange.news) this.repository.announce(exchange.news);
     } catch (error) {
+      // To read every game in the slot's own transaction would shut out other windows' moves.
+      if (error instanceof Unreadable && error.cause === "damaged" && !games)
+        return this.exchange(await this.repository.list("game"));
       if (error instanceof Unreadable) this.trouble.value = error.cause;
       throw error;
     }
   }
 
   /** Loading, saving and following are all this, so a game, its result and its slot always agree. */
-  private async run(records: Records): Promise<{ wish: Wish | undefined; exchange: Exchange }> {
+  private async run(
+    records: Records,
+    games?: readonly Save[],
+  ): Promise<{ wish: Wish | undefined; exchange: Exchange }> {
     const exchange = new Exchange(records, this.name);
     const idsOf = (sessions: AnySession[]): string[] => sessions.map(({ id }) => id);
     await Promise.all([
-      exchange.readList(),
+      exchange.readList(games),
       records.fetch("writer", [this.name]),
       records.fetch("game", idsOf(this.sessions())),
       records.fetch(

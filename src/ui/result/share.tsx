@@ -5,14 +5,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { linkTo, share } from "../../platform/share.ts";
-import { isRacedByDefault, racedInstead } from "../../play/flow/raced.ts";
+import { isRacedByDefault, type Sharing, sharingOf } from "../../play/flow/raced.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
 import { makeLink } from "../../play/links/address.ts";
 import { tidyName } from "../../play/links/name.ts";
 import { makeRace } from "../../play/links/race.ts";
-import { repeatsAmong } from "../../play/stats/standing.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -20,35 +19,44 @@ import { useLibrary } from "../page/context.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { shareText } from "./share-text.ts";
 
-interface ShareProps {
+interface Ended {
   game: AnyGame;
   result: Result;
+}
+
+interface ShareProps extends Ended {
   onClose(): void;
 }
 
-/** Whether a game is a repeat, and the one that a race has in its place. */
-const useFirst = storedHook(async (library, game: AnyGame) => ({
-  instead: (await racedInstead(library, game))?.state.peek(),
-  isRepeat: repeatsAmong(await library.playsOf(game)).has(game.id),
-}));
+const useSharing = storedHook(sharingOf);
 
-export function ShareDialog({ onClose, ...shown }: ShareProps): JSX.Element | null {
+export function ShareDialog({ onClose, ...shown }: ShareProps): JSX.Element {
+  const [{ value, error }, { unsavedSlots }] = [useSharing(shown.game), useLibrary()];
+  // Without storage, this game is all that there is to go by.
+  const isOutOfReach = error || unsavedSlots.value.length > 0;
+  const sharing = value ?? (isOutOfReach ? { isRepeat: false } : undefined);
+  return (
+    <Dialog title={t("share.title")} onClose={onClose}>
+      {sharing && <Message {...shown} {...sharing} />}
+    </Dialog>
+  );
+}
+
+function Message({ isRepeat, racedInstead, ...shown }: Ended & Sharing): JSX.Element {
   const { settings } = useLibrary();
   const { name } = settings.current.value;
   const [wantsRace, setWantsRace] = useState(isRacedByDefault(shown.game, shown.result.finished));
   const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof share>>>();
-  const { value: first, error } = useFirst(shown.game);
-  if (!first && !error) return null;
-  const instead = wantsRace ? first?.instead : undefined;
+  const instead = wantsRace ? racedInstead?.state.value : undefined;
   const [game, result] = [instead?.game ?? shown.game, instead?.result ?? shown.result];
   const race = wantsRace ? makeRace(game, name) : undefined;
   const text = shareText(game, result, linkTo(makeLink({ ...game, race })), {
     isRace: !!race,
-    isRepeat: !instead && !!first?.isRepeat,
+    isRepeat: isRepeat && !instead,
   });
 
   return (
-    <Dialog title={t("share.title")} onClose={onClose}>
+    <>
       {race && (
         <label class="field">
           {t("share.name")}
@@ -80,6 +88,6 @@ export function ShareDialog({ onClose, ...shown }: ShareProps): JSX.Element | nu
       <Button tone="primary" icon={Share2} onClick={async () => setOutcome(await share(text))}>
         {t("share.send")}
       </Button>
-    </Dialog>
+    </>
   );
 }

@@ -62,7 +62,9 @@ function ChallengerBar({
       {round === undefined && (
         <progress aria-hidden="true" max={challenger.progress.at(-1)?.count} value={now.count} />
       )}
-      <span>{next ? GAME_WORDS[challenger.options.game].challenger(now) : ending}</span>
+      <span>
+        {next ? GAME_WORDS[challenger.options.game].challenger(now, challenger.options) : ending}
+      </span>
     </p>
   );
 }

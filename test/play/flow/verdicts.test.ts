@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { range, seededRandom } from "../../../src/engine/index.ts";
-import { isRacedByDefault, racedInstead } from "../../../src/play/flow/raced.ts";
+import { isRacedByDefault, sharingOf } from "../../../src/play/flow/raced.ts";
 import { makeLink } from "../../../src/play/links/address.ts";
 import { challengersOf, makeRace, verdictOn } from "../../../src/play/links/race.ts";
 import { App } from "../support/app.ts";
@@ -39,7 +39,7 @@ async function play({ game, lag }, random) {
 /** The link that Share gives for a Result, with the race switched on or else as it comes. */
 async function share({ library }, session, name, insists) {
   const { game, result } = stateOf(session);
-  const sent = (await racedInstead(library, game))?.state.value.game ?? game;
+  const sent = (await sharingOf(library, game)).racedInstead?.state.value.game ?? game;
   const isRace = insists || isRacedByDefault(game, result.finished);
   return makeLink({ ...sent, race: isRace ? makeRace(sent, name) : undefined });
 }
