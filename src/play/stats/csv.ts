@@ -40,7 +40,6 @@ const COLUMNS: Column[] = [
   ...["game", "mode", "strict", "ranks", "level"].map((name) => field("options", name)),
   ["code", ({ result }) => makeDealCode(result)],
   ["daily", ({ result }) => result.day],
-  ["made_up", ({ result }) => result.day && result.origin === "madeUp"],
   ["finished", ({ result }) => result.finished],
   ["assisted", ({ result }) => result.assisted],
   ["repeat", ({ isRepeat }) => isRepeat],
@@ -54,6 +53,7 @@ const COLUMNS: Column[] = [
       races?.map(({ verdict, name }) => (name ? `${verdict}: ${name}` : verdict)).join(" | "),
   ],
   ...range(0, MAX_PLAYERS).flatMap(seat),
+  ["made_up", ({ result }) => result.day && result.origin === "madeUp"],
 ];
 
 /**
