@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals-core";
-import { messageSW } from "workbox-window/messageSW.js";
-import { type Hindrance, isAllStored, reloadForCode } from "./reload.ts";
 import { visible } from "./visibility.ts";
 
 export type OfflineState = "preparing" | "ready" | "insecure" | "unavailable";
@@ -28,23 +26,6 @@ export function keepOffline(): void {
 export async function checkForUpdate(): Promise<void> {
   await register();
   await registration?.update().catch(() => undefined);
-}
-
-/** Reloads this tab, and no other, into the new release, or else says why it can't. */
-export async function applyUpdate(): Promise<Hindrance | undefined> {
-  if (!(await isAllStored())) return "unsaved";
-  // With none waiting, another tab has already let it in.
-  const waiting = registration?.waiting;
-  if (waiting && !(await letIn(waiting))) return "offline";
-  return reloadForCode({ isAsked: true });
-}
-
-/** The worker answers only if it can't take over. */
-function letIn(waiting: ServiceWorker): Promise<boolean> {
-  return new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
-    void messageSW(waiting, { type: "SKIP_WAITING" }).then(resolve);
-  });
 }
 
 /** A first download that fails takes its registration with it, so every try begins here. */

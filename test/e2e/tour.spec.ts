@@ -28,6 +28,7 @@ const ALL_SCREENS = [
   { width: 844, height: 390, insets: TURNED },
   { width: 1280, height: 720, insets: NONE },
 ];
+const [USUAL_TEXT, LARGE_TEXT] = [100, 200];
 const LARGE_TEXT_WIDTHS = IS_REST_OF_TOUR ? [320, 390, 844] : [];
 
 /** `TOUR_PICTURES=folder` saves a picture of every stop on these screens, to be looked over. */
@@ -36,10 +37,20 @@ const PICTURED_WIDTHS = [320, 390, 820, 844];
 
 /** `TOUR_LANGUAGES=de,ru` tours in these languages instead, and at no other size. */
 const { TOUR_LANGUAGES } = process.env;
-const LANGUAGES = TOUR_LANGUAGES?.split(",") ?? [
-  PSEUDO,
-  ...languageTags().filter((tag) => tag === "ar"),
+const TRANSLATIONS = languageTags().filter((tag) => tag !== "en");
+/** Arabic runs the other way, and Russian has the widest words. */
+const SAMPLED_LANGUAGES = [
+  ["ar", [USUAL_TEXT]],
+  ["ru", [LARGE_TEXT]],
 ];
+
+/** Each language to check a stop in, and its sizes of text. */
+function languagesFor(isCrowded) {
+  const tags = TOUR_LANGUAGES?.split(",") ?? (isCrowded ? TRANSLATIONS : undefined);
+  const real = tags ? tags.map((tag) => [tag, [USUAL_TEXT, LARGE_TEXT]]) : SAMPLED_LANGUAGES;
+  return TOUR_LANGUAGES ? real : [[PSEUDO, [USUAL_TEXT]], ...real];
+}
+
 /** In a language with plain Latin letters, there is no telling which words are English. */
 const isUnlikeEnglish = (tag) => new Intl.Locale(tag).maximize().script !== "Latn";
 
@@ -49,14 +60,14 @@ async function savePicture(page, stop, look) {
   await page.screenshot({ path: `${TOUR_PICTURES}/${stop}/${width}-${look}.jpg` });
 }
 
+/** The browser's own setting, which media queries follow too. */
+function setTextSize(devtools, percent) {
+  return devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+}
+
 /** What is wrong with the layout on these screens, and with text at 200%. */
 async function sizeFaults(page, devtools, screens, stop, inView) {
   const setInsets = (insets) => devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-  const setTextSize = (size) =>
-    page.evaluate(
-      (fontSize) => void Object.assign(document.documentElement.style, { fontSize }),
-      size,
-    );
   const faults = [];
   for (const { insets, width, height } of screens) {
     await Promise.all([page.setViewportSize({ width, height }), setInsets(insets)]);
@@ -65,28 +76,34 @@ async function sizeFaults(page, devtools, screens, stop, inView) {
     await savePicture(page, stop, "light");
 
     if (!LARGE_TEXT_WIDTHS.includes(width)) continue;
-    await setTextSize("200%");
+    await setTextSize(devtools, LARGE_TEXT);
     for (const fault of await layoutFaults(page, { insets }))
       faults.push(`${width}×${height}, text at 200%: ${fault}`);
     await savePicture(page, stop, "large");
-    await setTextSize("");
+    await setTextSize(devtools, USUAL_TEXT);
   }
   await setInsets(NONE);
   return faults;
 }
 
 /** A walk finds its way in English, so each stop is redrawn in the other languages, and back again. */
-async function languageFaults(page, stop) {
+async function languageFaults(page, devtools, stop, isCrowded) {
   const faults = [];
   await page.setViewportSize({ width: NARROWEST.width, height: NARROWEST.height });
-  for (const tag of LANGUAGES) {
+  for (const [tag, sizes] of languagesFor(isCrowded)) {
     await setBrowserLanguage(page, tag);
-    const found = await layoutFaults(page, { insets: NONE, wholeWords: true });
+    for (const size of sizes) {
+      await setTextSize(devtools, size);
+      const wholeWords = size === USUAL_TEXT;
+      for (const fault of await layoutFaults(page, { insets: NONE, wholeWords }))
+        faults.push(`${tag}, text at ${size}%: ${fault}`);
+      await savePicture(page, stop, wholeWords ? tag : `${tag}-large`);
+    }
     const english = isUnlikeEnglish(tag) ? await englishLeft(page, tag) : [];
-    found.push(...english.map((word) => `“${word}” is English`), ...(await leakedWords(page)));
+    const found = [...english.map((word) => `“${word}” is English`), ...(await leakedWords(page))];
     faults.push(...found.map((fault) => `${tag}: ${fault}`));
-    await savePicture(page, stop, tag);
   }
+  await setTextSize(devtools, USUAL_TEXT);
   await setBrowserLanguage(page, phone.locale);
   return faults;
 }
@@ -112,7 +129,7 @@ for (const [name, walk] of Object.entries(TOUR))
       await withholdBrowsersOffer(page);
       const devtools = await page.context().newCDPSession(page);
 
-      await walk({ page, set, rummy }, async (stop, { dialog: title, inView } = {}) => {
+      await walk({ page, set, rummy }, async (stop, { dialog: title, inView, isCrowded } = {}) => {
         if (title) await expect(dialog(page, title), stop).toBeVisible();
         else await expect(page.getByRole("dialog"), stop).toHaveCount(0);
         await whenAllReady(page);
@@ -127,7 +144,7 @@ for (const [name, walk] of Object.entries(TOUR))
             if (theme === "dark") await savePicture(page, stop, theme);
           }
           if (!TOUR_LANGUAGES) await checkSizes(ALL_SCREENS);
-          await check(languageFaults(page, stop));
+          await check(languageFaults(page, devtools, stop, isCrowded));
         } else {
           await check(leakedWords(page));
           await checkSizes([USUAL, NARROWEST]);

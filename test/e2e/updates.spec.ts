@@ -97,6 +97,7 @@ test("a release that the host no longer has is not mended with parts of the next
   await visitOnce(page);
   site.release();
   await downloadUpdate(page);
+  await expect(button(page, "Update")).toBeVisible();
   await deleteCaches(page);
   await setVisibility(page, "visible");
   await expect(page.getByText("Not ready to play offline")).toBeVisible();

@@ -2,8 +2,9 @@ import { Download } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
-import { applyUpdate, checkForUpdate, updateReady } from "../../platform/offline.ts";
+import { checkForUpdate, updateReady } from "../../platform/offline.ts";
 import type { Hindrance } from "../../platform/reload.ts";
+import { applyUpdate } from "../../platform/update.ts";
 import { Button } from "../kit/button.tsx";
 import { Fault } from "../page/fault.tsx";
 

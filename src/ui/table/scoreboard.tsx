@@ -17,11 +17,14 @@ export function Scoreboard({ figure, caption, isGood, start, end }: ScoreboardPr
     <div class="scoreboard">
       <div>{start}</div>
       <p>
-        <b
-          translate={false}
-          style={typeof figure === "string" ? { "--letters": lettersIn(figure) } : undefined}
-        >
-          {figure}
+        <b translate={false}>
+          {typeof figure === "string" ? (
+            <span class="headline" style={{ "--letters": lettersIn(figure) }}>
+              {figure}
+            </span>
+          ) : (
+            figure
+          )}
         </b>{" "}
         <span data-good={isGood || undefined}>{caption}</span>
       </p>
@@ -30,9 +33,10 @@ export function Scoreboard({ figure, caption, isGood, start, end }: ScoreboardPr
   );
 }
 
-/** About how wide a text is. A Chinese or Japanese character takes the room of two letters. */
+/** About how wide a text is, in Latin letters. Cyrillic ones are wider, and Chinese twice as wide. */
 function lettersIn(text: string): number {
-  return text.replace(/[\p{Cf}\p{Mn}]/gu, "").replace(/[\u3000-\u9fff]/g, "xx").length;
+  const { length } = text.replace(/[\p{Cf}\p{Mn}]/gu, "").replace(/[\u3000-\u9fff]/g, "xx");
+  return /[а-я]/.test(text) ? 1.2 * length : length;
 }
 
 /** The deck, from which the cards are seen to come. */

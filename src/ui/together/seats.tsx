@@ -15,6 +15,7 @@ import { keyLabel, showsKeys } from "../set/keys.ts";
 import { numberIn, pressHandlers } from "../table/press.ts";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 import { seatName } from "../words/contest.ts";
+import { callIn } from "../words/together.ts";
 
 interface SeatsProps {
   session: ContestSession;
@@ -63,7 +64,7 @@ function Seat({
   shortcut,
 }: SeatsProps & { seat: number; shortcut: string | undefined }): JSX.Element {
   const isRunning = useFlow().isRunning.value;
-  const { seats, claim, finders } = session.state.value.view;
+  const { seats, claim, finders, mode } = session.state.value.view;
   const { points, lockedUntil, waitsUntil } = itemAt(seats, seat);
   const name = seatName(options, seat);
   const delay = useCountdown(session, Math.max(lockedUntil, waitsUntil));
@@ -83,29 +84,33 @@ function Seat({
       aria-disabled={!isRunning || (state !== "free" && state !== "claiming") || undefined}
       aria-keyshortcuts={shortcut}
     >
-      <b class="seat-points" data-pile={finders.at(-1) === seat ? "found" : undefined}>
-        {points}
-      </b>
-      <SeatShape seat={seat} />
-      <bdi translate={false}>{name}</bdi>
-      {shortcut && <kbd>{shortcut}</kbd>}
-      <b class="seat-call">
-        {delay > 0 && <Icon of={hindrance === "locked" ? Lock : Hourglass} />}
-        {claim && state === "watching" && <SeatShape seat={claim.seat} />}
-        <bdi>{state === "free" ? t("together.call") : duration(1000 * seconds, 0)}</bdi>
-      </b>
-      {claim && state === "claiming" && (
-        <i
-          // A new element starts its animation from the time that is left now.
-          key={claimLeft}
-          class="seat-fuse"
-          style={{
-            inlineSize: `${(100 * claimLeft) / (claim.until - claim.since)}%`,
-            animationDuration: `${claimLeft}ms`,
-            animationPlayState: isRunning ? "running" : "paused",
-          }}
-        />
-      )}
+      <span class="seat-face">
+        <b class="seat-points" data-pile={finders.at(-1) === seat ? "found" : undefined}>
+          {points}
+        </b>
+        <SeatShape seat={seat} />
+        <span class="seat-words">
+          <bdi translate={false}>{name}</bdi>
+          {shortcut && <kbd>{shortcut}</kbd>}
+          <b class="seat-call">
+            {delay > 0 && <Icon of={hindrance === "locked" ? Lock : Hourglass} />}
+            {claim && state === "watching" && <SeatShape seat={claim.seat} />}
+            <bdi>{state === "free" ? callIn(mode) : duration(1000 * seconds, 0)}</bdi>
+          </b>
+        </span>
+        {claim && state === "claiming" && (
+          <i
+            // A new element starts its animation from the time that is left now.
+            key={claimLeft}
+            class="seat-fuse"
+            style={{
+              inlineSize: `${(100 * claimLeft) / (claim.until - claim.since)}%`,
+              animationDuration: `${claimLeft}ms`,
+              animationPlayState: isRunning ? "running" : "paused",
+            }}
+          />
+        )}
+      </span>
     </button>
   );
 }

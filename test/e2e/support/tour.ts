@@ -41,12 +41,22 @@ function storeRewrittenSave(page, rewrite) {
 /** The medal and the next step come last, from the worker. */
 const verdictIsIn = (page) => expect(page.locator(".targets > p")).not.toBeEmpty();
 
+/** Has the app find a release waiting, with no service worker to download one. */
+function offerUpdate(page) {
+  return page.addInitScript(() => {
+    const worker = Object.assign(new EventTarget(), { postMessage() {} });
+    const registration = { waiting: worker, active: worker, async update() {} };
+    navigator.serviceWorker.register = async () => Object.assign(new EventTarget(), registration);
+  });
+}
+
 const close = (page, name) => button(dialog(page, name), "Close").tap();
 
 /**
  * Every screen and dialog: a new one needs a stop here and nothing else. Each walk starts from a
  * blank page, and calls `stop` with a name wherever there is something to inspect. `dialog` names
  * the dialog that must be open, and `inView` says that the screen never scrolls at the usual text size.
+ * `isCrowded` has it checked in every language.
  */
 export const TOUR = {
   async Home({ page }, stop) {
@@ -210,6 +220,48 @@ export const TOUR = {
     await set.takeSet();
     await expect(set.cards).toHaveCount(21);
     await stop("21 cards with no colour", { inView: true });
+  },
+
+  async "a waiting update"({ page, set, rummy }, stop) {
+    async function stopWithUpdate(name, options) {
+      await expect(button(page, "Update")).toBeVisible();
+      await stop(`${name}, with Update`, { isCrowded: true, ...options });
+    }
+    const inView = true;
+    await offerUpdate(page);
+    await visitModes(page);
+    await set.resume("sprint", "S2", 6);
+    await expect(page.getByText(/ahead of your best/)).toBeVisible();
+    await stopWithUpdate("the pace", { inView });
+
+    await storeRecords(page, { settings: { ...SAMPLE.settings, showClock: false } });
+    await set.open("puzzle/strict", "S2");
+    await stopWithUpdate("a hidden clock", { inView });
+
+    await rummy.open(13, "S2");
+    await rummy.roll();
+    await stopWithUpdate("Rummy", { inView });
+
+    await rummy.visit("#/rummy/market?deal=PLAY3");
+    await rummy.roll();
+    await stopWithUpdate("Market", { inView });
+
+    await rummy.visit("#/rummy/foresight?deal=LJPUGG");
+    await expect(page.getByText(/^Out in \d/)).toBeVisible();
+    await stopWithUpdate("Foresight", { inView });
+
+    await page.clock.setFixedTime(SAMPLE_DAY);
+    await visit(page, "#/", "Sets & Runs");
+    await expect(button(page, "1-day streak")).toBeVisible();
+    await stopWithUpdate("Home");
+
+    await set.visit("#/computer/classic?level=4&deal=S2");
+    await set.button("Pause").tap();
+    await stopWithUpdate("the computer", { inView });
+
+    await new TogetherPlayer(page).open("quad", 4);
+    await set.button("Pause").tap();
+    await stopWithUpdate("Together", { inView });
   },
 
   async "a strict game"({ page, set }, stop) {
@@ -409,7 +461,7 @@ export const TOUR = {
 
     await table.open("sprint", 4);
     await table.score(0);
-    await stop("a table for four", { inView: true });
+    await stop("a table for four", { inView: true, isCrowded: true });
 
     for (let find = 1; find < 10; find++) await table.score(find % 4);
     await expect(table.result).toContainText("1 win");

@@ -1,0 +1,36 @@
+import "./update-offer.css";
+import { ArrowUp } from "@lucide/icons";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import type { Hindrance } from "../../platform/reload.ts";
+import { applyUpdate } from "../../platform/update.ts";
+import { Icon } from "../kit/icon.tsx";
+import { useLibrary } from "./context.ts";
+
+/** The button, or why it did nothing. It is withheld while a game says that it is not being saved. */
+export function UpdateOffer(): JSX.Element | null {
+  const library = useLibrary();
+  const [hindrance, setHindrance] = useState<Hindrance>();
+  if (hindrance)
+    return (
+      <div class="unloaded" role="alert">
+        <button type="button" class="button paper" onClick={() => setHindrance(undefined)}>
+          {t(`app.notUpdated.${hindrance}`)}
+        </button>
+      </div>
+    );
+  if (library.unsavedSlots.value.length > 0) return null;
+  return (
+    <button
+      type="button"
+      class="update"
+      aria-label={t("app.update")}
+      title={t("app.updateReady")}
+      onClick={() => applyUpdate().then(setHindrance)}
+    >
+      <span class="badge">{t("app.update")}</span>
+      <Icon of={ArrowUp} />
+    </button>
+  );
+}
