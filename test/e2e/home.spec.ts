@@ -57,6 +57,6 @@ test("any number of ranks can be typed", async ({ page, rummy }) => {
 
 test("the rules of both games are a tap away", async ({ page }) => {
   await page.getByRole("link", { name: "How to play" }).tap();
-  await expect(page.getByText("In a set, each is all the same or all different")).toBeVisible();
+  await expect(page.getByText("A set is three cards on which each is all the same")).toBeVisible();
   await expect(page.getByText("Empty your hand in as few rounds")).toBeVisible();
 });

@@ -10,7 +10,7 @@ import type { SetSession } from "../../play/set/match.ts";
 import type { Search } from "../../play/set/review.ts";
 import { Cards } from "../cards/cards.tsx";
 import { apartOf } from "../set/arrangement.ts";
-import { lastPlayed } from "../set/played-board.ts";
+import { boardOf } from "../set/played-board.ts";
 import { Shelf } from "../set/shelf.tsx";
 import { Table } from "../set/table.tsx";
 import type { Size } from "../table/boxes.ts";
@@ -67,7 +67,7 @@ export function SearchesReview<Each extends Search>(props: SearchesReviewProps<E
  * another. Unless the game has just been on the table, in a window like this one, it is `gauged`.
  */
 function boardInPlay(id: string, gauged: Size): Size {
-  const board = lastPlayed.id === id ? lastPlayed.board : undefined;
+  const board = boardOf(id);
   if (!board) return gauged;
   const stretch = board.width / board.height / (gauged.width / gauged.height);
   return Math.max(stretch, 1 / stretch) < TURNED ? board : gauged;

@@ -7,7 +7,7 @@ import { hintedCards } from "../../play/set/hints.ts";
 import { type SetView, type TableSession, turnedUp } from "../../play/set/match.ts";
 import { useFlow } from "../page/context.ts";
 import { apartOf } from "./arrangement.ts";
-import { lastPlayed } from "./played-board.ts";
+import { noteBoard } from "./played-board.ts";
 import { type RivalPick, Table } from "./table.tsx";
 import { useEscape } from "./use-escape.ts";
 
@@ -52,7 +52,7 @@ export function SetBoard({
         pointed={pointed ?? hintedCards(view.hint)}
         refused={wrong ?? miss}
         judged={wrong ?? (last?.type === "hint" ? undefined : last?.cards)}
-        gridFor={(board) => Object.assign(lastPlayed, { id: game.id, board }).board}
+        gridFor={(board) => noteBoard(game.id, board)}
         rival={rival}
         faceUp={mode.faceDown ? turnedUp(view, session.selection.value) : undefined}
         fresh={session.elapsed() < JUST_DEALT_MS && game.log.length === 0}

@@ -92,14 +92,14 @@ describe("an address", () => {
     ["#/set/poker", "poker", "classic"],
     ["#/nowhere", "#/nowhere", "#/rummy"],
     ["#/set/classic?deal=a_b", "a_b", "1 to 32 letters"],
-    ["#/set/classic?deal=", "", "1 to 32 letters"],
+    ["#/set/classic?deal=", undefined, "1 to 32 letters"],
     [`#/rummy?ranks=13&deal=${"A".repeat(33)}`, "A".repeat(33), "1 to 32 letters"],
     ["#/daily/set?date=2027-02-29", "2027-02-29", "is not a date"],
   ])("such as %s says what is allowed, and touches no game", async (address, given, allowed) => {
     for (const game of ["#/set/classic", "#/rummy"]) await (await playing(game)).visit("#/");
     const before = structuredClone(browser.records);
     const message = describeProblem((await open(address)).flow.route.value);
-    expect(message).toContain(`“${given}”`);
+    expect(/“(.*)”/.exec(message)?.[1]).toBe(given);
     expect(message).toContain(allowed);
     expect(browser.records).toEqual(before);
   });

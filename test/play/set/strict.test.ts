@@ -77,7 +77,11 @@ describe("codes and addresses", () => {
 
   it.each(["strict classic 7kq2mx", "Strict-Classic-7KQ2MX"])("read %s", (text) => {
     expect(parseInvitation(text).readings).toEqual([
-      { code: "STRICTCLASSIC-7KQ2MX", address: "#/set/classic/strict?deal=7KQ2MX" },
+      {
+        code: "STRICTCLASSIC-7KQ2MX",
+        address: "#/set/classic/strict?deal=7KQ2MX",
+        isUnusual: false,
+      },
     ]);
   });
 
