@@ -29,3 +29,14 @@ test("the side seats lie along their edges where a button can't be turned", asyn
     }
   }
 });
+
+test.describe("with a mouse", () => {
+  test.use({ viewport: { width: 900, height: 600 }, hasTouch: false, isMobile: false });
+
+  test("the side seats keep their numbers", async ({ page }) => {
+    const table = new TogetherPlayer(page);
+    await table.open("classic", 2);
+    const name = table.seat(0).getByText("Player 1");
+    expect(await name.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  });
+});
