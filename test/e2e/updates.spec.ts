@@ -127,9 +127,13 @@ test("Update says why it can't, and loses nothing by trying", async ({ page, sit
   await expectRefusal("until everything is saved");
   await database.abortWrites(0);
 
-  site.answers = [[/./, (to) => to.destroy()]];
+  const unanswered = [];
+  site.answers = [[/./, (to) => unanswered.push(to)]];
   await deleteCaches(page);
-  await expectRefusal("check the connection");
+  await expectRefusal("Still updating");
+  site.answers = [[/./, (to) => to.destroy()]];
+  for (const to of unanswered) to.destroy();
+  await notice(page, "check the connection").getByRole("button").tap();
 
   site.answers = [];
   await acceptUpdate(page);

@@ -8,10 +8,21 @@ import { applyUpdate } from "../../platform/update.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "./context.ts";
 
+/** A browser can take half a minute to let a new release in, and a download longer. */
+const SLOW_MS = 2000;
+
 /** The button, or why it did nothing. It is withheld while a game says that it is not being saved. */
 export function UpdateOffer(): JSX.Element | null {
   const library = useLibrary();
-  const [hindrance, setHindrance] = useState<Hindrance>();
+  const [hindrance, setHindrance] = useState<Hindrance | "slow">();
+
+  async function update(): Promise<void> {
+    const slow = setTimeout(() => setHindrance("slow"), SLOW_MS);
+    const outcome = await applyUpdate();
+    clearTimeout(slow);
+    setHindrance(outcome);
+  }
+
   if (hindrance)
     return (
       <div class="unloaded" role="alert">
@@ -27,7 +38,7 @@ export function UpdateOffer(): JSX.Element | null {
       class="update"
       aria-label={t("app.update")}
       title={t("app.updateReady")}
-      onClick={() => applyUpdate().then(setHindrance)}
+      onClick={update}
     >
       <span class="badge">{t("app.update")}</span>
       <Icon of={ArrowUp} />
