@@ -180,6 +180,8 @@ test("erasing asks first, waits for a backup, and leaves its file to be saved ag
   await expect(question).toContainText("The browser was asked to download sets-and-runs-");
   await button(question, "Erase everything").tap();
   await expect(page.getByText("All data has been erased.")).toBeVisible();
+  await page.getByRole("link", { name: "About" }).tap();
+  await button(page, "Back").tap();
   const downloading = page.waitForEvent("download");
   await button(page, "Save the file again").tap();
   expect(await readFile(await (await downloading).path())).toEqual(await exporting);

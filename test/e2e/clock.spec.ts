@@ -64,6 +64,15 @@ test("a deal that was left with no move comes back with its time", async ({ page
   await expect(set.timer).toHaveText("0:05");
 });
 
+test("a reload takes nothing off the clock", async ({ page, set }) => {
+  // The write that fell due at three seconds would otherwise stand in the way.
+  await expect
+    .poll(async () => (await storedGame(page, "set/classic"))?.elapsed)
+    .toBeGreaterThan(0);
+  await page.reload();
+  await expect(set.timer).toHaveText("0:05");
+});
+
 test("hiding the app stops and stores the clock, and the cards are back at once", async ({
   page,
   set,

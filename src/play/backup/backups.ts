@@ -10,7 +10,7 @@ import { type BadBackup, makeBackup, type Progress, readBackup } from "./file.ts
 import { itemsOf } from "./items.ts";
 import { type Changes, type Choice, Merge } from "./merge.ts";
 import { Snapshot } from "./snapshot.ts";
-import { commitImport, erasedIn, finishImport, type Plan } from "./staging.ts";
+import { ABANDONED_MS, commitImport, erasedIn, finishImport, type Plan } from "./staging.ts";
 
 /** What a backup holds, and what importing it would do. */
 export interface Preview {
@@ -66,9 +66,11 @@ export class Backups {
     );
   }
 
-  /** Takes up an import that was cut short. */
-  resume(): Promise<void> {
-    return finishImport(this.repository);
+  /** Takes up an import that was cut short. One that may be another window's is looked at again later. */
+  async resume(): Promise<void> {
+    await finishImport(this.repository);
+    if (await this.repository.read((records) => records.get("import")))
+      setTimeout(() => this.resume().catch(() => undefined), ABANDONED_MS + 1);
   }
 
   close(): void {

@@ -24,12 +24,12 @@ import type { SaveSlot } from "../storage/save-slot.ts";
 import { pauseWhenIdle } from "./idle.ts";
 import {
   enter,
-  hasOptions,
   lacksRules,
   newGameFor,
   type Obstacle,
   obstacleTo,
   type Request,
+  racedIn,
   satisfies,
 } from "./request.ts";
 import { storeClock } from "./store-clock.ts";
@@ -212,20 +212,18 @@ export class Flow {
     });
   }
 
-  /** A race is run against the first game of its deal, and a day that is over shows it. This gives its id. */
-  private async playedAlready(
-    { options, seed, day, race }: Request,
-    slot: SaveSlot,
-  ): Promise<string | undefined> {
+  /** The id of the ended game that a race is run against, or that counts for a day which is over. */
+  private async playedAlready(request: Request, slot: SaveSlot): Promise<string | undefined> {
+    const { options, seed, day, race } = request;
     const shown = slot.session.peek()?.state.peek().result;
-    if (!options || !seed || !(race || (day && shown))) return undefined;
-    const first = [
-      ...(await this.playsOf({ options, seed }, slot)),
-      ...(shown ? [shown] : []),
-    ].find((play) => (race ? play.seed === seed && hasOptions(play, options) : play.day === day));
-    const isThere =
-      first && (!race || (await this.library.amend(first.id, (game) => enter(game, race))));
-    return isThere ? first.id : undefined;
+    // Only the day's own table offers a game that waits there.
+    const isDayOver = day && shown && slot.waiting.peek().length === 0;
+    if (!options || !seed || !(race || isDayOver)) return undefined;
+    const plays = [...(await this.playsOf({ options, seed }, slot)), ...(shown ? [shown] : [])];
+    if (!race) return plays.find((play) => play.day === day)?.id;
+    const raced = racedIn(plays, request);
+    const isThere = raced && (await this.library.amend(raced.id, (game) => enter(game, race)));
+    return isThere ? raced.id : undefined;
   }
 
   private deal(request: Request, drawn?: string): void {

@@ -12,8 +12,8 @@ export interface Sharing {
 }
 
 /**
- * A friend's answer is judged against the first game of its deal, so the friend must race that one.
- * But a game that has been raced is itself the answer.
+ * Only the first game of a deal is a fair race, so that is the one that a friend gets. But a game that
+ * has been raced is itself the answer.
  */
 export async function sharingOf(library: Library, game: AnyGame): Promise<Sharing> {
   const plays = await library.playsOf(game);

@@ -6,6 +6,7 @@ import { originOn, type Race } from "../game/played.ts";
 import { randomSeed } from "../game/seeds.ts";
 import { type NamedDeal, prefixOf } from "../games/codes.ts";
 import { GAMES, loadRules, type Options } from "../games/list.ts";
+import type { Result } from "../games/results.ts";
 import type { AnySession, NewGame } from "../games/save.ts";
 import type { GameRequest } from "../links/address.ts";
 import type { RaceFault } from "../links/race.ts";
@@ -59,6 +60,15 @@ export function newGameFor({ seed, day }: Request, options: Options, drawn?: str
   if (!seed) return { options, seed: drawn ?? randomSeed(), origin: "random" };
   if (!day) return { options, seed, origin: "code" };
   return { options, seed, origin: originOn(dayOf(new Date()), day), day };
+}
+
+/** The ended game that a request's race is run against, if the player has one. */
+export function racedIn(
+  plays: readonly Result[],
+  { options, seed, answers }: Request,
+): Result | undefined {
+  const ofDeal = plays.filter((play) => play.seed === seed && options && hasOptions(play, options));
+  return RACE_RULES.get().racedAmong(ofDeal, answers);
 }
 
 /** Adds a friend's race to the player's game, and says whether it was not there before. */

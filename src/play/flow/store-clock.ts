@@ -13,6 +13,6 @@ export function storeClock(session?: AnySession, slot?: SaveSlot): (() => void) 
   const storing = setInterval(() => slot.sync(), every);
   return () => {
     clearInterval(storing);
-    void slot.sync();
+    slot.storeClock();
   };
 }

@@ -43,6 +43,8 @@ interface Wanted {
   seed?: string;
   day?: Day;
   race?: Race;
+  /** Names the games that the race is an answer to, as `answersOf` gives them. */
+  answers?: string;
 }
 
 /** What a game's address asks for. With no options, any game in the slot will do. */
@@ -69,10 +71,11 @@ export function plainAddress({ game, slot, day }: GameRequest): string {
   return day ? `#/daily/${game}?date=${day}` : `#/${slot}`;
 }
 
-export function makeAddress({ options, seed, day, race }: Wanted): string {
+export function makeAddress({ options, seed, day, race, answers }: Wanted): string {
   // The deal comes first, so that it survives a link whose race is cut off.
   const query = new URLSearchParams(day ? { date: day } : GAMES[options.game].query(options));
   if (!day && seed) query.set("deal", seed);
+  if (race && answers) query.set("to", answers);
   if (race?.name) query.set("name", race.name);
   if (race) query.set("race", race.moves);
   // Not `query.size`, which Safari has only from version 17.
@@ -161,13 +164,13 @@ function parseGame(
   const seed = parseSeed(deal);
   if (seed instanceof Problem) return seed;
   const named = { options: place.options, seed };
-  return { screen: "game", ...requestFor({ ...named, day: dayDealt(named), race: raceIn(query) }) };
+  return { screen: "game", ...requestFor({ ...named, day: dayDealt(named), ...raceIn(query) }) };
 }
 
 function parseDaily(game: GameName, query: URLSearchParams): Route | Problem {
   const day = query.get("date")?.trim() ?? dayOf(new Date());
   if (!isDay(day)) return new Problem("date", day);
-  return { screen: "game", ...requestFor({ ...dailyDeal(game, day), day, race: raceIn(query) }) };
+  return { screen: "game", ...requestFor({ ...dailyDeal(game, day), day, ...raceIn(query) }) };
 }
 
 /** The date whose daily game this deal is, if it is that date anywhere on Earth. */
@@ -179,11 +182,12 @@ function dayDealt(deal: NamedDeal): Day | undefined {
 }
 
 /** A name with no moves counts as a race too, so that a link cut off before its moves is noticed. */
-function raceIn(query: URLSearchParams): Race | undefined {
+function raceIn(query: URLSearchParams): Pick<Wanted, "race" | "answers"> {
   const hasTrace = [...query.keys()].some(
     (key) => "name".startsWith(key) || "race".startsWith(key),
   );
-  return hasTrace ? { name: query.get("name") ?? "", moves: query.get("race") ?? "" } : undefined;
+  const race = { name: query.get("name") ?? "", moves: query.get("race") ?? "" };
+  return hasTrace ? { race, answers: query.get("to") ?? undefined } : {};
 }
 
 /** The route, if its deal fits the link's checksum. If the race was cut off, it is marked as broken. */

@@ -9,6 +9,7 @@ import { isTooLong, tidyName } from "./name.ts";
 const RACE_VERSION = 1;
 /** The most characters of moves that a link carries. Some messengers cut longer links off. */
 const MAX_RACE_LENGTH = 1800;
+const MOST_ANSWERED = 10;
 
 /** Misses are left out: they score nothing, and a link must stay short however many there were. */
 const LETTERS = {
@@ -80,6 +81,18 @@ export function isOwnRace(game: AnyGame, { moves }: Race): boolean {
 export function challengersOf(game: AnyGame): Challenger[] {
   const challengers = (game.races ?? []).map((race) => readRace(game, race));
   return challengers.filter((challenger) => typeof challenger !== "string");
+}
+
+/** Names the games that this one has raced by their times, so that each sender finds theirs again. */
+export function answersOf(game: AnyGame): string {
+  const latest = challengersOf(game).slice(-MOST_ANSWERED);
+  return latest.map(({ elapsed }) => elapsed.toString(36)).join(".");
+}
+
+/** Of the player's games on a deal, the one that a race answers, or else the first. */
+export function racedAmong(plays: readonly Result[], answers = ""): Result | undefined {
+  const times = answers.split(".");
+  return plays.find(({ elapsed }) => times.includes(elapsed.toString(36))) ?? plays[0];
 }
 
 export type Verdict = "won" | "lost" | "tied";

@@ -41,7 +41,8 @@ export class Days {
     const marks = isLost ? new Map([...this.done, [today, "givenUp"] as const]) : this.done;
     const played = this.onTime().map(([, day, , at]) => [day, at] as const);
     // This moment stands for today's game, which would keep the streak if it were played now.
-    return streaksOf(marks, today, skippedBetween([...played, [today, now]]));
+    const skipped = [...skippedBetween(played), ...skippedBetween([...played, [today, now]])];
+    return streaksOf(marks, today, new Set(skipped));
   }
 
   finished(): number {

@@ -1,7 +1,7 @@
 // A game can go two ways: on two devices, or in a window that could not reach storage.
 import { continues } from "../game/events.ts";
 import { newId } from "../game/fields.ts";
-import { withRaces } from "../game/played.ts";
+import { hasEnded, withRaces } from "../game/played.ts";
 import type { Save } from "../games/save.ts";
 import { checkGame, ifReadable, isNewer } from "./formats.ts";
 import type { Records } from "./records.ts";
@@ -12,10 +12,16 @@ import type { Records } from "./records.ts";
  */
 export function mergeCopy(game: Save, copies: readonly Save[]): Save {
   const further = copies.find(({ log }) => continues(log, game.log));
-  if (further) return withRaces(further, game.races);
+  if (further) return standingFor(further, game);
   const passed = copies.find(({ log }) => continues(game.log, log));
-  if (passed) return withRaces({ ...game, id: passed.id }, passed.races);
+  if (passed) return standingFor({ ...game, id: passed.id }, passed);
   return copies.some(({ id }) => id === game.id) ? { ...game, id: newId(game) } : game;
+}
+
+/** A game with all that is known of a copy whose log it holds. It is the same object if it had that. */
+function standingFor(game: Save, { races, seen }: Save): Save {
+  const learns = seen && !game.seen && !hasEnded(game);
+  return withRaces(learns ? { ...game, seen, revision: game.revision + 1 } : game, races);
 }
 
 /** Stores a game whose record may have changed behind its window's back, and gives what it stored. */

@@ -3,8 +3,11 @@ import { isHint } from "../game/events.ts";
 import { isSolo } from "../games/list.ts";
 import { cardsOf } from "../games/results.ts";
 import type { AnySession } from "../games/save.ts";
-import { ifReadable } from "./formats.ts";
+import { ifReadable, type RecordOf } from "./formats.ts";
 import type { Records } from "./records.ts";
+
+/** The look that each solo game last shared. */
+const shared = new WeakMap<AnySession, RecordOf<"look">>();
 
 /**
  * A game takes on the time for which its cards have been seen, and passes its own on. A hint, or a
@@ -25,9 +28,17 @@ export async function shareLook(
   if (isSolo(game)) {
     session.clock.catchUp(seen.elapsed + session.penalty());
     seen.elapsed = session.elapsed() - session.penalty();
+    shared.set(session, seen);
     if (isWriter && seen.spoiledBy && seen.spoiledBy !== game.id) session.markSeen();
   }
   if (isSolo(game) ? game.log.some(isHint) : session.elapsed() > 0) seen.spoiledBy ??= game.id;
   if (seen.elapsed > (look?.elapsed ?? 0) || seen.spoiledBy !== look?.spoiledBy)
     records.put("look", code, seen);
+}
+
+/** Brings a look up to its game's clock, where there may be no time to read it first. */
+export function jotLook(records: Records, session: AnySession): void {
+  const [look, { game, result }] = [shared.get(session), session.state.peek()];
+  if (look && !result)
+    records.put("look", cardsOf(game), { ...look, elapsed: session.elapsed() - session.penalty() });
 }

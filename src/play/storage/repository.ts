@@ -40,6 +40,11 @@ export class Repository {
     }
   }
 
+  /** Writes with no read first, and so commits at once, even in a page that is being closed. */
+  jot(write: (records: Records) => void): void {
+    this.store.transact(async (tx) => write(new Records(tx))).catch(() => undefined);
+  }
+
   /** Reads for as long as it takes, but rejects if storage does not answer at all. */
   read<T>(work: Work<T>): Promise<T> {
     return this.promptly((tx) => work(new Records(tx)), "readonly");

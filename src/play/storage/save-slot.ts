@@ -4,7 +4,7 @@ import { cardsOf } from "../games/results.ts";
 import { type AnySession, type NewGame, type Save, startSession } from "../games/save.ts";
 import { type Entry, Exchange, type Trouble } from "./exchange.ts";
 import { ifReadable, Unreadable } from "./formats.ts";
-import { shareLook } from "./looks.ts";
+import { jotLook, shareLook } from "./looks.ts";
 import type { Records } from "./records.ts";
 import type { Repository } from "./repository.ts";
 import { Synced } from "./synced.ts";
@@ -78,6 +78,14 @@ export class SaveSlot extends Synced {
       this.show(session);
     });
     void this.takeOver(session);
+  }
+
+  /** Stores a clock that has stopped. The page may be closing, too soon for a whole exchange. */
+  storeClock(): void {
+    const session = this.session.peek();
+    if (session && this.isWriter.peek())
+      this.repository.jot((records) => jotLook(records, session));
+    void this.sync();
   }
 
   /** Lets go of everything in memory, so that nothing is written back after an erase. */

@@ -43,7 +43,6 @@ export function Home(): JSX.Element | null {
   );
   const aside = (
     <>
-      <UpdateButton />
       {streak > 0 && (
         <button
           type="button"
@@ -62,10 +61,13 @@ export function Home(): JSX.Element | null {
   );
   return (
     <TabPage tab="play" heading={heading} aside={aside}>
-      <p class="offline muted" role="status">
-        {offline.value === "ready" && <Icon of={Check} />}
-        {t(`home.offline.${offline.value}`)}
-      </p>
+      <div class="release">
+        <p class="offline muted" role="status">
+          {offline.value === "ready" && <Icon of={Check} />}
+          {t(`home.offline.${offline.value}`)}
+        </p>
+        <UpdateButton />
+      </div>
       <Notices slots={slots.value} />
       <div class="posters">
         {GAME_NAMES.map((game) => (

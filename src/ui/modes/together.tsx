@@ -68,7 +68,8 @@ function Sitter({ seat, player, onChange }: SitterProps): JSX.Element {
       <SeatShape seat={seat} />
       <input
         type="text"
-        dir="auto"
+        // An empty field would run left to right, whatever its placeholder.
+        dir={player.name ? "auto" : undefined}
         autocomplete="off"
         autocapitalize="words"
         spellcheck={false}

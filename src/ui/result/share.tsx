@@ -11,7 +11,7 @@ import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
 import { makeLink } from "../../play/links/address.ts";
 import { tidyName } from "../../play/links/name.ts";
-import { makeRace } from "../../play/links/race.ts";
+import { answersOf, makeRace } from "../../play/links/race.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -50,7 +50,8 @@ function Message({ isRepeat, racedInstead, ...shown }: Ended & Sharing): JSX.Ele
   const instead = wantsRace ? racedInstead?.state.value : undefined;
   const [game, result] = [instead?.game ?? shown.game, instead?.result ?? shown.result];
   const race = wantsRace ? makeRace(game, name) : undefined;
-  const text = shareText(game, result, linkTo(makeLink({ ...game, race })), {
+  const link = makeLink({ ...game, race, answers: answersOf(game) });
+  const text = shareText(game, result, linkTo(link), {
     isRace: !!race,
     isRepeat: isRepeat && !instead,
   });

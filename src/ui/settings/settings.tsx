@@ -16,10 +16,10 @@ import { TaskLine } from "./task-line.tsx";
 
 export function SettingsPage(): JSX.Element {
   const [isErasing, setErasing] = useState(false);
-  useEffect(() => task.dismiss, []);
+  useEffect(() => task.moveOn, []);
   return (
     <Page title={t("page.settings")}>
-      <div class="settings" onChange={task.dismiss}>
+      <div class="settings" onChange={task.moveOn}>
         <PreferencePanels />
         <LanguagePanel />
         <Panel title={t("backup.title")}>

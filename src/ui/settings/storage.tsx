@@ -23,7 +23,7 @@ export function StoragePanel({ isAsking, onAsk }: StorageProps): JSX.Element {
   useEffect(() => void checkPersistence(), []);
 
   function askToKeep(): void {
-    task.dismiss();
+    task.moveOn();
     void askForPersistence();
   }
 
@@ -38,7 +38,7 @@ export function StoragePanel({ isAsking, onAsk }: StorageProps): JSX.Element {
     const retry = task.report.peek()?.retry;
     void task.run(async () => {
       await library.erase();
-      return { text: () => t("storage.erased"), retry };
+      return { text: () => t("storage.erased"), retry, isPrecious: !!retry };
     });
   }
 

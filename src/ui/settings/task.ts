@@ -8,6 +8,8 @@ export interface Report {
   isProblem?: boolean;
   /** Another try at saving a file. */
   retry?: Work;
+  /** Whether that file may be the only copy of the data, so that only the player may let it go. */
+  isPrecious?: boolean;
   /** What takes its place, if that ever comes. No button waits for it. */
   sequel?: Promise<Report>;
 }
@@ -37,6 +39,11 @@ class Task {
 
   readonly dismiss = (): void => {
     this.report.value = undefined;
+  };
+
+  /** Clears a report that the player has moved on from. */
+  readonly moveOn = (): void => {
+    if (!this.report.peek()?.isPrecious) this.dismiss();
   };
 }
 

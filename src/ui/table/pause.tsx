@@ -5,7 +5,9 @@ import { t } from "../../locales/index.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { ofFriend } from "../words/race.ts";
+import { onDemand } from "../page/on-demand.tsx";
+
+const RaceTitle = onDemand(async () => (await import("./challengers.tsx")).RaceTitle);
 
 /** A race begins paused, so that nobody sees its cards before they are ready. */
 export function awaitsStart(session: AnySession): boolean {
@@ -36,7 +38,7 @@ export function PauseCover({ session }: { session: AnySession }): JSX.Element {
       <span class="face-down">
         <Icon of={friend ? Flag : Pause} />
       </span>
-      {friend ? t("race.against", ofFriend(friend.name)) : t("table.paused")}
+      {friend ? <RaceTitle name={friend.name} /> : t("table.paused")}
     </p>
   );
 }

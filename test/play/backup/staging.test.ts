@@ -113,7 +113,6 @@ describe("an import that is killed", () => {
     expect(countsIn(device)).toEqual([0, 2 * writes, 1]);
     expect(JSON.parse(await exportText(device)).records).toEqual({});
     await vi.advanceTimersByTimeAsync(ABANDONED_MS + 1);
-    await device.backups.resume();
     expect(recordsOf(device)).toEqual({});
   });
 

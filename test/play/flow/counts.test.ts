@@ -1,12 +1,10 @@
 // Of the games on a deal, the first to end counts, and time spent looking at it stays on its clock.
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { Backups } from "../../../src/play/backup/backups.ts";
 import { dailyDeal } from "../../../src/play/games/daily.ts";
 import { makeAddress, makeLink } from "../../../src/play/links/address.ts";
 import { makeRace } from "../../../src/play/links/race.ts";
 import { Days } from "../../../src/play/stats/days.ts";
-import { exportText, importText } from "../backup/helpers.ts";
-import { App } from "../support/app.ts";
+import { App, merge } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
 import { aMiss, stateOf } from "../support/games.ts";
 import { anyMove, finishTimed } from "../support/timed.ts";
@@ -39,12 +37,6 @@ async function finished(app, pause = 1000) {
 async function worth({ ledger }, result) {
   const [{ isRepeat }, { medal }] = [await ledger.standing(result), await ledger.award(result)];
   return isRepeat ? (medal ?? "repeat") : medal;
-}
-
-async function merge(from, to) {
-  const asDevice = ({ library }) => ({ library, backups: new Backups(library.repository) });
-  await importText(asDevice(to), await exportText(asDevice(from)));
-  await settle();
 }
 
 describe("time spent looking at a deal", () => {
@@ -136,6 +128,17 @@ describe("a solo game is a repeat", () => {
       expect([await worth(app, result), await worth(other, result)]).toEqual(["repeat", "repeat"]);
     });
 
+    it("was opened beside another device's copy of it", async () => {
+      const [app, other] = [await open(SOLO), await open("#/")];
+      app.game.play(anyMove(app.game));
+      await merge(app, other);
+      await app.visit(`${way}&deal=SEEN`);
+      await wait(1000);
+      await merge(await app.visit("#/set/junior"), other);
+      await other.visit("#/set/junior");
+      expect(await worth(other, await finished(other))).toBe("repeat");
+    });
+
     it("but not if it had ended first", async () => {
       const app = await open(SOLO);
       const result = await finished(app);
@@ -185,6 +188,18 @@ describe("of two devices' games on a deal", () => {
     const days = new Days((await a.ledger.overview()).days);
     expect([days.stateOf("set", TODAY), days.idOf("set", TODAY)]).toEqual(["done", id]);
     expect((await a.visit("#/daily/set")).shown).toBe(`#/result/${id}`);
+  });
+
+  it("a finished day still offers a third way after its second is given up", async () => {
+    const [a, b, c] = [await open("#/daily/set"), await open("#/daily/set"), await open("#/")];
+    await wait(1000);
+    for (const app of [a, await c.visit("#/daily/set")]) app.game.play(anyMove(app.game));
+    await finished(b);
+    for (const other of [b, c]) await merge(other, a);
+    a.flow.slot.value.seat(a.flow.slot.value.waiting.value[0]);
+    a.game.play({ type: "giveUp" });
+    await (await a.visit("#/")).visit("#/daily/set");
+    expect(a.flow.slot.value.waiting.value).toHaveLength(1);
   });
 });
 

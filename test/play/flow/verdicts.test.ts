@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { range, seededRandom } from "../../../src/engine/index.ts";
 import { isRacedByDefault, sharingOf } from "../../../src/play/flow/raced.ts";
 import { makeLink } from "../../../src/play/links/address.ts";
-import { challengersOf, makeRace, verdictOn } from "../../../src/play/links/race.ts";
-import { App } from "../support/app.ts";
+import { answersOf, challengersOf, makeRace, verdictOn } from "../../../src/play/links/race.ts";
+import { App, merge } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
 import { aMiss, stateOf } from "../support/games.ts";
 import { anyMove } from "../support/timed.ts";
@@ -41,7 +41,11 @@ async function share({ library }, session, name, insists) {
   const { game, result } = stateOf(session);
   const sent = (await sharingOf(library, game)).racedInstead?.state.value.game ?? game;
   const isRace = insists || isRacedByDefault(game, result.finished);
-  return makeLink({ ...sent, race: isRace ? makeRace(sent, name) : undefined });
+  return makeLink({
+    ...sent,
+    race: isRace ? makeRace(sent, name) : undefined,
+    answers: answersOf(sent),
+  });
 }
 
 const onScreen = (app) => app.game ?? app.library.game(app.shown.split("/").at(-1));
@@ -62,7 +66,10 @@ it("both ends of a race reach the same verdict", { timeout: RACES * 200 }, async
   for (const n of range(0, RACES)) {
     const random = seededRandom(`race ${n}`);
     const address = `${ADDRESSES[n % ADDRESSES.length]}S${n}`;
-    const [ann, bob] = [1, 2].map((lag) => Object.assign(new App(new Browser()), { lag }));
+    const [ann, bob, annsTablet] = [1, 2, 3].map((lag) =>
+      Object.assign(new App(new Browser()), { lag }),
+    );
+    if (!random(3)) await play(await annsTablet.visit(address), random);
     await play(await ann.visit(address), random);
     if (!random(2)) await playAgain(ann, random);
     if (!random(3)) await play(await bob.visit(address), random);
@@ -72,10 +79,11 @@ it("both ends of a race reach the same verdict", { timeout: RACES * 200 }, async
     if (!stateOf(await onScreen(bob)).result) await play(bob, random);
     const bobs = await verdictShown(bob, "Ann");
     if (!random(2)) await play(await ann.press("play", ann.game.options, `OTHER${n}`), random);
+    if (annsTablet.game) await merge(annsTablet, ann);
     await ann.visit(await share(bob, await onScreen(bob), "Bob"));
     expect(await verdictShown(ann, "Bob"), address).toBe(SEEN_FROM_THE_OTHER_END[bobs] ?? "one");
     met.add(bobs);
-    for (const app of [ann, bob]) await app.visit("#/");
+    for (const app of [ann, bob, annsTablet]) await app.visit("#/");
   }
   expect([...met].sort()).toEqual(["lost", "tied", "won"]);
 });

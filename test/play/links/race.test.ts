@@ -115,7 +115,7 @@ describe.each(["classic", "rummy", "daily"])("the %s link", (name) => {
 
   it("is found out wherever it is cut off after the deal, and keeps the deal", () => {
     const dealEnd = address.search(/&(name|race)=/);
-    const { race: _, ...deal } = parseAddress(address);
+    const { race: _race, answers: _answers, ...deal } = parseAddress(address);
     for (let length = 0; length < address.length; length++) {
       const cut = address.slice(0, length);
       expect(follow(cut), cut).toBe(length > dealEnd + 1 ? "broken" : undefined);

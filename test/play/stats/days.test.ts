@@ -49,6 +49,12 @@ describe("a date that is passed over", () => {
     expect(days.streaks("2026-05-05", now + 86_400_000).current).toBe(after);
   });
 
+  it("stays so on flying back into it", () => {
+    const days = new Days([...inLosAngeles, played("2026-05-04", "2026-05-04T07:00+10:00")]);
+    const back = Date.parse("2026-05-03T23:00-07:00");
+    expect(days.streaks("2026-05-03", back)).toEqual({ current: 3, best: 3 });
+  });
+
   it("is not made good by leaving a game open across it", () => {
     const [late, now] = ["2026-05-04T08:00Z", "2026-05-04T08:05Z"];
     const rows = [played("2026-05-02", "2026-05-02T08:00Z", late), played("2026-05-04", now)];

@@ -1,9 +1,18 @@
 import { signal } from "@preact/signals-core";
+import { Backups } from "../../../src/play/backup/backups.ts";
 import { Flow } from "../../../src/play/flow/flow.ts";
 import { drawSeed } from "../../../src/play/games/analyses.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { Repository } from "../../../src/play/storage/repository.ts";
+import { exportText, importText } from "../backup/helpers.ts";
 import { settle } from "./browser.ts";
+
+/** Imports one window's backup into another browser's. */
+export async function merge(from, to) {
+  const asDevice = ({ library }) => ({ library, backups: new Backups(library.repository) });
+  await importText(asDevice(to), await exportText(asDevice(from)));
+  await settle();
+}
 
 /** One window of the app, with no screen: its flow, its library and its address bar. */
 export class App {
