@@ -65,12 +65,14 @@ test("a deal that was left with no move comes back with its time", async ({ page
 });
 
 test("a reload takes nothing off the clock", async ({ page, set }) => {
-  // The write that fell due at three seconds would otherwise stand in the way.
+  // A leap of simulated time during a write makes the app drop its connection, so this one is awaited.
+  await page.clock.runFor(600);
   await expect
-    .poll(async () => (await storedGame(page, "set/classic"))?.elapsed)
-    .toBeGreaterThan(0);
+    .poll(async () => (await storedGame(page, "set/classic")).elapsed)
+    .toBeGreaterThanOrEqual(6000);
+  await page.clock.runFor(1000);
   await page.reload();
-  await expect(set.timer).toHaveText("0:05");
+  await expect(set.timer).toHaveText("0:07");
 });
 
 test("hiding the app stops and stores the clock, and the cards are back at once", async ({
