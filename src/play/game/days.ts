@@ -2,7 +2,7 @@
 export type Day = string;
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** The local calendar date of a moment. */
 export function dayOf(moment: Date): Day {

@@ -60,16 +60,9 @@ export function outcomeOf<K extends Kind>(
   if (!log.hasEnded()) return undefined;
   const { id, options, seed, origin, day, seen, startedAt, endedAt = startedAt } = game;
   return {
-    ...{
-      id,
-      options,
-      seed,
-      origin,
-      ...(day && { day }),
-      ...(seen && { seen }),
-      startedAt,
-      endedAt,
-    },
+    ...{ id, options, seed, origin, startedAt, endedAt },
+    ...(day && { day }),
+    ...(seen && { seen }),
     finished: log.match.isOver(),
     assisted: game.log.some(isHint),
     elapsed: game.log.at(-1)?.at ?? 0,

@@ -1,12 +1,10 @@
 import { getLongestRun, range } from "../../engine/index.ts";
-import { type Day, dayNumber } from "../game/days.ts";
+import { DAY_MS, type Day, dayNumber } from "../game/days.ts";
 import type { GameName } from "../games/list.ts";
 import type { DayRow } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 
 export type DayMark = DayRow[2];
-
-const DAY_MS = 86_400_000;
 
 export function markOf({ finished, origin }: Result): DayMark {
   if (!finished) return "givenUp";

@@ -21,6 +21,7 @@ interface CalendarProps {
 
 export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element {
   const [first, setFirst] = useKept("month", firstOfMonth(today));
+  const weekStart = firstWeekday();
   const next = firstOfMonth(addDays(first, 31));
   const month = range(0, 31)
     .map((i) => addDays(first, i))
@@ -46,13 +47,13 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
         />
       </div>
       <div class="days">
-        {weekOf(today, firstWeekday()).map((day) => (
+        {weekOf(today, weekStart).map((day) => (
           <small key={day} aria-hidden="true">
             {date(day, "initial")}
           </small>
         ))}
         {month.map((day, i) => {
-          const style = { gridColumn: String(weekOf(day, firstWeekday()).indexOf(day) + 1) };
+          const style = { gridColumn: String(weekOf(day, weekStart).indexOf(day) + 1) };
           const states = GAME_NAMES.map((game) => [game, days.stateOf(game, day)] as const);
           const spoken = states.map(([game, state]) => [game, t("daily.state", { state })]);
           return isOpen(day) ? (

@@ -16,7 +16,7 @@ interface GameWords<Tally, View> {
   boast(tally: Tally): string | undefined;
   /** How far a game in progress is, and a friend's in a race. */
   progress(progress: Progress, time: string | undefined, options: Options): string;
-  challenger(progress: Progress, options?: Options): string;
+  challenger(progress: Progress, options: Options): string;
   /** How much of a game has been played, from 0 to 1. */
   played(view: View): number;
 }
