@@ -1,4 +1,3 @@
-import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
 import { addDays, type Day, dayOf, isDay, latestDay } from "../game/days.ts";
 import { ID } from "../game/fields.ts";
 import type { Race } from "../game/played.ts";
@@ -16,7 +15,6 @@ import {
   type Options,
   slotOf,
 } from "../games/list.ts";
-import { RUMMY_MODES, type RummyMode } from "../rummy/options.ts";
 
 const PAGES = [
   "",
@@ -55,10 +53,8 @@ export interface GameRequest extends Partial<Wanted> {
 
 export type Route =
   | { screen: (typeof PAGES)[number] }
-  | { screen: "learn"; game: GameName }
+  | { screen: "learn"; topic: string }
   | { screen: "modes"; game: GameKind }
-  | { screen: "learnMode"; mode: RummyMode }
-  | { screen: "learnSetMode"; mode: SetModeName }
   | { screen: "review" | "result"; id: string }
   | ({ screen: "game" } & GameRequest);
 
@@ -141,13 +137,9 @@ function parseRoute(
   const gameAfter = GAME_NAMES.find((name) => name === tail);
   if (kind) return parseGame(kind, tail, query);
   if (head === "daily" && gameAfter) return parseDaily(gameAfter, query);
-  if (head === "learn" && gameAfter) return { screen: head, game: gameAfter };
+  if (head === "learn") return { screen: head, topic: tail };
   if (head === "modes" && kindAfter) return { screen: head, game: kindAfter };
   if ((head === "review" || head === "result") && ID.test(tail)) return { screen: head, id: tail };
-  const mode = RUMMY_MODES.find((each) => head === "learn" && each === tail);
-  if (mode) return { screen: "learnMode", mode };
-  const setMode = SET_MODE_NAMES.find((each) => head === "learn" && each === tail);
-  if (setMode) return { screen: "learnSetMode", mode: setMode };
   const screen = PAGES.find((page) => page === head && !tail);
   return screen === undefined ? undefined : { screen };
 }

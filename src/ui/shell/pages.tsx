@@ -1,6 +1,9 @@
 import { h, type JSX } from "preact";
+import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Problem } from "../../play/game/problem.ts";
+import { GAME_NAMES } from "../../play/games/list.ts";
 import type { Route } from "../../play/links/address.ts";
+import { RUMMY_MODES } from "../../play/rummy/options.ts";
 import { Home } from "../home/home.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { ShelvedScreen, TABLES } from "./tables.tsx";
@@ -43,6 +46,16 @@ const AHEAD = [
   TABLES.together,
 ];
 
+function Lesson({ topic }: { topic: string }): JSX.Element {
+  const game = GAME_NAMES.find((name) => name === topic);
+  const rummyMode = RUMMY_MODES.find((name) => name === topic);
+  const setMode = SET_MODE_NAMES.find((name) => name === topic);
+  if (game) return h(LESSONS[game], {});
+  if (rummyMode) return <LESSONS.rummy mode={rummyMode} />;
+  if (setMode) return <SetModeLesson mode={setMode} />;
+  return <BadAddress problem={new Problem("address", `#/learn/${topic}`)} />;
+}
+
 export function Pages({
   route,
 }: {
@@ -56,11 +69,7 @@ export function Pages({
     case "review":
       return <EndedGame id={route.id} as="Review" />;
     case "learn":
-      return h(LESSONS[route.game], {});
-    case "learnMode":
-      return <LESSONS.rummy key={route.mode} mode={route.mode} />;
-    case "learnSetMode":
-      return <SetModeLesson key={route.mode} mode={route.mode} />;
+      return <Lesson key={route.topic} topic={route.topic} />;
     case "modes":
       return h(MODES[route.game], {});
     case "":

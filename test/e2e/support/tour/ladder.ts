@@ -1,0 +1,8 @@
+import { visit } from "./visits.ts";
+
+export const LADDER = {
+  async "the ladder"({ page }, stop) {
+    await visit(page, "#/ladder", "Foresight");
+    await stop("the ladder");
+  },
+};
