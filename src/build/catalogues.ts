@@ -1,12 +1,13 @@
 // Puts each English message into the code that asks for it, and splits each translation into parts
 // that are fetched with their screens. src/locales/catalogue.d.ts describes the modules that it makes.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as plurals from "make-plural/plurals";
 import { normalizePath, type Plugin } from "vite";
 import type { Message } from "../locales/message.ts";
-import { compile } from "./compile.ts";
+import { compile, shorten } from "./compile.ts";
 import { conventionsOf, firstWeekdays } from "./conventions.ts";
 import { idsOf, readSource, type Source, type Span } from "./mentions.ts";
 
@@ -36,6 +37,10 @@ export function languageTags(): string[] {
   return readdirSync(LOCALES).flatMap((file) => /^([a-z]{2,3})\.json$/.exec(file)?.[1] ?? []);
 }
 
+function translations(): string[] {
+  return languageTags().filter((tag) => tag !== "en");
+}
+
 export function readCatalogue(tag: string): Record<string, string> {
   return JSON.parse(readFileSync(fileOf(tag), "utf8"));
 }
@@ -43,7 +48,7 @@ export function readCatalogue(tag: string): Record<string, string> {
 function compiled(tag: string): Map<string, Message> {
   const entries = Object.entries(readCatalogue(tag)).map(([id, source]): [string, Message] => {
     try {
-      return [id, compile(source)];
+      return [id, shorten(compile(source))];
     } catch (error) {
       throw new Error(`${id} in ${tag}.json does not compile: ${error}`);
     }
@@ -127,12 +132,10 @@ class Words {
 }
 
 function indexModule(): string {
-  const loaders = languageTags()
-    .filter((tag) => tag !== "en")
-    .map((tag) => {
-      const parts = PARTS.map((part) => `${part}: () => import("catalogue:${tag}-${part}")`);
-      return `${tag}: { ${parts} }`;
-    });
+  const loaders = translations().map((tag) => {
+    const parts = PARTS.map((part) => `${part}: () => import("catalogue:${tag}-${part}")`);
+    return `${tag}: { ${parts} }`;
+  });
   return `export const ENGLISH_CONVENTIONS = ${JSON.stringify(conventionsOf("en"))};
     export const TRANSLATIONS = { ${loaders} };`;
 }
@@ -146,6 +149,19 @@ function grammarOf(tag: string): string {
   const [, plural] = Object.entries(plurals).find(([language]) => language === tag) ?? [];
   if (!plural) throw new Error(`make-plural has no rule for ${tag}.json`);
   return `{ plural: ${plural}, conventions: ${JSON.stringify(conventionsOf(tag))} }`;
+}
+
+function partModule(words: Words, tag: string, part: string): string {
+  const messages = `export const messages = ${words.part(tag, part)};`;
+  return part === "first" ? `${messages} export const grammar = ${grammarOf(tag)};` : messages;
+}
+
+/** The page and the entry name every translation's files, and a hash for each would not compress. */
+function hashOfAll(words: Words): string {
+  const modules = translations().flatMap((tag) =>
+    PARTS.map((part) => partModule(words, tag, part)),
+  );
+  return createHash("sha256").update(modules.join()).digest("base64url").slice(0, 8);
 }
 
 export function catalogues(): Plugin {
@@ -173,8 +189,15 @@ export function catalogues(): Plugin {
       if (name === "week") return weekModule();
       const [tag = "", part = ""] = name.split("-");
       for (const each of ["en", tag]) this.addWatchFile(fileOf(each));
-      const messages = `export const messages = ${words().part(tag, part)};`;
-      return part === "first" ? `${messages} export const grammar = ${grammarOf(tag)};` : messages;
+      return partModule(words(), tag, part);
+    },
+    outputOptions(options) {
+      const hash = hashOfAll(words());
+      return {
+        ...options,
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/[name]-${facadeModuleId?.startsWith("\0catalogue/") ? hash : "[hash]"}.js`,
+      };
     },
     transform: {
       filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ }, code: /\b(t|import)\(/ },

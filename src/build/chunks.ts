@@ -4,7 +4,7 @@ import type { Rolldown } from "vite";
 const SCREENS = {
   stored: "page/use-(stored|overview)",
   // What both Home and the other games' tables need.
-  parts: "play/rummy/match|play/contest/ways|play/links/race|cards/(die|suit)",
+  parts: "play/rummy/(match|rules)|play/contest/ways|play/links/race|cards/(die|suit)",
   worker: "platform/worker/client",
   status: "set-game/(status|pace|shelved)",
   update: "page/update-offer",

@@ -1,13 +1,23 @@
 import { parse, type Token } from "@messageformat/parser";
-import type { Message, Part } from "../locales/message.ts";
+import type { Message } from "../locales/message.ts";
 
-/** An ICU message as the app holds it. Throws on one that is malformed, or asks for too much. */
-export function compile(source: string): Message {
+/** An ICU message, parsed. */
+export type Tree = string | Part[];
+
+type Part =
+  | string
+  | [name: string, kind?: "number", decimals?: number]
+  | [name: string, kind: keyof typeof SIGNS, cases: Record<string, Tree>];
+
+const SIGNS = { select: "", plural: "#", selectordinal: "@" };
+
+/** Throws on a message that is malformed, or asks for too much. */
+export function compile(source: string): Tree {
   return messageOf(parse(source));
 }
 
 /** `counted` is the value that # stands for. */
-function messageOf(tokens: Token[], counted = ""): Message {
+function messageOf(tokens: Token[], counted = ""): Tree {
   const parts = tokens.map((token) => partOf(token, counted));
   return parts.every((part) => typeof part === "string") ? parts.join("") : parts;
 }
@@ -15,6 +25,7 @@ function messageOf(tokens: Token[], counted = ""): Message {
 function partOf(token: Token, counted: string): Part {
   switch (token.type) {
     case "content":
+      if (/[<>|{}]/.test(token.value)) throw new Error("Its text can't have <, >, |, { or }");
       return token.value;
     case "argument":
       return [token.arg];
@@ -36,6 +47,27 @@ function partOf(token: Token, counted: string): Part {
         messageOf(tokens, inner),
       ]);
       return [arg, type, Object.fromEntries(entries)];
+    }
+  }
+}
+
+/** A message as the app holds it. */
+export function shorten(tree: Tree, counted = ""): Message {
+  if (typeof tree === "string") return tree;
+  return tree.map((part) => (typeof part === "string" ? part : shortPart(part, counted))).join("");
+}
+
+function shortPart(part: Exclude<Part, string>, counted: string): string {
+  switch (part[1]) {
+    case undefined:
+      return `{${part[0]}}`;
+    case "number":
+      return part[0] === counted && !part[2] ? "#" : `{${part[0]}:${part[2] ?? ""}}`;
+    default: {
+      const [name, kind, { other = "", ...cases }] = part;
+      const inner = kind === "select" ? counted : name;
+      const listed = Object.entries(cases).map(([key, text]) => `${key}=${shorten(text, inner)}`);
+      return `<${[name + SIGNS[kind], ...listed, shorten(other, inner)].join("|")}>`;
     }
   }
 }

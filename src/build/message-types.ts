@@ -1,5 +1,4 @@
-import type { Message } from "../locales/message.ts";
-import { compile } from "./compile.ts";
+import { compile, type Tree } from "./compile.ts";
 
 const HEAD = `// The values of each message that has any. Generated from the catalogues by \`npm run words\`.
 // biome-ignore-all format: one line for each message
@@ -12,7 +11,7 @@ export interface MessageValues {`;
 /** From the narrowest: a value that is used in two ways must suit both. */
 const TYPES = ["number", "Shown", "Key"] as const;
 
-function usesIn(message: Message): [name: string, type: (typeof TYPES)[number]][] {
+function usesIn(message: Tree): [name: string, type: (typeof TYPES)[number]][] {
   if (typeof message === "string") return [];
   return message.flatMap((part) => {
     if (typeof part === "string") return [];

@@ -1,6 +1,7 @@
 // Fills index.html, so that a newcomer's Home is painted after one request, and cards after two.
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
+import { transform } from "lightningcss";
 import { build, type Plugin, type Rolldown, runnerImport } from "vite";
 import { catalogues, languageTags } from "./catalogues.ts";
 
@@ -60,7 +61,7 @@ export function page(): Plugin {
       const [home, script] = await Promise.all([renderHome(), buildEarlyScript(files)]);
       const filled = html
         .replace("</head>", () => `<script>${script}</script><style>${entryStyle}</style></head>`)
-        .replace("</body>", () => `<template><style>${homeStyle}</style>${home}</template></body>`);
+        .replace("</body>", () => `<template>${styled(home, homeStyle)}</template></body>`);
       const guarded = filled.replace("<title>", `${policyFor(filled)}<title>`);
       // Cloudflare's Rocket Loader would put the scripts behind one of its own, which is not kept offline.
       return guarded.replace(/<script(.*?<\/script>)/gs, '<script data-cfasync="false"$1');
@@ -89,6 +90,14 @@ function textOf(bundle: Rolldown.OutputBundle, names: string[]): string {
     .map((name) => (bundle[name] as Rolldown.OutputAsset).source)
     .join("")
     .replaceAll("/*$vite$:1*/", "");
+}
+
+/** The page's Home never changes, so it needs no rule for a class that it lacks. */
+function styled(html: string, css: string): string {
+  const used = new Set(html.match(/(?<=class=")[^"]*/g)?.flatMap((names) => names.split(" ")));
+  const unusedSymbols = css.match(/(?<=\.)[a-z][\w-]*/g)?.filter((name) => !used.has(name));
+  const { code } = transform({ filename: "", code: Buffer.from(css), minify: true, unusedSymbols });
+  return `<style>${code}</style>${html}`;
 }
 
 async function renderHome(): Promise<string> {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { languageTags, readCatalogue } from "../../src/build/catalogues.ts";
-import { compile } from "../../src/build/compile.ts";
+import { compile, shorten } from "../../src/build/compile.ts";
 import { clockTime, date, duration, list, sentences, series } from "../../src/locales/formats.ts";
 import { loadMessages, locale, localeOf, t } from "../../src/locales/index.ts";
 import { bestLanguage, DATE_STYLES, EVERYWHERE, isolate } from "../../src/locales/locale.ts";
@@ -143,9 +143,22 @@ it("picks the first wanted language that there is", () => {
 
 it("fills in a language's own plural forms", async () => {
   await loadMessages("ru");
-  const message = compile("{n, plural, =0 {нет} one {# карта} few {# карты} other {# карт}}");
+  const message = shorten(
+    compile("{n, plural, =0 {нет} one {# карта} few {# карты} other {# карт}}"),
+  );
   const filled = [0, 21, 3, 11].map((n) => fill(message, { n }, localeOf("ru")));
   expect(filled).toEqual(["нет", "21 карта", "3 карты", "11 карт"]);
+});
+
+it("fills in choices within choices, and takes no value for a part of the message", () => {
+  const source =
+    "{n, plural, one {{who, select, you {You # of {all, plural, other {#}}} other {{name}}}} other {{n, number, ::.0} {name}}}";
+  const filled = (values) =>
+    fill(shorten(compile(source)), { all: 9, name: "<n|#> {all} $&", ...values }, localeOf("en"));
+  expect(filled({ n: 1, who: "you" })).toBe("You 1 of 9");
+  expect(filled({ n: 1, who: "they" })).toBe("<n|#> {all} $&");
+  expect(filled({ n: 2, who: "you" })).toBe("2.0 <n|#> {all} $&");
+  expect(() => compile("a | b")).toThrow("can't have");
 });
 
 it("fills in ordinals", () => {
@@ -155,7 +168,7 @@ it("fills in ordinals", () => {
 
 it("isolates a code in a sentence that runs from right to left", async () => {
   await loadMessages("ar");
-  const filled = fill(compile("{a} {b}"), { a: "العب", b: "#/rummy" }, localeOf("ar"));
+  const filled = fill(shorten(compile("{a} {b}")), { a: "العب", b: "#/rummy" }, localeOf("ar"));
   expect(filled).toBe("العب \u2068#/rummy\u2069");
 });
 
