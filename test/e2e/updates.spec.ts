@@ -84,7 +84,7 @@ test("an update reloads no other window, until that one needs code that has gone
   await expect(other.button("Update")).toBeVisible();
 
   await other.page.goto("#/train");
-  await expect(other.page.getByRole("heading", { name: "Train", level: 1 })).toBeVisible();
+  await expect(other.page.getByRole("heading", { name: "Drills", level: 1 })).toBeVisible();
   expect(await releaseOf(other.page)).toBe("next");
   await other.visit("#/rummy");
   expect(await other.names()).toEqual(hand);

@@ -99,7 +99,7 @@ export class Backups {
 /** A backup matters most when storage fails, so what it refused goes in from the tab's memory. */
 async function addUnsaved(
   records: Records,
-  { slots, settings, drills, stars }: Unsaved,
+  { slots, settings, collected }: Unsaved,
 ): Promise<void> {
   for (const [name, saves] of slots) {
     const games = new Set<string>();
@@ -107,8 +107,7 @@ async function addUnsaved(
     if (games.size > 0 && !isNewer(await records.get("slot", name)))
       records.put("slot", name, { games: [...games] });
   }
-  for (const drill of drills) records.put("drill", drill.id, drill);
-  for (const star of stars) await records.addOnce("star", star);
+  for (const { kind, record } of collected) await records.addOnce(kind, record);
   const stored = await records.get("settings");
   if (Object.keys(settings).length > 0 && !isNewer(stored))
     records.put("settings", undefined, { ...ifReadable(stored), ...settings });

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { type Result, ResultSchema } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
-import type { DrillResult } from "../set/drill-result.ts";
-import type { Star } from "../steps/star.ts";
 import {
+  type Collected,
   checkGame,
   decode,
   isLocal,
@@ -27,8 +26,7 @@ export class Contents {
   readonly results = new Map<string, Result>();
   /** The id of the game on the table, by the slot's name. */
   readonly seated = new Map<string, string | undefined>();
-  readonly drills: DrillResult[] = [];
-  readonly stars: Star[] = [];
+  readonly collected: Extract<Decoded, { kind: Collected }>[] = [];
   /** By key. */
   readonly setAside = new Map<string, unknown>();
   settings: RecordOf<"settings"> | undefined;
@@ -59,15 +57,16 @@ export class Contents {
     });
   }
 
-  private keep(id: string, { kind, record }: Decoded): Unreadable | undefined {
+  private keep(id: string, decoded: Decoded): Unreadable | undefined {
+    const { kind, record } = decoded;
     if (kind === "game") {
       const game = checkGame(record);
       if (game instanceof Unreadable) return game;
       this.games.set(id, game);
     } else if (kind === "result") this.results.set(id, record);
     else if (kind === "slot") this.seated.set(id, record.games[0]);
-    else if (kind === "drill") this.drills.push(record);
-    else if (kind === "star") this.stars.push(record);
+    else if (kind === "drill" || kind === "star" || kind === "practice")
+      this.collected.push(decoded);
     else if (kind === "settings") this.settings = record;
     return undefined;
   }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { slotOf } from "../games/list.ts";
 import { ResultSchema } from "../games/results.ts";
 import { SaveSchema } from "../games/save.ts";
+import { PracticeSchema } from "../learn/practice.ts";
 import { DrillSchema } from "../set/drill-result.ts";
 import { StarSchema } from "../steps/star.ts";
 import { StoredSettingsSchema } from "../storage/settings.ts";
@@ -18,6 +19,7 @@ export const ItemSchema = v.variant("kind", [
   v.object({ kind: v.literal("result"), record: ResultSchema }),
   v.object({ kind: v.literal("drill"), record: DrillSchema }),
   v.object({ kind: v.literal("star"), record: StarSchema }),
+  v.object({ kind: v.literal("practice"), record: PracticeSchema }),
   v.object({ kind: v.literal("setAside"), record: v.unknown(), key: v.string() }),
   v.object({ kind: v.literal("settings"), record: StoredSettingsSchema }),
 ]);
@@ -39,8 +41,7 @@ export function itemsOf(backup: Contents): Item[] {
   return [
     ...games.filter(({ result }) => result),
     ...backup.resultsWithoutGame().map((record): Item => ({ kind: "result", record })),
-    ...backup.drills.map((record): Item => ({ kind: "drill", record })),
-    ...backup.stars.map((record): Item => ({ kind: "star", record })),
+    ...backup.collected,
     ...[...backup.setAside].map(([key, record]): Item => ({ kind: "setAside", key, record })),
     ...games.filter(({ result, wasSeated }) => !result && wasSeated),
     ...games.filter(({ result, wasSeated }) => !result && !wasSeated),

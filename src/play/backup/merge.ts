@@ -25,6 +25,8 @@ export interface Changes {
   deals: number;
   drills: number;
   stars: number;
+  /** Finished lessons, and tries in warm-ups. */
+  practices: number;
   settings: boolean;
   /** Whatever else is written, such as a friend's race or a record that was set aside. */
   others: number;
@@ -45,6 +47,7 @@ export class Merge {
     deals: 0,
     drills: 0,
     stars: 0,
+    practices: 0,
     settings: false,
     others: 0,
     any: false,
@@ -81,7 +84,7 @@ export class Merge {
     if (item.kind === "settings" || item.kind === "setAside") return;
     const { records } = this;
     const ids = [item.record.id];
-    if (item.kind === "drill" || item.kind === "star") return records.fetch(item.kind, ids);
+    if (item.kind !== "game" && item.kind !== "result") return records.fetch(item.kind, ids);
     const slots = item.record.day ? [slotOf(item.record)] : [];
     return Promise.all([
       records.fetch("game", ids),
@@ -92,8 +95,9 @@ export class Merge {
 
   /** It grows with each change that the preview has a line of its own for. */
   private told(): number {
-    const { results, inProgress, branches, deals, drills, stars, settings } = this.changes;
-    return results + inProgress + branches + deals + drills + stars + Number(settings);
+    const { results, inProgress, branches, deals, drills, stars, practices, settings } =
+      this.changes;
+    return results + inProgress + branches + deals + drills + stars + practices + Number(settings);
   }
 
   private async addItem(item: Item): Promise<void> {

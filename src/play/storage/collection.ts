@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals-core";
-import type { RecordOf } from "./formats.ts";
+import type { Collected, RecordOf } from "./formats.ts";
 import type { Repository } from "./repository.ts";
 import { Synced } from "./synced.ts";
 
 /** Stores records that never change once they are written. */
-export class Collection<K extends "star" | "drill"> extends Synced {
+export class Collection<K extends Collected> extends Synced {
   /** Those that this window has added. They count at once, stored or not. */
   readonly added = signal<readonly RecordOf<K>[]>([]);
   /** Those of them that storage has yet to take. */
   pending: readonly RecordOf<K>[] = [];
 
   constructor(
-    private readonly kind: K,
+    readonly kind: K,
     repository: Repository,
   ) {
     super(repository);

@@ -8,6 +8,7 @@ import { RatingSchema } from "../games/medals.ts";
 import { OverviewSchema } from "../games/overview.ts";
 import { type Result, ResultSchema } from "../games/results.ts";
 import { replay, type Save, SaveSchema } from "../games/save.ts";
+import { PracticeSchema } from "../learn/practice.ts";
 import { DrillSchema } from "../set/drill-result.ts";
 import { StarSchema } from "../steps/star.ts";
 import { FORMAT_VERSION, upgrade } from "./migrations.ts";
@@ -20,6 +21,7 @@ const SCHEMAS = {
   slot: v.strictObject({ games: v.array(IdSchema) }),
   drill: DrillSchema,
   star: StarSchema,
+  practice: PracticeSchema,
   settings: StoredSettingsSchema,
   /** The running totals of the results. The statistics check its fields, so no game loads those. */
   digest: v.looseObject({}),
@@ -59,6 +61,8 @@ const LOCAL: readonly unknown[] = [
 ] satisfies RecordKind[];
 
 export type RecordKind = keyof typeof SCHEMAS;
+/** The kinds that a player collects: each record is written once, and never changes. */
+export type Collected = "drill" | "star" | "practice";
 export type RecordOf<K extends RecordKind> = v.InferOutput<(typeof SCHEMAS)[K]>;
 
 /** Begins the key of a record that could not be read, and is kept exactly as it was found. */

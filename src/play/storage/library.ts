@@ -4,11 +4,9 @@ import { loadRules } from "../games/list.ts";
 import type { Overview } from "../games/overview.ts";
 import { cardsOf, inOrderEnded, type Result } from "../games/results.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
-import type { DrillResult } from "../set/drill-result.ts";
-import type { Star } from "../steps/star.ts";
 import { Collection } from "./collection.ts";
 import { resultsWithSeed } from "./derived.ts";
-import { ifReadable, orDamaged, Unreadable } from "./formats.ts";
+import { type Collected, ifReadable, orDamaged, type RecordOf, Unreadable } from "./formats.ts";
 import { LastTable } from "./last-table.ts";
 import { Preferences } from "./preferences.ts";
 import type { Records } from "./records.ts";
@@ -21,8 +19,7 @@ export interface Unsaved {
   /** By the slot's name, the game on the table first. */
   slots: Map<string, Save[]>;
   settings: Partial<Settings>;
-  drills: readonly DrillResult[];
-  stars: readonly Star[];
+  collected: { kind: Collected; record: RecordOf<Collected> }[];
 }
 
 /** Everything that a player has, as one window sees it: games in their slots, results and settings. */
@@ -31,6 +28,8 @@ export class Library {
   readonly lastTable: LastTable;
   readonly stars: Collection<"star">;
   readonly drills: Collection<"drill">;
+  readonly practice: Collection<"practice">;
+  readonly collections: readonly Collection<Collected>[];
   /** The slot on the table, and any that has something unsaved or some trouble to tell of. */
   readonly slots = signal<readonly SaveSlot[]>([]);
   /** Each counts changes made in any window: to anything, to the results, and by erasing. */
@@ -45,6 +44,8 @@ export class Library {
     this.lastTable = new LastTable(repository);
     this.stars = new Collection("star", repository);
     this.drills = new Collection("drill", repository);
+    this.practice = new Collection("practice", repository);
+    this.collections = [this.stars, this.drills, this.practice];
     repository.news.subscribe((news) => {
       if (!news) return;
       if (news.is === "erased") this.forget();
@@ -66,7 +67,7 @@ export class Library {
 
   async sync(): Promise<void> {
     await Promise.all([
-      ...[this.settings, this.stars, this.drills].map((part) => part.sync()),
+      ...[this.settings, ...this.collections].map((part) => part.sync()),
       ...this.slots.peek().map((slot) => this.syncSlot(slot)),
     ]);
   }
@@ -74,8 +75,8 @@ export class Library {
   /** Syncs, and says whether the window could now close with nothing lost. */
   async storeAll(): Promise<boolean> {
     await this.sync();
-    const { slots, settings, drills, stars } = this.unsaved();
-    return slots.size + Object.keys(settings).length + drills.length + stars.length === 0;
+    const { slots, settings, collected } = this.unsaved();
+    return slots.size + Object.keys(settings).length + collected.length === 0;
   }
 
   /** Takes up what an import has written, and has the other windows do so. */
@@ -94,8 +95,9 @@ export class Library {
     return {
       slots: new Map(this.unsavedSlots.peek().map((slot) => [slot.name, savesOf(slot)])),
       settings: this.settings.unconfirmed(),
-      drills: this.drills.pending,
-      stars: this.stars.pending,
+      collected: this.collections.flatMap(({ kind, pending }) =>
+        pending.map((record) => ({ kind, record })),
+      ),
     };
   }
 
@@ -179,8 +181,7 @@ export class Library {
 
   private forget(): void {
     this.erasures.value++;
-    for (const part of [this.settings, this.stars, this.drills, ...this.slots.peek()])
-      part.forget();
+    for (const part of [this.settings, ...this.collections, ...this.slots.peek()]) part.forget();
   }
 }
 

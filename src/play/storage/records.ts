@@ -1,4 +1,5 @@
 import {
+  type Collected,
   decode,
   encode,
   ifReadable,
@@ -59,10 +60,7 @@ export class Records {
   }
 
   /** Adds a record that never changes once written, and says whether it was needed. */
-  async addOnce<K extends "result" | "drill" | "star">(
-    kind: K,
-    record: RecordOf<K>,
-  ): Promise<boolean> {
+  async addOnce<K extends "result" | Collected>(kind: K, record: RecordOf<K>): Promise<boolean> {
     const mine = await this.get(kind, record.id);
     if (isNewer(mine) || ifReadable(mine)) return false;
     if (mine) await this.setAside(kind, record.id);

@@ -1,5 +1,5 @@
 import "./page.css";
-import { CalendarDays, ChartNoAxesColumn, Dumbbell, Layers } from "@lucide/icons";
+import { CalendarDays, ChartNoAxesColumn, GraduationCap, Layers } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { openTab } from "../../platform/history.ts";
@@ -9,7 +9,7 @@ import { Main } from "./main.tsx";
 const TABS = [
   { tab: "play", href: "#/", icon: Layers },
   { tab: "daily", href: "#/daily", icon: CalendarDays },
-  { tab: "train", href: "#/train", icon: Dumbbell },
+  { tab: "learn", href: "#/learn", icon: GraduationCap },
   { tab: "stats", href: "#/stats", icon: ChartNoAxesColumn },
 ] as const;
 

@@ -13,6 +13,7 @@ const PAGES = {
   daily: onDemand(async () => (await import("../daily/daily.tsx")).DailyPage),
   help: onDemand(async () => (await import("../help/help.tsx")).Help),
   ladder: onDemand(async () => (await import("../modes/ladder.tsx")).LadderPage),
+  learn: onDemand(async () => (await import("../learn/learn.tsx")).LearnPage),
   settings: onDemand(async () => (await import("../settings/settings.tsx")).SettingsPage),
   stats: onDemand(async () => (await import("../stats/stats.tsx")).StatsPage),
   steps: onDemand(async () => (await import("../steps/steps.tsx")).StepsPage),
@@ -50,6 +51,7 @@ function Lesson({ topic }: { topic: string }): JSX.Element {
   const game = GAME_NAMES.find((name) => name === topic);
   const rummyMode = RUMMY_MODES.find((name) => name === topic);
   const setMode = SET_MODE_NAMES.find((name) => name === topic);
+  if (!topic) return <PAGES.learn />;
   if (game) return h(LESSONS[game], {});
   if (rummyMode) return <LESSONS.rummy mode={rummyMode} />;
   if (setMode) return <SetModeLesson mode={setMode} />;

@@ -7,7 +7,7 @@ import { t } from "../../locales/index.ts";
 import { DRILL_NAMES, type DrillName } from "../../play/set/drill-result.ts";
 import { Button } from "../kit/button.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { TabPage } from "../page/tab-page.tsx";
+import { Page } from "../page/page.tsx";
 import { useCollection } from "../page/use-collection.ts";
 import { useDigest } from "../page/use-digest.ts";
 import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
@@ -19,7 +19,7 @@ export function TrainPage(): JSX.Element {
   const spots = useDigest().digest?.spots ?? [];
   const rounds = useCollection("drill")?.toSorted((a, b) => a.endedAt - b.endedAt);
   const [playing, setPlaying] = useState<{ drill: DrillName; round: number }>();
-  if (!rounds) return <TabPage tab="train">{null}</TabPage>;
+  if (!rounds) return <Page title={t("page.train")}>{null}</Page>;
   const blind = spots.filter(({ isBlind }) => isBlind);
   const scoresOf = (drill: DrillName): number[] =>
     rounds.filter((round) => round.drill === drill).map(({ correct }) => correct);
@@ -37,7 +37,7 @@ export function TrainPage(): JSX.Element {
     );
   }
   return (
-    <TabPage tab="train">
+    <Page title={t("page.train")}>
       <div class="drills">
         {DRILL_NAMES.map((drill) => (
           <DrillPoster
@@ -57,7 +57,7 @@ export function TrainPage(): JSX.Element {
       ) : (
         <small class="train-note muted">{t("train.leaning")}</small>
       )}
-    </TabPage>
+    </Page>
   );
 }
 

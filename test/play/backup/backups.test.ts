@@ -88,6 +88,7 @@ describe("import", () => {
       deals: 0,
       drills: 0,
       stars: 0,
+      practices: 0,
       others: 0,
       settings: false,
       any: false,

@@ -13,9 +13,9 @@ export const LEARN = {
   async training({ page, set }, stop) {
     // The minute must not run out during the inspection.
     await page.addInitScript(() => Object.assign(performance, { now: () => 0 }));
-    await visitWith(page, SAMPLE, "#/train", "Train");
+    await visitWith(page, SAMPLE, "#/train", "Drills");
     await expect(page.getByRole("img", { name: /^Correct answers/ })).toBeVisible();
-    await stop("Train");
+    await stop("Drills");
 
     await button(page, "Start Complete the pair").tap();
     await expect(set.cards).toHaveCount(6);
