@@ -25,7 +25,6 @@ function messageOf(tokens: Token[], counted = ""): Tree {
 function partOf(token: Token, counted: string): Part {
   switch (token.type) {
     case "content":
-      if (/[<>|{}]/.test(token.value)) throw new Error("Its text can't have <, >, |, { or }");
       return token.value;
     case "argument":
       return [token.arg];
@@ -53,11 +52,15 @@ function partOf(token: Token, counted: string): Part {
 
 /** A message as the app holds it. */
 export function shorten(tree: Tree, counted = ""): Message {
-  if (typeof tree === "string") return tree;
-  return tree.map((part) => (typeof part === "string" ? part : shortPart(part, counted))).join("");
+  const parts = typeof tree === "string" ? [tree] : tree;
+  return parts.map((part) => shortPart(part, counted)).join("");
 }
 
-function shortPart(part: Exclude<Part, string>, counted: string): string {
+function shortPart(part: Part, counted: string): string {
+  if (typeof part === "string") {
+    if (/[<>|{}]/.test(part)) throw new Error("Its text can't have <, >, |, { or }");
+    return part;
+  }
   switch (part[1]) {
     case undefined:
       return `{${part[0]}}`;

@@ -158,7 +158,7 @@ it("fills in choices within choices, and takes no value for a part of the messag
   expect(filled({ n: 1, who: "you" })).toBe("You 1 of 9");
   expect(filled({ n: 1, who: "they" })).toBe("<n|#> {all} $&");
   expect(filled({ n: 2, who: "you" })).toBe("2.0 <n|#> {all} $&");
-  expect(() => compile("a | b")).toThrow("can't have");
+  expect(() => shorten(compile("a | b"))).toThrow("can't have");
 });
 
 it("fills in ordinals", () => {
