@@ -1,6 +1,7 @@
 export { countPositive, getLongestRun, hasLengthTwoRun, range } from "./basics/arrays.ts";
 export { itemAt } from "./basics/checks.ts";
 export { type Random, seededRandom, shuffle, unseededRandom } from "./basics/random.ts";
+export { FORESIGHT_CHAPTERS, type ForesightChapter } from "./rummy/market/chapters.ts";
 export { type Foresight, foresightOf, isForesightPuzzle } from "./rummy/market/foresight.ts";
 export { FORESIGHT_LADDER } from "./rummy/market/ladder.ts";
 export { solveFrom } from "./rummy/market/par.ts";

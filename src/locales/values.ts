@@ -20,6 +20,10 @@ export interface MessageValues {
   "backup.delivery.offered": { name: Shown };
   "backup.holds.inProgress": { n: number };
   "backup.holds.results": { n: number };
+  "chapter.idea": { name: Key };
+  "chapter.name": { name: Key };
+  "chapter.next": { chapter: Shown };
+  "chapter.puzzle": { all: Shown; chapter: Shown; n: Shown };
   "coach.discard.far": { card: Shown };
   "coach.discard.forRuns": { card: Shown; held: number; rank: Shown };
   "coach.discard.gone": { card: Shown; rank: Shown };

@@ -6,7 +6,7 @@ const bundle = await importBundled("rummy/market/bench-entry.ts");
 const { advise, analyse, coach, Game, range, seededRandom, solveFrom, solvePar } = bundle;
 const { FORESIGHT_LADDER, foresightOf, isForesightPuzzle, simplePlayer, takesOf, WEIGHTS } = bundle;
 const { after, fewestRounds, fitWeights, loadedDeal, MARKET, mean, pairedGain } = bundle;
-const { record, recordMarket, wayward } = bundle;
+const { cardsInView, FORESIGHT_CHAPTERS, findChapter, record, recordMarket, wayward } = bundle;
 
 const WALKS = 40;
 
@@ -162,6 +162,17 @@ it("makes the ladder", () => {
   const rungs = [...openers, ...harder.slice(0, 55).sort(byOdds)];
   console.table(rungs);
   expect(rungs.map(({ seed }) => seed)).toEqual(FORESIGHT_LADDER);
+});
+
+it("makes the chapters", () => {
+  const bySize = (a, b) => cardsInView(a).length - cardsInView(b).length;
+  const chapters = [
+    ...FORESIGHT_CHAPTERS.slice(0, -3).map(({ name }) => findChapter(name)),
+    ...[0, 20, 40].map((first) => FORESIGHT_LADDER.slice(first, first + 20).sort(bySize)),
+  ];
+  for (const seeds of chapters)
+    console.log(seeds.join(" "), seeds.map((seed) => cardsInView(seed).length).join(" "));
+  expect(chapters).toEqual(FORESIGHT_CHAPTERS.map(({ seeds }) => seeds));
 });
 
 it("fits the coach's weights", () => {

@@ -23,15 +23,21 @@ export interface Lot {
 export interface Fit {
   passed: Card[];
   discarded: Card[];
+  inRuns: Card[];
 }
 
 /**
  * Cards to pass over and cards to discard, so that the rest meld, if there are any such.
+ * `keptRuns` are the cards of whole runs, which must stay in runs.
  *
  * It goes up the ranks as `sweep` does. Higher ranks need to know only the runs under way, how many
  * cards each lot has passed and which 1s are free, so a dead end is never entered twice.
  */
-export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
+export function findFit(
+  lots: readonly Lot[],
+  ranks: number,
+  keptRuns: readonly Card[] = [],
+): Fit | undefined {
   const all = suitsByRank(
     lots.flatMap((lot) => lot.cards),
     ranks,
@@ -40,6 +46,7 @@ export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
     lots.flatMap((lot) => (lot.mostPassed > 0 ? lot.cards : [])),
     ranks,
   );
+  const tied = suitsByRank(keptRuns, ranks);
   const lotOf: number[] = [];
   for (const [i, { cards }] of lots.entries())
     for (const card of cards) lotOf[card.getCardIndex()] = i;
@@ -73,10 +80,10 @@ export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
     counts: number[],
     ones: number[],
   ): Fit | undefined {
-    if (rank > ranks) return { passed: [], discarded: [] };
+    if (rank > ranks) return { passed: [], discarded: [], inRuns: [] };
     const state = String.fromCharCode(rank, lengths, ...counts, ...ones);
     if (deadEnds.has(state)) return undefined;
-    const required = tooShort(lengths);
+    const required = tooShort(lengths) | suitsAt(tied, rank);
     const canRun = running(lengths) | (suitsAt(all, rank + 1) & suitsAt(all, rank + 2));
     for (const passed of subsetsOf(suitsAt(optional, rank) & ~required)) {
       const nextCounts = pass(counts, passed, rank);
@@ -90,6 +97,7 @@ export function findFit(lots: readonly Lot[], ranks: number): Fit | undefined {
         const fit = nextOnes && from(rank + 1, grow(lengths, inRuns), nextCounts, nextOnes);
         if (!fit) continue;
         fit.passed.push(...cardsOf(passed, rank));
+        fit.inRuns.push(...cardsOf(inRuns, rank));
         if (lone !== undefined) fit.discarded.push(Card.fromIndex(lone));
         return fit;
       }

@@ -5,5 +5,6 @@ export * from "../../../../src/engine/rummy/market/simple.ts";
 export * from "../../../../src/engine/rummy/market/takes.ts";
 export * from "../solve/support.ts";
 export * from "./exhaustive.ts";
+export * from "./ideas.ts";
 export * from "./support.ts";
 export * from "./tuning.ts";
