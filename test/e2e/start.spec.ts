@@ -2,7 +2,7 @@ import { giveAndroidBack, systemBack } from "./support/back.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, link, tile } from "./support/screen.ts";
 
-test.use({ serviceWorkers: "block" });
+test.use({ serviceWorkers: "block", newcomer: true });
 
 const CARD = '[role="group"] button';
 const APP_SCREEN = "body > :is(main, .tabbed)";

@@ -9,21 +9,25 @@ import {
 import { dayOf } from "../game/days.ts";
 import { Problem } from "../game/problem.ts";
 import type { NamedDeal } from "../games/codes.ts";
-import { GAMES, isSolo, kindsIn, loadRules, type Options } from "../games/list.ts";
+import { GAMES, kindsIn, loadRules, type Options } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { AnySession } from "../games/save.ts";
 import {
   type GameRequest,
+  makeAddress,
   parseAddress,
   plainAddress,
   type Route,
   requestFor,
 } from "../links/address.ts";
+import { hasPlayed } from "../storage/experience.ts";
 import type { Library } from "../storage/library.ts";
 import type { SaveSlot } from "../storage/save-slot.ts";
+import { lessonIn, lessonOf, meetsNewcomer } from "./guided.ts";
 import { pauseWhenIdle } from "./idle.ts";
 import {
   enter,
+  isAtStake,
   lacksRules,
   newGameFor,
   type Obstacle,
@@ -54,7 +58,7 @@ export interface Surroundings {
 export class Flow {
   /** None until it is known whether the front page leads back to a table. */
   readonly route = computed((): Route | Problem | undefined =>
-    this.isStarting.value ? undefined : parseAddress(this.surroundings.address.value),
+    this.isStarting.value ? undefined : lessonIn(parseAddress(this.surroundings.address.value)),
   );
   /** While this holds, the address is not opened. */
   readonly lacksRules = computed(() => {
@@ -101,7 +105,7 @@ export class Flow {
     effect(() => storeClock(this.session.value, this.slot.value));
     effect(() => pauseWhenIdle(this.session.value, surroundings.touches));
     effect(() => this.refill());
-    effect(() => this.noteLearned());
+    effect(() => this.notePlayed());
     void this.start();
   }
 
@@ -121,6 +125,24 @@ export class Flow {
   /** Deals afresh, asking first if that would end a game. */
   newGame(options: Options): void {
     this.go({ ...requestFor({ options }), wants: "new" });
+  }
+
+  /** Leaves a race that has yet to start for its game's lesson, which leads back to it. */
+  learnFirst(session: AnySession): void {
+    const { game } = session.state.peek();
+    const lesson = lessonOf(game.options.game);
+    if (lesson)
+      this.go({ ...lesson, returnTo: makeAddress({ ...game, race: game.races?.at(-1) }) });
+  }
+
+  /** Ends a guided game's help for good. The game goes on, unless a race has waited for it. */
+  endGuide(): void {
+    const session = this.session.peek();
+    if (!session) return;
+    const returnTo = session.state.peek().game.guide?.returnTo;
+    session.setGuide({ isOver: true });
+    this.library.settings.notePlayed(session);
+    if (returnTo) this.surroundings.replaceAddress(returnTo);
   }
 
   /** Deals what was asked for, whatever the slot holds. */
@@ -203,12 +225,14 @@ export class Flow {
       else if (played && played !== session?.id)
         this.surroundings.replaceAddress(`#/result/${played}`);
       else if (played) this.settle(request);
+      else if (!session && slot.trouble.peek() === "newer") this.isSettled.value = true;
+      else if (meetsNewcomer(request, this.library.settings.current.peek(), session))
+        this.deal({ ...request, wants: "guided" });
       else if (session && satisfies(session, request)) this.adopt(session, request);
-      else if (session?.isUnderWay()) {
+      else if (session && isAtStake(session, request)) {
         this.question.value = request;
         this.isSettled.value = true;
-      } else if (!session && slot.trouble.peek() === "newer") this.isSettled.value = true;
-      else this.deal(request);
+      } else this.deal(request);
     });
   }
 
@@ -252,6 +276,7 @@ export class Flow {
 
   private adopt(session: AnySession, request: Request): void {
     if (request.race && enter(session, request.race)) session.pause(true);
+    if (request.returnTo) session.setGuide({ returnTo: request.returnTo });
     if (!session.day) this.library.settings.change(GAMES[request.game].choose(session.options));
     this.settle(request);
   }
@@ -291,10 +316,9 @@ export class Flow {
     if (isEmpty && !this.needsUpdate.value) untracked(() => this.accept());
   }
 
-  private noteLearned(): void {
-    const result = this.session.value?.state.value.result;
-    if (result?.finished && isSolo(result))
-      this.library.settings.change({ [`${result.options.game}LessonSeen`]: true });
+  private notePlayed(): void {
+    const game = this.session.value?.state.value.game;
+    if (game && hasPlayed(game)) this.library.settings.notePlayed(game);
   }
 }
 

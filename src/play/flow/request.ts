@@ -2,7 +2,7 @@
 
 import { type Day, dayOf, latestDay } from "../game/days.ts";
 import { LazyRules } from "../game/lazy-rules.ts";
-import { originOn, type Race } from "../game/played.ts";
+import { isGuiding, originOn, type Race } from "../game/played.ts";
 import { randomSeed } from "../game/seeds.ts";
 import { type NamedDeal, prefixOf } from "../games/codes.ts";
 import { GAMES, loadRules, type Options } from "../games/list.ts";
@@ -30,8 +30,8 @@ export type Obstacle =
   | { kind: "race"; fault: RaceFault; deal: NamedDeal }
   | { kind: "unloaded" };
 
-/** An address accepts the slot's game even if it has ended. Play wants an unended one, and New game a new one. */
-export type Request = GameRequest & { wants?: "unended" | "new" };
+/** An address accepts the slot's game even if it has ended. Play wants an unended one, New game a new one, and a lesson a guided one. */
+export type Request = GameRequest & { wants?: "unended" | "new" | "guided"; returnTo?: string };
 
 export function obstacleTo(
   { options, seed, day, race }: Request,
@@ -48,15 +48,29 @@ export function obstacleTo(
 export function satisfies(session: AnySession, { options, seed, day, wants }: Request): boolean {
   const { game, result } = session.state.peek();
   if (day) return true;
+  if (wants === "guided") return isGuiding(game);
   if (wants === "new" || (options && !hasOptions(game, options))) return false;
   return seed ? seed === game.seed && !result : !(wants && result);
+}
+
+/** Whether a deal would give up a game that the player should be asked about. */
+export function isAtStake(session: AnySession, { wants }: Request): boolean {
+  return (
+    session.isUnderWay() && wants !== "guided" && session.state.peek().game.origin !== "guided"
+  );
 }
 
 export function hasOptions(game: { options: Options }, options: Options): boolean {
   return prefixOf(game.options) === prefixOf(options);
 }
 
-export function newGameFor({ seed, day }: Request, options: Options, drawn?: string): NewGame {
+export function newGameFor(
+  { seed, day, wants }: Request,
+  options: Options,
+  drawn?: string,
+): NewGame {
+  const { guided } = GAMES[options.game];
+  if (guided && wants === "guided") return { ...guided, origin: "guided" };
   if (!seed) return { options, seed: drawn ?? randomSeed(), origin: "random" };
   if (!day) return { options, seed, origin: "code" };
   return { options, seed, origin: originOn(dayOf(new Date()), day), day };

@@ -27,6 +27,9 @@ export interface GameDescription<K extends Kind> {
   /** Whether only some seeds are worth dealing, so that the worker has to look for one. */
   siftsSeeds?(options: K["options"]): boolean;
 
+  /** The kind deal that a newcomer gets in place of a random one with these options. */
+  readonly guided?: { options: K["options"]; seed: string };
+
   /** The path of its address, which is also the name of its slot. */
   slot(options: K["options"]): string;
   /** The options that the path leaves out. */

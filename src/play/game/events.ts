@@ -9,6 +9,15 @@ export const MAX_LOG_LENGTH = 10_000;
 /** Cards by their index, in the order of the taps. */
 export const CardsSchema = v.pipe(v.array(CountSchema), v.maxLength(4 * MAX_RANKS));
 
+/** Far more than any plan needs. One that reaches it is written afresh in a few steps. */
+export const MAX_PLAN_LENGTH = 500;
+
+/** One change to a plan. The game's screen gives it its meaning. */
+export interface PlanStep {
+  type: string;
+  cards: readonly number[];
+}
+
 export interface Move {
   type: string;
   cards?: readonly number[];
@@ -42,6 +51,11 @@ export function isGiveUp(move: Move | undefined): move is GiveUp {
 
 export function isHint(move: Move): boolean {
   return move.type === "hint";
+}
+
+/** Misses and hints take a game no further. */
+export function isAside(move: Move): boolean {
+  return move.type === "miss" || isHint(move);
 }
 
 /** Whether `log` holds all of `start`, and perhaps goes on. */

@@ -1,6 +1,6 @@
 // A game is its seed and its moves. These are its forms, from the deal to the result.
 import type { Day } from "./days.ts";
-import { isHint, type Log } from "./events.ts";
+import { isHint, type Log, type PlanStep } from "./events.ts";
 import type { GameLog } from "./log.ts";
 import type { Kind } from "./match.ts";
 
@@ -14,7 +14,7 @@ export interface Race {
 export interface Dealt<K extends Kind> {
   options: K["options"];
   seed: string;
-  origin: "random" | "code" | "daily" | "madeUp";
+  origin: "random" | "code" | "daily" | "madeUp" | "guided";
   /** The date of a daily game. */
   day?: Day;
 }
@@ -29,10 +29,21 @@ interface Identity<K extends Kind> extends Dealt<K> {
 
 export interface Played<K extends Kind = Kind> extends Identity<K> {
   endedAt?: number;
-  /** Counts the changes made to the log and the races. It says nothing about another copy. */
+  /** Counts the changes made to the log, the plan and the races. It says nothing about another copy. */
   revision: number;
   log: Log<K["move"]>;
+  /** What the player has marked on the cards ahead of the moves. It goes when the game ends. */
+  plan?: readonly PlanStep[];
   races?: Race[];
+  guide?: Guide;
+}
+
+/** How a guided game's help stands. What it has taught so far follows from the log. */
+export interface Guide {
+  /** Whether the help has been skipped, or has run its course. */
+  isOver?: true;
+  /** The address of a race that waits for the lesson. */
+  returnTo?: string;
 }
 
 /** A game, with how its player left it. */
@@ -79,9 +90,18 @@ export function hasEnded({ endedAt }: Played): boolean {
   return endedAt !== undefined;
 }
 
+export function hasBegun({ log, plan }: Played): boolean {
+  return log.length > 0 || !!plan?.length;
+}
+
 /** Whether there is progress that replacing this game would throw away. */
 export function isUnderWay(game: Played): boolean {
-  return !hasEnded(game) && game.log.length > 0;
+  return !hasEnded(game) && hasBegun(game);
+}
+
+/** Whether it is a guided game whose help is still given. */
+export function isGuiding(game: Played): boolean {
+  return game.origin === "guided" && !game.guide?.isOver && !hasEnded(game);
 }
 
 /** The game with these friends' games beside it too. It is the same object if it had them all. */

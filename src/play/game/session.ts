@@ -9,13 +9,15 @@ import {
 import { Clock } from "./clock.ts";
 import { type Day, dayOf } from "./days.ts";
 import type { GameDescription } from "./description.ts";
-import { type GiveUp, isHint, MAX_LOG_LENGTH } from "./events.ts";
+import { type GiveUp, isHint, MAX_LOG_LENGTH, type PlanStep } from "./events.ts";
 import { newId } from "./fields.ts";
 import { GameLog } from "./log.ts";
 import type { Kind, Progress, Refusal } from "./match.ts";
 import {
   type Dealt,
   endOf,
+  type Guide,
+  hasBegun,
   isUnderWay,
   type Outcome,
   originOn,
@@ -155,12 +157,20 @@ export class Session<K extends Kind = Kind> {
     const refusal = this.log.append({ ...move, at: this.clock.elapsed() + penalty });
     if (refusal) return refusal;
     batch(() => {
-      if (log.length === 0) this.begin();
+      this.begin();
       this.clock.add(penalty);
       if (!isHint(move)) this.selected.clear();
       this.publish();
     });
     return undefined;
+  }
+
+  setPlan(plan: readonly PlanStep[]): void {
+    if (this.state.peek().result) return;
+    batch(() => {
+      this.begin();
+      this.amend({ plan, revision: this.game.revision + 1 });
+    });
   }
 
   pause(paused: boolean): void {
@@ -188,6 +198,10 @@ export class Session<K extends Kind = Kind> {
   addRaces(races: readonly Race[] | undefined): void {
     const game = withRaces(this.game, races);
     if (game !== this.game) this.amend(game);
+  }
+
+  setGuide(guide: Guide): void {
+    this.amend({ guide, revision: this.game.revision + 1 });
   }
 
   /** Makes it a repeat of these games of its deal, even if the clock has been set back since. */
@@ -228,7 +242,7 @@ export class Session<K extends Kind = Kind> {
   /** A daily game is on time if the player was already looking at its cards on its date. */
   private begin(): void {
     const lookingSince = dayOf(new Date(Date.now() - this.clock.elapsed()));
-    if (this.day) this.amend({ origin: originOn(lookingSince, this.day) });
+    if (this.day && !hasBegun(this.game)) this.amend({ origin: originOn(lookingSince, this.day) });
   }
 
   private goBackTo(log: GameLog<K> | undefined): void {
@@ -246,6 +260,7 @@ export class Session<K extends Kind = Kind> {
       this.clock.stop();
       this.pause(false);
       game.endedAt = Date.now();
+      delete game.plan;
     }
     this.state.value = this.stateOf(game);
   }

@@ -11,6 +11,11 @@ export function prefixOf(options: Options): string {
   return GAMES[options.game].prefix(options);
 }
 
+/** The same, for the plain solo game on those cards. */
+export function plainPrefixOf(options: Options): string {
+  return GAMES[options.game].plainPrefix?.(options) ?? prefixOf(options);
+}
+
 export function makeDealCode({ options, seed }: NamedDeal): string {
   return `${prefixOf(options)}-${seed}`;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CardsSchema, type GameEvent, MAX_LOG_LENGTH } from "../game/events.ts";
+import { CardsSchema, type GameEvent, MAX_LOG_LENGTH, MAX_PLAN_LENGTH } from "../game/events.ts";
 import { CountSchema, DaySchema, IdSchema, SeedSchema, TimeSchema } from "../game/fields.ts";
 import { GameLog } from "../game/log.ts";
 import type { Dealt, Played, Saved } from "../game/played.ts";
@@ -16,7 +16,7 @@ export const identityEntries = {
   id: IdSchema,
   options: OptionsSchema,
   seed: SeedSchema,
-  origin: v.picklist(["random", "code", "daily", "madeUp"]),
+  origin: v.picklist(["random", "code", "daily", "madeUp", "guided"]),
   day: v.optional(DaySchema),
   startedAt: TimeSchema,
   seen: v.optional(v.literal(true)),
@@ -28,7 +28,16 @@ export const SaveSchema: v.GenericSchema<unknown, Save> = v.pipe(
     endedAt: v.optional(TimeSchema),
     revision: CountSchema,
     log: v.pipe(v.array(v.any()), v.maxLength(MAX_LOG_LENGTH)),
+    plan: v.optional(
+      v.pipe(
+        v.array(v.strictObject({ type: v.string(), cards: CardsSchema })),
+        v.maxLength(MAX_PLAN_LENGTH),
+      ),
+    ),
     races: v.optional(v.array(v.strictObject({ name: v.string(), moves: v.string() }))),
+    guide: v.optional(
+      v.strictObject({ isOver: v.optional(v.literal(true)), returnTo: v.optional(v.string()) }),
+    ),
     selection: CardsSchema,
     paused: v.optional(v.literal(true)),
     elapsed: CountSchema,

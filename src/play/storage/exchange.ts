@@ -1,5 +1,5 @@
 import { continues } from "../game/events.ts";
-import { hasEnded } from "../game/played.ts";
+import { hasBegun, hasEnded } from "../game/played.ts";
 import { slotOf } from "../games/list.ts";
 import { type AnySession, openSession, type Save } from "../games/save.ts";
 import { storeCopy } from "./copies.ts";
@@ -85,7 +85,8 @@ export class Exchange {
 
   /** Lists the game on the table, and then those that wait their turn: any under way, or newer. */
   list(entries: readonly Entry[]): Entry[] {
-    const hasMoves = ({ session }: Entry): boolean => !!session?.state.peek().game.log.length;
+    const hasMoves = ({ session }: Entry): boolean =>
+      !!session && hasBegun(session.state.peek().game);
     const [first] = entries;
     // A day has one game, so one dealt while storage was silent gives way to one that was begun.
     const begun = first?.session?.day && !hasMoves(first) && entries.find(hasMoves);

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals-core";
+import type { Options } from "../games/list.ts";
+import { havingPlayed, playedIn } from "./experience.ts";
 import { isNewer, Unreadable } from "./formats.ts";
 import { isSameSettings, readSettings, type Settings } from "./settings.ts";
 import { Synced } from "./synced.ts";
@@ -8,13 +10,21 @@ export class Preferences extends Synced {
   readonly current = signal(readSettings({}));
   /** The changes that storage has yet to take. Two tabs can so change different settings. */
   private pending: Partial<Settings> = {};
+  /** Whether the modes seen had to be worked out from a history, which is too slow for every start. */
+  private isWorkedOut = false;
 
   change(changes: Partial<Settings>): void {
     const settings = { ...this.current.peek(), ...changes };
-    if (this.ready.peek() && isSameSettings(settings, this.current.peek())) return;
-    this.pending = { ...this.pending, ...changes };
-    this.current.value = settings;
-    void this.sync();
+    if (!this.ready.peek() || !isSameSettings(settings, this.current.peek())) this.store(changes);
+  }
+
+  /** Notes that the player needs no telling how this game is played. */
+  notePlayed(game: { options: Options }): void {
+    // Until the list of modes has been read, a change would replace it.
+    if (!this.current.peek().modesSeen) return;
+    const changes = havingPlayed(this.current.peek(), [game]);
+    if (this.isWorkedOut) this.store(changes);
+    else this.change(changes);
   }
 
   /** What a backup can't be sure to find in storage. */
@@ -38,6 +48,9 @@ export class Preferences extends Synced {
         const found = await records.get("settings");
         const known = found instanceof Unreadable ? found.raw : found;
         const stored = { ...readSettings(known), ...this.pending };
+        const played = stored.modesSeen ? [] : await playedIn(records);
+        Object.assign(stored, havingPlayed(stored, played));
+        this.isWorkedOut = played.length > 0 && !hasChanges;
         if (!hasChanges || isNewer(found) || Object.keys(this.pending).length === 0)
           return { stored };
         records.put("settings", undefined, stored);
@@ -49,5 +62,11 @@ export class Preferences extends Synced {
     if (written) this.repository.announce("changed");
     const settings = readSettings({ ...stored, ...this.pending });
     if (!isSameSettings(settings, this.current.peek())) this.current.value = settings;
+  }
+
+  private store(changes: Partial<Settings>): void {
+    this.pending = { ...this.pending, ...changes };
+    this.current.value = { ...this.current.peek(), ...changes };
+    void this.sync();
   }
 }

@@ -56,12 +56,12 @@ export class SaveSlot extends Synced {
     this.wish = { ...this.wish, isWriter: false };
   }
 
-  /** Deals a new game. One under way counts as given up. */
+  /** Deals a new game. One under way counts as given up, but waits its turn behind a lesson. */
   start(game: NewGame): AnySession {
     const session = startSession(game);
     batch(() => {
       const old = this.session.peek();
-      if (old?.isUnderWay()) old.play({ type: "giveUp" });
+      if (old?.isUnderWay() && game.origin !== "guided") old.play({ type: "giveUp" });
       // Its clock has run on since it was stored, and that time stays with its cards.
       else if (old && !old.state.peek().result) this.stored.delete(old);
       this.seat(session);

@@ -47,9 +47,11 @@ const SettingsSchema = v.object({
   keyLabels: v.fallback(v.optional(v.picklist(["always", "never"])), undefined),
   /** What a shared game is signed with. */
   name: v.fallback(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), ""),
-  /** Whether each game's lesson has been finished or waved away. */
+  /** Whether each game has been played, or its lesson skipped. */
   setLessonSeen: v.fallback(v.boolean(), false),
   rummyLessonSeen: v.fallback(v.boolean(), false),
+  /** The `plainPrefixOf` each mode whose rule needs no telling. Unset, the stored games decide. */
+  modesSeen: v.fallback(v.optional(v.array(v.string())), undefined),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

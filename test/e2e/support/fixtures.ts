@@ -6,12 +6,16 @@ import { lightLaunchOptions, phone } from "./chromium.ts";
 import { RummyPlayer } from "./rummy-player.ts";
 import { SetPlayer } from "./set-player.ts";
 import { serve } from "./site.ts";
+import { knowTheGames } from "./veteran.ts";
 
 export { expect };
 
 export const test = base.extend({
   /** Where on its origin the app is served. */
   basePath: ["/", { option: true }],
+
+  /** Whether the player has no history, and so gets guided games and each mode's rule. */
+  newcomer: [false, { option: true }],
 
   /** A server for this test alone, so that the test can stop it. */
   site: async ({ basePath }, use) => {
@@ -23,9 +27,10 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 
   /** Readies a browser context, and fails the test on a page error or a request to elsewhere. */
-  watch: async ({ site }, use) => {
+  watch: async ({ site, newcomer }, use) => {
     const faults = [];
     await use(async (context) => {
+      if (!newcomer) await knowTheGames(context);
       context.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
       context.on("console", (message) => {
         if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());

@@ -4,6 +4,7 @@ import { Flow } from "../../../src/play/flow/flow.ts";
 import { drawSeed } from "../../../src/play/games/analyses.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
 import { Repository } from "../../../src/play/storage/repository.ts";
+import { VETERAN } from "../../e2e/support/veteran.ts";
 import { exportText, importText } from "../backup/helpers.ts";
 import { settle } from "./browser.ts";
 
@@ -14,7 +15,7 @@ export async function merge(from, to) {
   await settle();
 }
 
-/** One window of the app, with no screen: its flow, its library and its address bar. */
+/** One window of the app, with no screen: its flow, its library and its address bar. Its player knows the games, unless the browser `isNewcomer`. */
 export class App {
   address = signal("#/");
   /** What the address bar says. */
@@ -23,6 +24,8 @@ export class App {
   touches = signal(0);
 
   constructor(browser, fault = undefined, { isFreshStart = false } = {}) {
+    if (!browser.isNewcomer && !browser.records.has("settings"))
+      browser.records.set("settings", { version: 1, ...VETERAN });
     this.browser = browser;
     this.library = browser.open(fault);
     this.ledger = new Ledger(new Repository(this.library.store));
