@@ -23,6 +23,7 @@ const EARLY_PARTS = {
   first: [
     "main.tsx",
     "ui/shell/pages.tsx",
+    "ui/page/storage-notices.tsx",
     "ui/set-game/status.tsx",
     "ui/set-game/pace.tsx",
     "ui/set-game/shelved.tsx",

@@ -7,7 +7,7 @@ const SCREENS = {
   parts: "play/rummy/(match|rules)|play/contest/ways|play/links/race|cards/(die|suit)",
   worker: "platform/worker/client",
   status: "set-game/(status|pace|shelved)",
-  update: "page/update-offer",
+  notices: "page/(update-offer|storage-notices)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
   rummy: "rummy-game/screen",

@@ -1,34 +1,12 @@
-import "./notices.css";
-import { X } from "@lucide/icons";
 import type { JSX } from "preact";
-import { t } from "../../locales/index.ts";
 import type { SaveSlot } from "../../play/storage/save-slot.ts";
-import { IconButton } from "../kit/button.tsx";
+import { onDemand, useFetchAhead } from "./on-demand.tsx";
 
-/** What went wrong with storage. Notices take room of their own, and so cover nothing. */
-export function Notices({ slots }: { slots: readonly SaveSlot[] }): JSX.Element {
-  const troubled = slots.find((slot) => slot.trouble.value);
-  const trouble = troubled?.trouble.value;
+const StorageNotices = onDemand(async () => (await import("./storage-notices.tsx")).StorageNotices);
 
-  function dismiss(): void {
-    if (troubled) troubled.trouble.value = undefined;
-  }
-
-  return (
-    <div class="notices">
-      {slots.some((slot) => slot.unsaved.value && slot.session.value) && (
-        <p class="notice" role="alert">
-          {t("notice.unsaved")}
-        </p>
-      )}
-      {trouble && (
-        <div class="notice">
-          <p role="alert">{t(`notice.${trouble}`)}</p>
-          {trouble !== "newer" && (
-            <IconButton icon={X} label={t("notice.dismiss")} onClick={dismiss} />
-          )}
-        </div>
-      )}
-    </div>
-  );
+/** Shown once something has gone wrong with storage. */
+export function Notices({ slots }: { slots: readonly SaveSlot[] }): JSX.Element | null {
+  useFetchAhead(StorageNotices);
+  const isTroubled = slots.some(({ trouble, unsaved }) => trouble.value || unsaved.value);
+  return isTroubled ? <StorageNotices slots={slots} /> : null;
 }
