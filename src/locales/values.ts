@@ -12,6 +12,7 @@ export interface MessageValues {
   "backup.adds.drills": { n: number };
   "backup.adds.inProgress": { n: number };
   "backup.adds.others": { n: number };
+  "backup.adds.practices": { n: number };
   "backup.adds.results": { n: number };
   "backup.adds.stars": { n: number };
   "backup.bad.damaged": { part: Key };
@@ -325,4 +326,10 @@ export interface MessageValues {
   "unit.seconds": { seconds: Shown };
   "unit.sets": { n: number };
   "unit.tries": { n: number };
+  "warmUp.ask": { time: Shown };
+  "warmUp.back": { n: number };
+  "warmUp.line": { n: number };
+  "warmUp.quick": { all: Shown; n: Shown };
+  "warmUp.times": { time: Shown; was: Shown };
+  "way.tip": { way: Shown };
 }

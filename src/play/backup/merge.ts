@@ -1,11 +1,12 @@
 import { continues } from "../game/events.ts";
 import { newId } from "../game/fields.ts";
-import { hasEnded, isUnderWay } from "../game/played.ts";
+import { hasBegun, hasEnded, isUnderWay } from "../game/played.ts";
 import { type Options, slotOf } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import { mergeCopy } from "../storage/copies.ts";
 import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
+import { mergeSettings, noteImported } from "../storage/imported.ts";
 import type { Records } from "../storage/records.ts";
 import { isSameSettings, readSettings } from "../storage/settings.ts";
 import type { Item } from "./items.ts";
@@ -76,6 +77,11 @@ export class Merge {
       changes.any = true;
       if (this.told() === told) changes.others++;
     }
+    const games = needed.filter((item) => item.kind === "game" || item.kind === "result");
+    await noteImported(
+      records,
+      games.map(({ record }) => record),
+    );
     return needed;
   }
 
@@ -126,7 +132,7 @@ export class Merge {
     const isTaken = !before && !!(await this.soundGame(theirs.id));
     const save = isTaken ? { ...merged, id: newId(merged) } : merged;
     if (save.log !== before?.log) {
-      if (!(await this.seat(save, wasSeated)) && save.log.length === 0) return;
+      if (!(await this.seat(save, wasSeated)) && !hasBegun(save)) return;
       if (namesake && !before && !isTaken) await this.records.setAside("game", theirs.id);
       if (!before && copies.length > 0) this.changes.branches++;
       if (!result) this.changes[isUnderWay(save) ? "inProgress" : "deals"]++;
@@ -182,9 +188,9 @@ export class Merge {
 
   private async addSettings(theirs: RecordOf<"settings">): Promise<void> {
     const mine = await this.records.get("settings");
-    if (isNewer(mine) || isSameSettings(readSettings(ifReadable(mine)), readSettings(theirs)))
-      return;
-    this.records.put("settings", undefined, readSettings(theirs));
+    const merged = mergeSettings(ifReadable(mine), theirs);
+    if (isNewer(mine) || isSameSettings(readSettings(ifReadable(mine)), merged)) return;
+    this.records.put("settings", undefined, merged);
     this.changes.settings = true;
   }
 

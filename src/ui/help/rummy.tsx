@@ -74,7 +74,7 @@ export function RummyModeRules({ mode }: { mode: RummyMode }): JSX.Element {
         <Fan cards={cards} />
       </h3>
       <p>{t(`help.${mode}`)}</p>
-      <LessonLink to={mode} />
+      {mode === "market" && <LessonLink to={mode} />}
     </div>
   );
 }

@@ -6,9 +6,11 @@ import type { AnySetCard } from "../../engine/index.ts";
 import { exactTime, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
+import type { Lead } from "../../play/learn/ways.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import type { Search } from "../../play/set/review.ts";
 import { Cards } from "../cards/cards.tsx";
+import { useKept } from "../kit/use-kept.ts";
 import { apartOf } from "../set/arrangement.ts";
 import { boardOf } from "../set/played-board.ts";
 import { Shelf } from "../set/shelf.tsx";
@@ -17,6 +19,7 @@ import type { Size } from "../table/boxes.ts";
 import { variantName } from "../words/names.ts";
 import { whatElse } from "../words/set-review.ts";
 import { ReviewFrame } from "./frame.tsx";
+import { Tip } from "./tip.tsx";
 
 /** Turning a phone changes the proportions of its board by more than this factor. */
 const TURNED = 2;
@@ -24,6 +27,7 @@ const TURNED = 2;
 interface SearchesReviewProps<Each extends Search> {
   session: SetSession | ContestSession;
   searches: readonly Each[];
+  tips?: ReadonlyMap<Search, Lead>;
   /** The captions over the summary, and over one search. */
   summary: string;
   caption(search: Each): JSX.Element;
@@ -35,7 +39,7 @@ export function SearchesReview<Each extends Search>(props: SearchesReviewProps<E
   const { session, searches } = props;
   const { game, view } = session.state.value;
   // Step 0 is the summary, and step n the nth search.
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useKept("step", 0);
   const search = searches[step - 1];
   const stops = [
     { name: t("review.title"), size: 0 },
@@ -54,7 +58,7 @@ export function SearchesReview<Each extends Search>(props: SearchesReviewProps<E
       overview={{ label: t("review.set.summary"), open: () => setStep(0) }}
     >
       {search ? (
-        <SearchTable key={step} id={game.id} search={search} />
+        <SearchTable key={step} id={game.id} search={search} tip={props.tips?.get(search)} />
       ) : (
         props.overview((shown) => setStep(searches.indexOf(shown) + 1))
       )}
@@ -73,8 +77,14 @@ function boardInPlay(id: string, gauged: Size): Size {
   return Math.max(stretch, 1 / stretch) < TURNED ? board : gauged;
 }
 
+interface SearchTableProps {
+  id: string;
+  search: Search;
+  tip: Lead | undefined;
+}
+
 /** The table as it stood, with the pick taken selected, and any other pick pointed out on a tap. */
-function SearchTable({ id, search }: { id: string; search: Search }): JSX.Element {
+function SearchTable({ id, search, tip }: SearchTableProps): JSX.Element {
   const { view, taken, others } = search;
   const gauge = useRef<HTMLDivElement>(null);
   // Where the player gave up, the first thing to see is what there was to find.
@@ -92,9 +102,10 @@ function SearchTable({ id, search }: { id: string; search: Search }): JSX.Elemen
         apart={apartOf(view)}
         gridFor={(own) => boardInPlay(id, gauge.current?.getBoundingClientRect() ?? own)}
         selection={signal(taken?.map((card) => card.getCardIndex()) ?? [])}
-        pointed={shown}
+        pointed={shown ?? tip?.marked}
         onTap={() => setShown(undefined)}
       />
+      {tip && <Tip lead={tip} />}
       <div class="others" role="group" aria-label={t("review.set.others")}>
         <span>{whatElse(search)}</span>
         {others.map((pick) => (

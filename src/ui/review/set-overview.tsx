@@ -2,6 +2,7 @@ import { ChevronRight } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { duration, facts, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import type { Lead } from "../../play/learn/ways.ts";
 import type { SetSession } from "../../play/set/match.ts";
 import { kindsPassedOver, type Search } from "../../play/set/review.ts";
 import { Cards } from "../cards/cards.tsx";
@@ -14,6 +15,7 @@ import { howTheyDiffer } from "../words/set-features.ts";
 import { effort, mostPassed } from "../words/set-review.ts";
 import { Mark } from "./mark.tsx";
 import { type Splits, SplitsPanel } from "./splits.tsx";
+import { tipLine } from "./tip.tsx";
 
 const SLOWEST_SHOWN = 3;
 const MARKS = { miss: "misses", swap: "swaps", hint: "hints" } as const;
@@ -25,11 +27,13 @@ interface SearchesProps {
 interface OverviewProps extends SearchesProps {
   session: SetSession;
   splits: Splits | undefined;
+  tips: ReadonlyMap<Search, Lead>;
   onShow(search: Search): void;
 }
 
 /** The whole game at a glance: its figures, where the time went, and what was overlooked. */
-export function SetOverview({ session, searches, splits, onShow }: OverviewProps): JSX.Element {
+export function SetOverview(props: OverviewProps): JSX.Element {
+  const { session, searches, splits, tips, onShow } = props;
   const { game, view } = session.state.value;
   const [sets, misses] = [view.found.length, view.misses];
   const pick = pickName(view.mode);
@@ -56,12 +60,13 @@ export function SetOverview({ session, searches, splits, onShow }: OverviewProps
           <Panel title={t("review.set.slowest")}>
             {slowest.map((find) => {
               const [n, taken] = [searches.indexOf(find) + 1, find.taken ?? []];
+              const tip = tips.get(find);
               return (
                 <button key={n} type="button" class="entry" onClick={() => onShow(find)}>
                   <Cards cards={taken} decorative />
                   <span>
                     <b>{facts(t("review.set.find", { n }), duration(find.time))}</b>{" "}
-                    {howTheyDiffer(taken)}
+                    {howTheyDiffer(taken)} {tip && <em>{tipLine(tip)}</em>}
                   </span>
                   <Icon of={ChevronRight} />
                 </button>

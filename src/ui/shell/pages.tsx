@@ -1,7 +1,7 @@
 import { h, type JSX } from "preact";
 import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Problem } from "../../play/game/problem.ts";
-import { GAME_NAMES } from "../../play/games/list.ts";
+import { WAYS } from "../../play/learn/way-names.ts";
 import type { Route } from "../../play/links/address.ts";
 import { RUMMY_MODES } from "../../play/rummy/options.ts";
 import { Home } from "../home/home.tsx";
@@ -28,11 +28,12 @@ const MODES = {
 };
 
 const LESSONS = {
-  set: onDemand(async () => (await import("../lessons/set.tsx")).SetLesson),
   rummy: onDemand(async () => (await import("../lessons/rummy.tsx")).RummyLesson),
 };
 
 const SetModeLesson = onDemand(async () => (await import("../lessons/set-mode.tsx")).SetModeLesson);
+const WayLesson = onDemand(async () => (await import("../learn/way.tsx")).WayLesson);
+const WarmUp = onDemand(async () => (await import("../learn/warm-up.tsx")).WarmUpScreen);
 const BadAddress = onDemand(async () => (await import("./obstacles.tsx")).BadAddress);
 const EndedGame = onDemand(async () => (await import("./ended-game.tsx")).EndedGame);
 
@@ -48,11 +49,14 @@ const AHEAD = [
 ];
 
 function Lesson({ topic }: { topic: string }): JSX.Element {
-  const game = GAME_NAMES.find((name) => name === topic);
   const rummyMode = RUMMY_MODES.find((name) => name === topic);
   const setMode = SET_MODE_NAMES.find((name) => name === topic);
+  const way = WAYS.find((name) => name === topic);
   if (!topic) return <PAGES.learn />;
-  if (game) return h(LESSONS[game], {});
+  if (topic === "warm-up") return <WarmUp />;
+  if (way) return <WayLesson way={way} />;
+  if (topic === "rummy") return <LESSONS.rummy />;
+  if (topic === "foresight") return <PAGES.ladder />;
   if (rummyMode) return <LESSONS.rummy mode={rummyMode} />;
   if (setMode) return <SetModeLesson mode={setMode} />;
   return <BadAddress problem={new Problem("address", `#/learn/${topic}`)} />;

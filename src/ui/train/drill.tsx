@@ -1,14 +1,10 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { judgeTriple, type PickFault, SetCard, unseededRandom } from "../../engine/index.ts";
+import { unseededRandom } from "../../engine/index.ts";
 import { clockTime, list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { catchBack } from "../../platform/history.ts";
-import { visible } from "../../platform/visibility.ts";
-import { stayAwake } from "../../platform/wake-lock.ts";
 import { Clock } from "../../play/game/clock.ts";
-import { toggled } from "../../play/game/selection.ts";
 import type { Spot } from "../../play/set/blind-spots.ts";
 import type { DrillName } from "../../play/set/drill-result.ts";
 import { DRILL_MS, makeQuestion } from "../../play/set/drills.ts";
@@ -19,13 +15,13 @@ import { useTicking } from "../kit/use-ticking.ts";
 import { FoundPile } from "../set/found-pile.tsx";
 import { LastPick } from "../set/last-pick.tsx";
 import { Table } from "../set/table.tsx";
-import { useEscape } from "../set/use-escape.ts";
-import { useCue } from "../table/cues.ts";
 import { TableLayout } from "../table/layout.tsx";
 import { Scoreboard } from "../table/scoreboard.tsx";
 import { cardName } from "../words/set.ts";
 import { bestOf } from "./progress.tsx";
 import { DrillResult } from "./result.tsx";
+import { useAnswers } from "./use-answers.ts";
+import { useRunning } from "./use-running.ts";
 
 /** The time that each dash of the bar stands for. */
 const STEP_MS = 5000;
@@ -41,34 +37,14 @@ interface DrillProps {
 
 /** One minute of questions. A wrong answer is explained, and its question stays. */
 export function Drill({ drill, spots, scores, onAgain, onDone }: DrillProps): JSX.Element {
-  const [answers, setAnswers] = useState<readonly Answer[]>([]);
+  const { answers, selection, tap } = useAnswers();
   const [isLeaving, setLeaving] = useState(false);
-  const selection = useMemo(() => signal<number[]>([]), []);
   const found = answers.filter(({ fault }) => !fault);
   const [correct, errors] = [found.length, answers.length - found.length];
   const { given, choices } = useMemo(() => makeQuestion(drill, spots, unseededRandom), [correct]);
   const left = useCountdown(isLeaving);
-  const cue = useCue();
   const [name, best, last] = [t(`drill.${drill}.name`), bestOf(scores), answers.at(-1)];
   const top = found.at(-1)?.cards.at(-1);
-  useEscape(() => {
-    selection.value = [];
-  });
-
-  function tap(card: number): void {
-    if (left === 0 || given.some((own) => own.getCardIndex() === card)) return;
-    const chosen = toggled(selection.value, card);
-    const cards = [...given, ...chosen.map(SetCard.fromIndex)];
-    selection.value = cards.length < 3 ? chosen : [];
-    if (cards.length < 3) {
-      cue("tap");
-      return;
-    }
-    const fault = judgeTriple(cards);
-    const rightInARow = answers.length - answers.findLastIndex((answer) => answer.fault);
-    cue(fault ? "bad" : "good", rightInARow);
-    setAnswers([...answers, { cards, chosen, fault }]);
-  }
 
   const leave = (): void => (last ? setLeaving(true) : onDone());
   useLayoutEffect(() => catchBack(leave), [last]);
@@ -138,35 +114,16 @@ export function Drill({ drill, spots, scores, onAgain, onDone }: DrillProps): JS
         selection={selection}
         refused={last?.fault && last.chosen}
         turn={answers.length}
-        onTap={tap}
+        onTap={(card) => left > 0 && tap(card, given)}
       />
     </TableLayout>
   );
-}
-
-interface Answer {
-  cards: SetCard[];
-  /** Those of them that the player tapped. */
-  chosen: number[];
-  fault: PickFault | undefined;
 }
 
 /** The milliseconds left, redrawn each second. It also waits while the app is hidden. */
 function useCountdown(isHeld: boolean): number {
   const clock = useMemo(() => new Clock(), []);
   const left = Math.max(0, DRILL_MS - clock.elapsed());
-  const running = visible.value && !isHeld && left > 0;
-
-  useLayoutEffect(() => {
-    if (!running) return;
-    clock.start();
-    const sleep = stayAwake();
-    return () => {
-      clock.stop();
-      sleep();
-    };
-  }, [running]);
-
-  useTicking(clock, running);
+  useTicking(clock, useRunning(clock, !isHeld && left > 0));
   return left;
 }

@@ -1,0 +1,89 @@
+import "../result/result.css";
+import { Check, Zap } from "@lucide/icons";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { duration, facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { goBack } from "../../platform/history.ts";
+import { dayNumber } from "../../play/game/days.ts";
+import type { Practice } from "../../play/learn/practice.ts";
+import { isQuick, type Standing, standingsOf } from "../../play/learn/schedule.ts";
+import type { Cards as SetCards } from "../../play/learn/ways.ts";
+import { Cards } from "../cards/cards.tsx";
+import { Button } from "../kit/button.tsx";
+import { Finale } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { Medal } from "../kit/medal.tsx";
+import { Panel } from "../kit/panel.tsx";
+import { useLibrary } from "../page/context.ts";
+import { useCollection } from "../page/use-collection.ts";
+import { useCue } from "../table/cues.ts";
+
+export interface Try {
+  record: Practice;
+  set: SetCards;
+  /** How long the table took in its game. */
+  was: number;
+}
+
+/** "6.1 s, against 48 s in your game · 1 miss". */
+export function timesOf({ record: { elapsed, errors, hints }, was }: Try): string {
+  return facts(
+    t("warmUp.times", { time: duration(elapsed), was: duration(was, 0) }),
+    errors > 0 && t("unit.misses", { n: errors }),
+    hints > 0 && t("review.set.hints", { n: hints }),
+  );
+}
+
+/** How each table went, and when it comes back. */
+export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element {
+  const { practice } = useLibrary();
+  const standings = standingsOf(useCollection("practice") ?? []);
+  const quick = tries.filter(({ record }) => isQuick(record)).length;
+  const cue = useCue();
+  useLayoutEffect(() => cue("finish"), []);
+  return (
+    <Finale title={t("result.title")} onClose={goBack}>
+      <div class="outcome">
+        <div class="verdict">
+          <Medal medal={quick === tries.length ? "gold" : undefined} icon={Zap} decorative />
+          <h2 class="eyebrow">{t("warmUp.title")}</h2>
+          <p class="score">{t("warmUp.quick", { n: quick, all: tries.length })}</p>
+          <p class="muted">{t("warmUp.rule")}</p>
+        </div>
+        <div class="details">
+          {practice.unsaved.value && (
+            <p class="warning" role="alert">
+              {t("drill.unsaved")}
+            </p>
+          )}
+          <Panel>
+            <ul class="warm-up-tries">
+              {tries.map((each) => (
+                <li key={each.record.id}>
+                  <Cards cards={each.set} decorative />
+                  <span>
+                    {timesOf(each)}{" "}
+                    <small class="muted">{returnOf(standings.get(each.record.subject))}</small>
+                  </span>
+                  {isQuick(each.record) && <Icon of={Check} />}
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        </div>
+        <div class="row onward">
+          <Button tone="primary" onClick={goBack}>
+            {t("drill.done")}
+          </Button>
+        </div>
+      </div>
+    </Finale>
+  );
+}
+
+function returnOf(standing: Standing | undefined): string | undefined {
+  if (!standing) return undefined;
+  const { due, tried } = standing;
+  return due ? t("warmUp.back", { n: dayNumber(due) - dayNumber(tried) }) : t("way.learned");
+}
