@@ -38,7 +38,7 @@ export const TallySchema = v.variant("game", [
   ContestTallySchema,
 ]);
 export const FindingsSchema = v.partial(
-  v.object({ par: CountSchema, kinds: v.array(KindRowSchema) }),
+  v.object({ par: CountSchema, kinds: v.array(KindRowSchema), rivals: v.string() }),
 );
 
 export type Options = v.InferOutput<typeof OptionsSchema>;
@@ -70,6 +70,15 @@ export const GAMES: Record<GameKind, GameDescription<AnyKind>> &
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
 export const GAME_NAMES: readonly GameName[] = ["set", "rummy"];
 
+export const DAILY_NAMES = ["set", "rummy", "guest"] as const;
+export type DailyName = (typeof DAILY_NAMES)[number];
+
+/** Which of its day's games this is. The guest is never Puzzle or plain Rummy. */
+export function dailyOf({ options: { mode } }: { options: Options }): DailyName {
+  if (!mode) return "rummy";
+  return mode === "puzzle" ? "set" : "guest";
+}
+
 export function isSolo<Game extends { options: Options }>(
   game: Game,
 ): game is Game & { options: SoloOptions } {
@@ -78,12 +87,12 @@ export function isSolo<Game extends { options: Options }>(
 
 /** The name of a game's save slot, which follows its address. */
 export function slotOf({ options, day }: { options: Options; day?: Day }): string {
-  return day ? `daily/${options.game}/${day}` : GAMES[options.game].slot(options);
+  return day ? `daily/${dailyOf({ options })}/${day}` : GAMES[options.game].slot(options);
 }
 
-/** The game that a slot's name is for, if it is one of ours. */
+/** The games that a slot's name can be for, if it is one of ours. */
 export function kindsIn(slot: string): GameKind[] {
-  return GAME_KINDS.filter((kind) => slot.split("/").includes(kind));
+  return GAME_KINDS.filter((kind) => slot.replace("guest", "set/rummy").split("/").includes(kind));
 }
 
 /** Fetches the rules of some games. A save can be of any, so what reads saves at large needs all. */

@@ -4,14 +4,14 @@ import type { Race } from "../game/played.ts";
 import { Problem } from "../game/problem.ts";
 import { parseSeed } from "../game/seeds.ts";
 import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
-import { dailyDeal } from "../games/daily.ts";
+import { dailyDeal, dailyOptions } from "../games/daily.ts";
 import {
+  DAILY_NAMES,
+  type DailyName,
+  dailyOf,
   GAME_KINDS,
-  GAME_NAMES,
   GAMES,
   type GameKind,
-  type GameName,
-  isSolo,
   type Options,
   slotOf,
 } from "../games/list.ts";
@@ -62,9 +62,9 @@ export function requestFor(wanted: Wanted): GameRequest {
   return { ...wanted, game: wanted.options.game, slot: slotOf(wanted) };
 }
 
-/** The address of whatever game a slot holds. */
-export function plainAddress({ game, slot, day }: GameRequest): string {
-  return day ? `#/daily/${game}?date=${day}` : `#/${slot}`;
+/** The address of whatever game a slot holds. Only a daily's slot has a part that is a date. */
+export function plainAddress({ slot }: GameRequest): string {
+  return `#/${slot.replace(/\/(?=\d{4}-)/, "?date=")}`;
 }
 
 export function makeAddress({ options, seed, day, race, answers }: Wanted): string {
@@ -76,7 +76,7 @@ export function makeAddress({ options, seed, day, race, answers }: Wanted): stri
   if (race) query.set("race", race.moves);
   // Not `query.size`, which Safari has only from version 17.
   const search = query.toString();
-  return `#/${day ? `daily/${options.game}` : slotOf({ options })}${search && `?${search}`}`;
+  return `#/${day ? `daily/${dailyOf({ options })}` : slotOf({ options })}${search && `?${search}`}`;
 }
 
 /** An address to send to someone. It has a checksum, so that a cut anywhere in it is noticed. */
@@ -134,9 +134,9 @@ function parseRoute(
 ): Route | Problem | undefined {
   const tail = rest.join("/");
   const [kind, kindAfter] = [head, tail].map((part) => GAME_KINDS.find((name) => name === part));
-  const gameAfter = GAME_NAMES.find((name) => name === tail);
+  const daily = DAILY_NAMES.find((name) => name === tail);
   if (kind) return parseGame(kind, tail, query);
-  if (head === "daily" && gameAfter) return parseDaily(gameAfter, query);
+  if (head === "daily" && daily) return parseDaily(daily, query);
   if (head === "learn") return { screen: head, topic: tail };
   if (head === "modes" && kindAfter) return { screen: head, game: kindAfter };
   if ((head === "review" || head === "result") && ID.test(tail)) return { screen: head, id: tail };
@@ -159,18 +159,19 @@ function parseGame(
   return { screen: "game", ...requestFor({ ...named, day: dayDealt(named), ...raceIn(query) }) };
 }
 
-function parseDaily(game: GameName, query: URLSearchParams): Route | Problem {
+function parseDaily(name: DailyName, query: URLSearchParams): Route | Problem {
   const day = query.get("date")?.trim() ?? dayOf(new Date());
   if (!isDay(day)) return new Problem("date", day);
-  return { screen: "game", ...requestFor({ ...dailyDeal(game, day), day, ...raceIn(query) }) };
+  return { screen: "game", ...requestFor({ ...dailyDeal(name, day), day, ...raceIn(query) }) };
 }
 
 /** The date whose daily game this deal is, if it is that date anywhere on Earth. */
 function dayDealt(deal: NamedDeal): Day | undefined {
-  if (!isSolo(deal)) return undefined;
+  const name = dailyOf(deal);
   return [0, -1, -2]
     .map((days) => addDays(latestDay(), days))
-    .find((day) => makeDealCode(dailyDeal(deal.options.game, day)) === makeDealCode(deal));
+    .filter((day) => dailyOptions(name, day).mode === deal.options.mode)
+    .find((day) => makeDealCode(dailyDeal(name, day)) === makeDealCode(deal));
 }
 
 /** A name with no moves counts as a race too, so that a link cut off before its moves is noticed. */
@@ -186,7 +187,8 @@ function raceIn(query: URLSearchParams): Pick<Wanted, "race" | "answers"> {
 function unsealed(route: Route | Problem | undefined, seal: string): Route | undefined {
   if (!route || route instanceof Problem || route.screen !== "game") return undefined;
   const { options, seed, race = { name: "", moves: "" } } = route;
-  if (!options || !seed) return undefined;
+  // A seed that comes with its game's rules is checked when they have, and the address is read again.
+  if (!options || !seed) return route.day ? route : undefined;
   if (seal === sealOf({ options, seed }, false)) return route;
   return seal === sealOf({ options, seed }, true) ? { ...route, race } : undefined;
 }

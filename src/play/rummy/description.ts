@@ -9,13 +9,15 @@ import { parseRanks } from "./ranks.ts";
 
 const TRIES: Targets = { bronze: 4, silver: 2, gold: 1 };
 
-const rules = new LazyRules(() => import("./match.ts"));
+export const RUMMY_RULES = new LazyRules(() => import("./rules.ts"));
 
 export const RUMMY: SoloDescription<RummyKind> = {
-  rules,
-  start: (options, seed) => new (rules.get().RummyMatch)(options, seed),
+  rules: RUMMY_RULES,
+  start: (options, seed) => new (RUMMY_RULES.get().RummyMatch)(options, seed),
   eventSchema: RummyEventSchema,
   daily: rummyOptions(DEFAULT_RANKS),
+  // Four rounds, which bring a kind, a card that joins it, a 1, and two runs to go out with.
+  guided: { options: rummyOptions(DEFAULT_RANKS), seed: "66APUD" },
   siftsSeeds: ({ mode }) => mode === "foresight",
 
   slot: ({ mode }) => (mode ? `rummy/${mode}` : "rummy"),

@@ -1,25 +1,28 @@
 import "./calendar.css";
-import { ChevronLeft, ChevronRight } from "@lucide/icons";
+import { ChevronLeft, ChevronRight, Moon } from "@lucide/icons";
 import type { JSX } from "preact";
 import { range } from "../../engine/index.ts";
-import { date } from "../../locales/formats.ts";
+import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { firstWeekday } from "../../locales/week.ts";
 import { addDays, type Day, weekOf } from "../../play/game/days.ts";
-import { GAME_NAMES } from "../../play/games/list.ts";
+import { DAILY_NAMES } from "../../play/games/list.ts";
 import type { Days } from "../../play/stats/days.ts";
 import { IconButton } from "../kit/button.tsx";
+import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
+import { dailyTitle } from "../words/daily.ts";
 import { CalendarKey } from "./key.tsx";
 
 interface CalendarProps {
   days: Days;
+  rested: readonly Day[];
   today: Day;
   onChoose(day: Day): void;
 }
 
-export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element {
+export function Calendar({ days, rested, today, onChoose }: CalendarProps): JSX.Element {
   const [first, setFirst] = useKept("month", firstOfMonth(today));
   const weekStart = firstWeekday();
   const next = firstOfMonth(addDays(first, 31));
@@ -28,7 +31,7 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
     .filter((day) => day < next);
   // A friend's link can open tomorrow's game.
   const isOpen = (day: Day): boolean =>
-    day <= today || GAME_NAMES.some((game) => days.stateOf(game, day) !== "open");
+    day <= today || DAILY_NAMES.some((name) => days.stateOf(name, day) !== "open");
 
   return (
     <Panel>
@@ -54,22 +57,30 @@ export function Calendar({ days, today, onChoose }: CalendarProps): JSX.Element 
         ))}
         {month.map((day, i) => {
           const style = { gridColumn: String(weekOf(day, weekStart).indexOf(day) + 1) };
-          const states = GAME_NAMES.map((game) => [game, days.stateOf(game, day)] as const);
-          const spoken = states.map(([game, state]) => [game, t("daily.state", { state })]);
+          const states = DAILY_NAMES.map((name) => [name, days.stateOf(name, day)] as const);
+          const spoken = states.map(([name, state]) => [name, t("daily.state", { state })]);
+          const isRest = rested.includes(day);
+          const label = t("daily.day", {
+            date: date(day),
+            mode: dailyTitle("guest", day),
+            ...Object.fromEntries(spoken),
+          });
           return isOpen(day) ? (
             <button
               key={day}
               type="button"
               class="day"
               style={style}
-              aria-label={t("daily.day", { date: date(day), ...Object.fromEntries(spoken) })}
+              aria-label={facts(label, isRest && t("daily.restDay"))}
+              data-rest={isRest || undefined}
               aria-current={day === today ? "date" : undefined}
               onClick={() => onChoose(day)}
             >
               {i + 1}
+              {isRest && <Icon of={Moon} />}
               <span>
-                {states.map(([game, state]) => (
-                  <i key={game} data-tint={game} data-state={state} />
+                {states.map(([name, state]) => (
+                  <i key={name} data-tint={name} data-state={state} />
                 ))}
               </span>
             </button>

@@ -1,6 +1,8 @@
+import { Moon } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import { GAME_NAMES } from "../../play/games/list.ts";
+import { DAILY_NAMES } from "../../play/games/list.ts";
+import { Icon } from "../kit/icon.tsx";
 
 const STATES = ["done", "madeUp", "begun", "givenUp"] as const;
 
@@ -9,10 +11,10 @@ export function CalendarKey(): JSX.Element {
   return (
     <small class="calendar-key muted" aria-hidden="true">
       <span>
-        {GAME_NAMES.map((game) => (
-          <span key={game}>
-            <i data-tint={game} data-state="done" />
-            {t(`daily.${game}.name`)}
+        {DAILY_NAMES.map((name) => (
+          <span key={name}>
+            <i data-tint={name} data-state="done" />
+            {t(`daily.${name}.name`)}
           </span>
         ))}
       </span>
@@ -23,6 +25,10 @@ export function CalendarKey(): JSX.Element {
             {t("daily.state", { state })}
           </span>
         ))}
+        <span>
+          <Icon of={Moon} />
+          {t("daily.restDay")}
+        </span>
       </span>
     </small>
   );

@@ -8,8 +8,9 @@ import type { GameKind } from "../../play/games/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useOverview } from "../page/use-overview.ts";
+import { InstallButton } from "./install.tsx";
 
-/** The two ways of playing Set with others. */
+/** The two ways of playing Set with others, in a row that Install shares. */
 export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean }): JSX.Element {
   const { settings } = useLibrary();
   const { value: overview, error } = useOverview();
@@ -27,6 +28,7 @@ export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean })
         isUnderWay={isUnderWay("together")}
         line={t("home.players", { min: MIN_PLAYERS, max: MAX_PLAYERS })}
       />
+      <InstallButton />
     </div>
   );
 }
@@ -39,11 +41,9 @@ interface WayProps {
 
 function Way({ game, isUnderWay, line }: WayProps): JSX.Element {
   return (
-    <a class="daily-link company" href={`#/modes/${game}`} data-way={game}>
+    <a class="home-tile company" href={`#/modes/${game}`} data-way={game}>
       <Icon of={game === "computer" ? Bot : Users} />
-      <span>
-        <b>{t(`game.${game}`)}</b> <small>{isUnderWay ? t("modes.inProgress") : line}</small>
-      </span>
+      <b>{t(`game.${game}`)}</b> <small>{isUnderWay ? t("modes.inProgress") : line}</small>
     </a>
   );
 }

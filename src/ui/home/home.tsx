@@ -1,5 +1,5 @@
 import "./home.css";
-import { BookOpen, Check, Flame, Settings } from "@lucide/icons";
+import { Check, Flame, Settings } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { openTab } from "../../platform/history.ts";
@@ -8,16 +8,15 @@ import { currentDay } from "../../platform/today.ts";
 import { addDays } from "../../play/game/days.ts";
 import { GAME_KINDS, GAME_NAMES, GAMES, type GameKind } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
-import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 import { Notices } from "../page/notices.tsx";
 import { TabPage } from "../page/tab-page.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
-import { dailySlot, useDays } from "../page/use-days.ts";
+import { dailySlots, useDays } from "../page/use-days.ts";
 import { useInHand } from "../page/use-in-hand.ts";
 import { Company } from "./company.tsx";
-import { InstallButton, SafariNote } from "./install.tsx";
+import { SafariNote } from "./install.tsx";
 import { Poster } from "./poster.tsx";
 import { Today } from "./today.tsx";
 
@@ -26,13 +25,14 @@ export function Home(): JSX.Element | null {
   const [days, today] = [useDays(), currentDay()];
   const inHand = useInHand([
     ...GAME_KINDS.map((game) => GAMES[game].slot(GAMES[game].chosen(settings.current.value))),
-    ...[today, addDays(today, -1)].flatMap((day) => GAME_NAMES.map((game) => dailySlot(game, day))),
+    ...[today, addDays(today, -1)].flatMap(dailySlots),
   ]);
   if (!inHand || !settings.ready.value) return null;
   const { games, kindsUnderWay } = inHand;
 
   const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];
-  const streak = days?.streaks(today).current ?? 0;
+  const streaks = days?.streaks(today);
+  const streak = streaks?.current ?? 0;
   const [first, ampersand, second] = t("app.name").split(/(&)/);
   const heading = (
     <>
@@ -74,19 +74,11 @@ export function Home(): JSX.Element | null {
           <Poster key={game} game={game} session={gameOf(game)} />
         ))}
       </div>
-      <Today days={days} today={today} sessions={games.slice(GAME_KINDS.length)} />
+      <Today streaks={streaks} today={today} sessions={games.slice(GAME_KINDS.length)} />
       <Company
         isUnderWay={(kind) => kindsUnderWay.includes(kind) || !!gameOf(kind)?.isUnderWay()}
       />
-      <footer class="stack">
-        <div class="row">
-          <LinkButton icon={BookOpen} href="#/help">
-            {t("page.help")}
-          </LinkButton>
-          <InstallButton />
-        </div>
-        {GAME_NAMES.some(gameOf) && <SafariNote />}
-      </footer>
+      {GAME_NAMES.some(gameOf) && <SafariNote />}
     </TabPage>
   );
 }

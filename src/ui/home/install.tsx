@@ -5,7 +5,7 @@ import { t } from "../../locales/index.ts";
 import { isSafari } from "../../platform/device.ts";
 import { installed, promptToInstall } from "../../platform/install.ts";
 import { offline } from "../../platform/offline.ts";
-import { Button } from "../kit/button.tsx";
+import { Icon } from "../kit/icon.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 
 const InstallSteps = onDemand(async () => (await import("./install-steps.tsx")).InstallSteps);
@@ -17,9 +17,14 @@ export function InstallButton(): JSX.Element | null {
   if (installed.value || offline.value === "insecure") return null;
   return (
     <>
-      <Button icon={Download} onClick={() => setShowSteps(!promptToInstall())}>
-        {t("install.button")}
-      </Button>
+      <button
+        type="button"
+        class="home-tile company"
+        onClick={() => setShowSteps(!promptToInstall())}
+      >
+        <Icon of={Download} />
+        <b>{t("install.button")}</b>
+      </button>
       {showSteps && <InstallSteps onClose={() => setShowSteps(false)} />}
     </>
   );

@@ -1,42 +1,57 @@
-import { Check } from "@lucide/icons";
+import { Check, Moon } from "@lucide/icons";
 import type { JSX } from "preact";
-import { date } from "../../locales/formats.ts";
+import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { firstWeekday } from "../../locales/week.ts";
-import { addDays, type Day, weekOf } from "../../play/game/days.ts";
-import { GAME_NAMES } from "../../play/games/list.ts";
+import { type Day, weekOf } from "../../play/game/days.ts";
+import { DAILY_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
-import type { Days } from "../../play/stats/days.ts";
-import { EMBLEMS } from "../cards/emblems.ts";
+import { nextOf } from "../../play/stats/days.ts";
+import type { Streaks } from "../../play/stats/streaks.ts";
+import { dailyPicture } from "../cards/daily-looks.ts";
 import { Fan } from "../cards/fan.tsx";
-import { LinkButton } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { type Daily, useDailies } from "../page/use-days.ts";
-import { dailyLine } from "../words/daily.ts";
+import { dailyLine, dailyTitle } from "../words/daily.ts";
 import { score } from "../words/scores.ts";
+import { News } from "./news.tsx";
 
 interface TodayProps {
-  days: Days | undefined;
+  streaks: Streaks | undefined;
   today: Day;
-  /** Today's games in the order of `GAME_NAMES`, and then yesterday's. */
+  /** Today's games in the order of `DAILY_NAMES`, and then yesterday's. */
   sessions: readonly (AnySession | undefined)[];
 }
 
-export function Today({ days, today, sessions }: TodayProps): JSX.Element {
-  const yesterday = addDays(today, -1);
-  const thisWeek = weekOf(today, firstWeekday());
-  const done = thisWeek.filter((day) => days?.isDone(day));
+export function Today({ streaks, today, sessions }: TodayProps): JSX.Element {
   const dailies = useDailies(today, sessions);
-  const week = (
-    <span
-      class="week"
-      role="img"
-      aria-hidden={!days || undefined}
-      aria-label={t("daily.week", { n: done.length })}
-    >
+  const next = nextOf(dailies);
+  const unfinished = DAILY_NAMES.find((_, i) => sessions[DAILY_NAMES.length + i]?.isUnderWay());
+  return (
+    <Panel title={t("home.today")} aside={<Week streaks={streaks} today={today} />}>
+      <div class="row">
+        {dailies.map((daily) => (
+          <DailyLink key={daily.name} {...daily} today={today} isNext={daily === next} />
+        ))}
+      </div>
+      <News {...{ streaks, today, unfinished }} />
+    </Panel>
+  );
+}
+
+function Week({ streaks, today }: Omit<TodayProps, "sessions">): JSX.Element {
+  const week = weekOf(today, firstWeekday());
+  const done = week.filter((day) => streaks?.reached.has(day));
+  const rested = week.filter((day) => streaks?.rested.includes(day));
+  const label = facts(
+    t("daily.week", { n: done.length }),
+    ...rested.map((day) => `${date(day, "short")}: ${t("daily.restDay")}`),
+  );
+  return (
+    <span class="week" role="img" aria-hidden={!streaks || undefined} aria-label={label}>
       {/* The build can't know the date, so the page comes with blank days. */}
-      {thisWeek.map((day) =>
+      {week.map((day) =>
         import.meta.env.SSR ? (
           <b key={day} />
         ) : (
@@ -45,46 +60,41 @@ export function Today({ days, today, sessions }: TodayProps): JSX.Element {
             data-done={done.includes(day) || undefined}
             data-today={day === today || undefined}
           >
-            {date(day, "initial")}
+            {rested.includes(day) ? <Icon of={Moon} /> : date(day, "initial")}
           </b>
         ),
       )}
     </span>
   );
-  return (
-    <Panel title={t("home.today")} aside={week}>
-      <div class="row">
-        {dailies.map((daily) => (
-          <DailyLink key={daily.game} {...daily} />
-        ))}
-      </div>
-      {GAME_NAMES.filter((_, i) => sessions[GAME_NAMES.length + i]?.isUnderWay()).map((game) => (
-        <LinkButton key={game} tone="link" href={`#/daily/${game}?date=${yesterday}`}>
-          {t(`home.yesterday.${game}`)}
-        </LinkButton>
-      ))}
-    </Panel>
-  );
 }
 
-function DailyLink({ game, state, session }: Daily): JSX.Element {
+function DailyLink({
+  name,
+  state,
+  session,
+  today,
+  isNext,
+}: Daily & { today: Day; isNext: boolean }): JSX.Element {
   const result = session?.state.value.result;
-  const { cards, die } = EMBLEMS[game];
+  const isUnknown = import.meta.env.SSR && name === "guest";
   return (
-    <a class="daily-link" href={`#/daily/${game}`} data-state={state}>
-      <Fan cards={die ? [] : cards.slice(1, 2)} die={die} />
-      <span>
-        <b>{t(`daily.${game}.name`)}</b>{" "}
-        {result && state === "done" ? (
-          <small>
-            <Icon of={Check} />
-            <span class="spoken">{t("daily.state", { state })} </span>
-            {score(result)}
-          </small>
-        ) : (
-          <small>{dailyLine(state, result)}</small>
-        )}
-      </span>
+    <a
+      class="home-tile"
+      href={`#/daily/${name}`}
+      data-state={state}
+      data-next={isNext || undefined}
+    >
+      <Fan {...dailyPicture(name, today)} />
+      <b>{isUnknown ? "\u00a0" : dailyTitle(name, today)}</b>{" "}
+      {result && state === "done" ? (
+        <small>
+          <Icon of={Check} />
+          <span class="spoken">{t("daily.state", { state })} </span>
+          {score(result)}
+        </small>
+      ) : (
+        <small>{dailyLine({ name, state, isNext }, result)}</small>
+      )}
     </a>
   );
 }

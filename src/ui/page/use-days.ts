@@ -1,16 +1,18 @@
 import { useMemo } from "preact/hooks";
 import type { Day } from "../../play/game/days.ts";
-import { GAME_NAMES, GAMES, type GameName, slotOf } from "../../play/games/list.ts";
+import { dailyOptions } from "../../play/games/daily.ts";
+import { DAILY_NAMES, type DailyName, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { type DayState, Days } from "../../play/stats/days.ts";
 import { markOf } from "../../play/stats/streaks.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
+import { useGames } from "./use-games.ts";
 import { useOverview } from "./use-overview.ts";
 import { storedHook } from "./use-stored.ts";
 
 /** One of a day's games, as far as it is known. */
 export interface Daily {
-  game: GameName;
+  name: DailyName;
   /** None until storage has said. */
   state?: DayState;
   session?: AnySession;
@@ -24,8 +26,8 @@ export function useDays(): Days | undefined {
   return useMemo(() => rows && new Days(rows), [rows]);
 }
 
-export function dailySlot(game: GameName, day: Day): string {
-  return slotOf({ options: GAMES[game].daily, day });
+export function dailySlots(day: Day): string[] {
+  return DAILY_NAMES.map((name) => slotOf({ options: dailyOptions(name, day), day }));
 }
 
 const useEnded = storedHook(async (library, ids: string[]) =>
@@ -35,15 +37,22 @@ const useEnded = storedHook(async (library, ids: string[]) =>
 /** A day's games: each the one that counts, or until one has ended, the one `seated` in its slot. */
 export function useDailies(day: Day, seated: readonly (AnySession | undefined)[]): Daily[] {
   const [days, { error }] = [useDays(), useOverview()];
-  const ids = GAME_NAMES.map((game, i) => days?.idOf(game, day) ?? seated[i]?.id);
+  const ids = DAILY_NAMES.map((name, i) => days?.idOf(name, day) ?? seated[i]?.id);
   const elsewhere = ids.flatMap((id, i) => (id && id !== seated[i]?.id ? id : []));
   const ended = useEnded(elsewhere).value;
-  return GAME_NAMES.map((game, i) => {
+  return DAILY_NAMES.map((name, i) => {
     const session = [seated[i], ...(ended ?? [])].find((each) => each?.id === ids[i]);
     // Without storage, a game in this window is all that there is to go by.
     const isKnown = days ? ended || session?.id === ids[i] : error && session;
-    return isKnown ? { game, session, state: stateOf(session) } : { game };
+    return isKnown ? { name, session, state: stateOf(session) } : { name };
   });
+}
+
+/** The same, for a screen that has not read the day's slots itself. None until they have been. */
+export function useDay(day: Day): Daily[] | undefined {
+  const seated = useGames(dailySlots(day));
+  const dailies = useDailies(day, seated ?? []);
+  return seated && dailies;
 }
 
 function stateOf(session: AnySession | undefined): DayState {

@@ -1,19 +1,26 @@
 import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import type { Day } from "../../play/game/days.ts";
 import { makeDealCode } from "../../play/games/codes.ts";
+import { dailyOf } from "../../play/games/list.ts";
 import { type Pace, paceOf } from "../../play/games/pace.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
-import { madeUpTag } from "../words/daily.ts";
+import { dailyTitle, madeUpTag } from "../words/daily.ts";
 import { GAME_WORDS } from "../words/games.ts";
-import { GAME_OF, gameName } from "../words/names.ts";
-import { fullScore } from "../words/scores.ts";
+import { gameName } from "../words/names.ts";
+import { fullScore, score } from "../words/scores.ts";
 
 const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
 /** A longer strip would fill a chat's screen. */
 const LONGEST_STRIP = 40;
 /** Some messengers draw these as boxes. */
 const ISOLATES = /[\u2068\u2069]/g;
+
+export interface Ended {
+  game: AnyGame;
+  result: Result;
+}
 
 /** No card, no roll and no par: nothing that gives the deal away. */
 export function shareText(
@@ -24,7 +31,7 @@ export function shareText(
 ): string {
   const { day, options, tally, finished, assisted } = result;
   const what = day
-    ? facts(t(`daily.${GAME_OF[options.game]}.name`), date(day), madeUpTag(result))
+    ? facts(dailyTitle(dailyOf(result), day), date(day), madeUpTag(result))
     : gameName(options);
   const how = facts(
     fullScore(result),
@@ -32,18 +39,45 @@ export function shareText(
     assisted && t("share.withHints"),
     isRepeat && t("stats.tag.repeat"),
   );
-  const strip = finished
-    ? paceOf(game)
-        .slice(0, LONGEST_STRIP)
-        .map((pace) => SQUARES[pace])
-    : [];
-  return [
-    facts(t("app.name"), what, makeDealCode(result)),
-    finished ? how : t("share.gaveUp"),
-    strip.join(""),
-    // Last, and after a space, so that no language's punctuation is taken for part of it.
-    `${t("share.call", { race: isRace && finished })} ${link}`,
-  ]
+  return message(
+    [
+      facts(t("app.name"), what, makeDealCode(result)),
+      finished ? how : t("share.gaveUp"),
+      stripOf({ game, result }),
+    ],
+    isRace && finished,
+    link,
+  );
+}
+
+/** The same for all of a day's games, with the streak that the day brought. */
+export function dayText(
+  day: Day,
+  played: readonly Ended[],
+  streak: number | undefined,
+  link: string,
+): string {
+  const games = played.flatMap(({ game, result }) => [
+    facts(
+      dailyTitle(dailyOf(result), day),
+      result.finished ? score(result) : t("share.gaveUp"),
+      result.assisted && t("share.withHints"),
+      madeUpTag(result),
+    ),
+    stripOf({ game, result }),
+  ]);
+  const flame = streak ? `🔥 ${t("daily.streak", { n: streak })}` : "";
+  return message([facts(t("app.name"), date(day)), ...games, flame], false, link);
+}
+
+function stripOf({ game, result }: Ended): string {
+  const paces = result.finished ? paceOf(game).slice(0, LONGEST_STRIP) : [];
+  return paces.map((pace) => SQUARES[pace]).join("");
+}
+
+function message(lines: string[], race: boolean, link: string): string {
+  // The link comes last, and after a space, so that no language's punctuation is taken for part of it.
+  return [...lines, `${t("share.call", { race })} ${link}`]
     .filter(Boolean)
     .join("\n")
     .replace(ISOLATES, "");

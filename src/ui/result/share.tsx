@@ -7,8 +7,6 @@ import { t } from "../../locales/index.ts";
 import { linkTo, share } from "../../platform/share.ts";
 import { isRacedByDefault, type Sharing, sharingOf } from "../../play/flow/raced.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
-import type { Result } from "../../play/games/results.ts";
-import type { AnyGame } from "../../play/games/save.ts";
 import { makeLink } from "../../play/links/address.ts";
 import { tidyName } from "../../play/links/name.ts";
 import { answersOf, makeRace } from "../../play/links/race.ts";
@@ -17,12 +15,7 @@ import { Switch } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useLibrary } from "../page/context.ts";
 import { storedHook } from "../page/use-stored.ts";
-import { shareText } from "./share-text.ts";
-
-interface Ended {
-  game: AnyGame;
-  result: Result;
-}
+import { type Ended, shareText } from "./share-text.ts";
 
 interface ShareProps extends Ended {
   onClose(): void;
@@ -46,7 +39,6 @@ function Message({ isRepeat, racedInstead, ...shown }: Ended & Sharing): JSX.Ele
   const { settings } = useLibrary();
   const { name } = settings.current.value;
   const [wantsRace, setWantsRace] = useState(isRacedByDefault(shown.game, shown.result.finished));
-  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof share>>>();
   const instead = wantsRace ? racedInstead?.state.value : undefined;
   const [game, result] = [instead?.game ?? shown.game, instead?.result ?? shown.result];
   const race = wantsRace ? makeRace(game, name) : undefined;
@@ -75,11 +67,21 @@ function Message({ isRepeat, racedInstead, ...shown }: Ended & Sharing): JSX.Ele
       {wantsRace && !race && <p>{t("share.tooLong")}</p>}
       {instead && <p>{t("share.first")}</p>}
       <Switch label={t("share.includeGame")} on={wantsRace} onChange={setWantsRace} />
+      <SharedText text={text} rows={6} />
+    </>
+  );
+}
+
+/** A message as it will be sent, and the button that sends it. */
+export function SharedText({ text, rows }: { text: string; rows: number }): JSX.Element {
+  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof share>>>();
+  return (
+    <>
       <textarea
         class="shared-text"
         dir="auto"
         aria-label={t("share.text")}
-        rows={6}
+        rows={rows}
         readOnly
         value={text}
       />

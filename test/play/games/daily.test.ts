@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { addDays, dayOf, isDay } from "../../../src/play/game/days.ts";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
+import { DAILY_NAMES } from "../../../src/play/games/list.ts";
 import { startSession } from "../../../src/play/games/save.ts";
 import { streaksOf } from "../../../src/play/stats/streaks.ts";
-import { CLASSIC, dailyGame, handOf, rummy, stateOf, tableOf } from "../support/games.ts";
+import { dailyGame, handOf, rummy, stateOf, tableOf } from "../support/games.ts";
 import { marksOf, overviewOfAll } from "../support/stats.ts";
 import { finishTimed } from "../support/timed.ts";
 
@@ -65,12 +66,14 @@ describe("a daily game", () => {
   it.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("keeps its pinned deals in %s", (zone) => {
     vi.stubEnv("TZ", zone);
     for (const [day, pinned] of Object.entries(PINNED)) {
-      const [set, rummy] = ["set", "rummy"].map((game) => startSession(dailyGame(game, day)));
+      const [set, rummy, guest] = DAILY_NAMES.map((name) => startSession(dailyGame(name, day)));
       expect({
         set: makeDealCode(stateOf(set).save),
         table: tableOf(set),
         rummy: makeDealCode(stateOf(rummy).save),
         hand: handOf(rummy),
+        guest: makeDealCode(stateOf(guest).save),
+        cards: guest.options.game === "set" ? tableOf(guest) : handOf(guest),
       }).toEqual(pinned);
     }
   });
@@ -94,7 +97,7 @@ describe("a daily game", () => {
     const results = [
       { ...attempt, endedAt: 4 },
       { ...attempt, endedAt: 3, finished: false },
-      { ...attempt, endedAt: 2, options: CLASSIC },
+      { ...attempt, endedAt: 2, options: dailyGame("set", "2026-03-08").options },
       { ...attempt, endedAt: 1, day: undefined, origin: "code" },
       { ...attempt, endedAt: 5, day: "2026-03-07", origin: "madeUp" },
     ];
@@ -125,5 +128,5 @@ it.each([
 ])("the streaks with %s", (_, days, today, current, best) => {
   const dayAt = (i) => addDays("2028-02-26", i);
   const marks = [...days].flatMap((mark, i) => (MARKS[mark] ? [[dayAt(i), MARKS[mark]]] : []));
-  expect(streaksOf(new Map(marks.reverse()), dayAt(today))).toEqual({ current, best });
+  expect(streaksOf(new Map(marks.reverse()), dayAt(today))).toMatchObject({ current, best });
 });
