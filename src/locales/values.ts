@@ -279,9 +279,10 @@ export interface MessageValues {
   "splits.best": { isBest: Key };
   "splits.signed": { sign: Key; time: Shown };
   "splits.title": { isBest: Key };
-  "spots.blind": { all: Key; features: Shown };
+  "spots.blind": { features: Shown; span: Key };
   "spots.kind": { all: Key; features: Shown };
   "spots.title": { n: number };
+  "spots.tooFew": { classics: number; puzzles: number };
   "stats.bestMean": { n: Shown };
   "stats.bin": { from: Shown; n: number };
   "stats.board": { ranks: number };

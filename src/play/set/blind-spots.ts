@@ -27,60 +27,55 @@ export interface Spot {
   /** On how many tables this kind was there to take, and on how many it was taken. */
   there: number;
   taken: number;
-  /** How often a player who picks evenly would have taken it, and the variance of that. */
+  /** How often a player who picks evenly would have taken it. */
   expected: number;
-  variance: number;
   /** Spent on the finds of this kind, in milliseconds. */
   time: number;
   isBlind: boolean;
 }
 
-/** Standard deviations below chance. With 15 kinds, an even player passes it about 1 time in 40. */
-const SURE = 2.9;
-/** With less variance than this there have been too few choices for the normal approximation. */
-const LEAST_VARIANCE = 5;
-/** The least shortfall worth naming, since after very many games even a tiny one is significant. */
-const LARGEST_SHARE = 0.8;
-
-/** Modes that say nothing of blind spots: every set has to be found, or the cards lie face down. */
+/** Where cards lie face down, a find is what was remembered, and not what was seen. */
 export function offersChoice(mode: SetModeName): boolean {
-  const { shows, faceDown } = SET_MODES[mode];
-  return shows !== "found" && !faceDown;
+  return !SET_MODES[mode].faceDown;
 }
 
-/** What one game says about each kind. A hinted find says nothing, nor does another deck. */
+/** The kind that was taken, then those that were not. A hinted find says nothing, nor does another deck. */
+function kindsIn({ taken, others, hints }: Search): number[] {
+  if (hints > 0 || taken?.length !== 3 || !(taken[0] instanceof SetCard)) return [];
+  return [taken, ...others].map(kindOf);
+}
+
+/** A word for each find that had a rival, with a hexadecimal digit for each kind: "7f3 b7". */
+export function rivalsIn(searches: readonly Search[]): string {
+  return searches
+    .map(kindsIn)
+    .filter((kinds) => kinds.length > 1)
+    .map((kinds) => kinds.map((kind) => kind.toString(16)).join(""))
+    .join(" ");
+}
+
+/** What one game says about each kind. */
 export function kindRows(searches: readonly Search[]): KindRow[] {
-  const rows = searches.flatMap(({ taken, others, time, hints }) => {
-    if (hints > 0 || taken?.length !== 3 || !(taken[0] instanceof SetCard)) return [];
-    const kinds = [taken, ...others].map(kindOf);
+  const rows = searches.flatMap((search) => {
+    const kinds = kindsIn(search);
     return [...new Set(kinds)].map((kind): KindRow => {
       const chance = kinds.filter((other) => other === kind).length / kinds.length;
       const took = Number(kind === kinds[0]);
-      return [kind, 1, took, chance, chance * (1 - chance), took * time];
+      return [kind, 1, took, chance, chance * (1 - chance), took * search.time];
     });
   });
   return sumByKind(rows);
 }
 
-/** Each kind that has been on a table, with those named that the data show to be blind spots. */
-export function spotsOf(rows: readonly KindRow[]): Spot[] {
-  return sumByKind(rows).map(([kind, there, taken, expected, variance, time]) => {
-    const isBeyondChance =
-      variance >= LEAST_VARIANCE && expected - taken > SURE * Math.sqrt(variance);
-    return {
-      kind,
-      there,
-      taken,
-      expected,
-      variance,
-      time,
-      isBlind: isBeyondChance && taken < LARGEST_SHARE * expected,
-    };
+/** Each kind that has been on a table, and whether it is part of a blind spot. */
+export function spotsOf(
+  rows: readonly KindRow[],
+  named: readonly { kinds: number[] }[] = [],
+): Spot[] {
+  return sumByKind(rows).map(([kind, there, taken, expected, , time]) => {
+    const isBlind = named.some(({ kinds }) => kinds.includes(kind));
+    return { kind, there, taken, expected, time, isBlind };
   });
-}
-
-export function hasEnoughData(spots: readonly Spot[]): boolean {
-  return spots.filter(({ variance }) => variance >= LEAST_VARIANCE).length > KINDS.length / 2;
 }
 
 /** To the thousandth, so that the order in which games are added makes no difference. */

@@ -1,7 +1,9 @@
 import "./blind-spot.css";
 import type { ComponentChildren, JSX } from "preact";
 import { FEATURES, type Feature, SetCard } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
 import { featuresOf } from "../../play/set/blind-spots.ts";
+import type { Weakness } from "../../play/set/weaknesses.ts";
 import { Cards } from "../cards/cards.tsx";
 import { featureNames } from "../words/set-features.ts";
 
@@ -23,6 +25,28 @@ export function BlindSpot({ kind, caption, children }: BlindSpotProps): JSX.Elem
       <small class="muted">{caption}</small>
       {children}
     </div>
+  );
+}
+
+interface BlindSpotsProps {
+  named: readonly Weakness[];
+  /** What to do about them, which goes beside the last. */
+  children?: ComponentChildren;
+}
+
+export function BlindSpots({ named, children }: BlindSpotsProps): JSX.Element {
+  return (
+    <>
+      {named.map(({ span, example }, i) => {
+        const { all, features } = kindWords(example);
+        const caption = t("spots.blind", { span: all ? "all" : span, features });
+        return (
+          <BlindSpot key={caption} kind={example} caption={caption}>
+            {i === named.length - 1 && children}
+          </BlindSpot>
+        );
+      })}
+    </>
   );
 }
 

@@ -1,35 +1,47 @@
 import type { JSX } from "preact";
 import { duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { openTab } from "../../platform/history.ts";
-import { featuresOf, hasEnoughData, type Spot } from "../../play/set/blind-spots.ts";
+import { navigate } from "../../platform/history.ts";
+import { featuresOf, type Spot } from "../../play/set/blind-spots.ts";
+import type { Verdict } from "../../play/set/weaknesses.ts";
 import { Button } from "../kit/button.tsx";
 import { Disclosure } from "../kit/disclosure.tsx";
 import { FigureTable } from "../kit/figure-table.tsx";
 import { Panel } from "../kit/panel.tsx";
-import { BlindSpot, kindWords } from "./blind-spot.tsx";
+import { BlindSpots, kindWords } from "./blind-spot.tsx";
 
 const COLUMNS = ["kind", "taken", "expected", "there", "time"] as const;
 
-export function SpotsPanel({ spots }: { spots: readonly Spot[] }): JSX.Element {
-  const blind = spots.filter(({ isBlind }) => isBlind);
+/** How many finds of a game have a rival: always, and on average. */
+const FINDS = { puzzle: 5, classic: 19 };
+
+interface SpotsPanelProps {
+  spots: readonly Spot[];
+  verdict?: Verdict;
+}
+
+export function SpotsPanel({
+  spots,
+  verdict = { named: [], findsWanted: 0 },
+}: SpotsPanelProps): JSX.Element {
+  const { named, findsWanted } = verdict;
   const byDifficulty = spots.toSorted(
     (a, b) => featuresOf(a.kind).length - featuresOf(b.kind).length,
   );
+  const games = {
+    puzzles: Math.ceil(findsWanted / FINDS.puzzle),
+    classics: Math.ceil(findsWanted / FINDS.classic),
+  };
   return (
-    <Panel title={t("spots.title", { n: blind.length })}>
-      {blind.length === 0 && (
-        <small class="muted">{t(hasEnoughData(spots) ? "spots.none" : "spots.tooFew")}</small>
+    <Panel title={t("spots.title", { n: named.length })}>
+      {named.length === 0 && (
+        <small class="muted">{findsWanted > 0 ? t("spots.tooFew", games) : t("spots.none")}</small>
       )}
-      {blind.map(({ kind }, i) => (
-        <BlindSpot key={kind} kind={kind} caption={t("spots.blind", kindWords(kind))}>
-          {i === blind.length - 1 && (
-            <Button tone="primary" onClick={() => openTab("#/train")}>
-              {t("spots.train")}
-            </Button>
-          )}
-        </BlindSpot>
-      ))}
+      <BlindSpots named={named}>
+        <Button tone="primary" onClick={() => navigate("#/train")}>
+          {t("spots.train")}
+        </Button>
+      </BlindSpots>
       {spots.length > 0 && (
         <Disclosure title={t("spots.table")}>
           <FigureTable

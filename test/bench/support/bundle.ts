@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 /**
- * A module under test/engine, bundled as in the app: the test runner's own imports make the solvers
+ * A module, by its path from test/engine, bundled as in the app: the test runner's own imports make the solvers
  * several times slower.
  */
 export async function importBundled(path) {
@@ -13,7 +13,7 @@ export async function importBundled(path) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
-    build: { lib, write: false },
+    build: { lib, write: false, rolldownOptions: { output: { codeSplitting: false } } },
   });
   return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 }

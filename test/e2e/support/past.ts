@@ -22,6 +22,7 @@ export function manyResults(count) {
       [7, 8, 6, 4, 1.5, 30_000],
       [15, 8, 2, 4, 1.5, 25_000],
     ],
+    rivals: "7f bf df ef 7f bf f7 fb",
   }));
   return Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
 }
