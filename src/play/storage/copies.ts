@@ -19,9 +19,12 @@ export function mergeCopy(game: Save, copies: readonly Save[]): Save {
 }
 
 /** A game with all that is known of a copy whose log it holds. It is the same object if it had that. */
-function standingFor(game: Save, { races, seen }: Save): Save {
-  const learns = seen && !game.seen && !hasEnded(game);
-  return withRaces(learns ? { ...game, seen, revision: game.revision + 1 } : game, races);
+function standingFor(game: Save, { races, seen, log, plan }: Save): Save {
+  const isPlannedFurther =
+    log.length === game.log.length && (plan?.length ?? 0) > (game.plan?.length ?? 0);
+  const news = { ...(seen && !game.seen && { seen }), ...(isPlannedFurther && { plan }) };
+  const learns = Object.keys(news).length > 0 && !hasEnded(game);
+  return withRaces(learns ? { ...game, ...news, revision: game.revision + 1 } : game, races);
 }
 
 /** Stores a game whose record may have changed behind its window's back, and gives what it stored. */

@@ -1,4 +1,4 @@
-import { isUnderWay } from "../game/played.ts";
+import { hasBegun, isUnderWay } from "../game/played.ts";
 import { GAME_KINDS, type GameKind, loadRules, slotOf } from "../games/list.ts";
 import type { AnySession, Save } from "../games/save.ts";
 import type { Library } from "./library.ts";
@@ -29,11 +29,11 @@ export async function gamesInHand(library: Library, slots: readonly string[]): P
 }
 
 export function wasPlayed(session: AnySession | undefined): boolean {
-  return !!session?.state.value.game.log.length;
+  return !!session && hasBegun(session.state.value.game);
 }
 
 /** Those on the modes' tables, the latest begun first. None is replayed. */
-async function gamesUnderWay(records: Records): Promise<Save[]> {
+export async function gamesUnderWay(records: Records): Promise<Save[]> {
   const slots = await Promise.all(GAME_KINDS.map((kind) => records.list("slot", kind)));
   const onTables = slots.flat().flatMap(({ games }) => games.slice(0, 1));
   const saves = await records.getEach("game", onTables);

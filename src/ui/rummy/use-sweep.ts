@@ -17,6 +17,7 @@ export interface SweepActions {
   onTap(card: number): void;
   /** `kept` is what was selected when the finger landed. */
   onSweep(from: number, to: number, kept: readonly number[]): void;
+  onSweepEnd?(from: number, to: number): void;
 }
 
 interface Press {
@@ -30,12 +31,13 @@ interface Drag extends Press {
   kept: readonly number[];
   /** Until it does, the browser may take it for a scroll. */
   selects: boolean;
+  hasSwept?: true;
 }
 
 /** Taps and drags on the hand. Every finger taps for itself, and a lone one can drag. */
 export function useSweep(
   ref: RefObject<HTMLElement | null>,
-  actions: SweepActions & { selection: Selection },
+  actions: SweepActions & { selection?: Selection },
 ): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -51,10 +53,10 @@ export function useSweep(
     let isCrowded = false;
 
     function start({ target, x, y, isPrimary, button, pointerType }: PointerEvent): void {
-      stop();
+      finish();
       const card = cardAt(target);
       if (card === undefined || !isPrimary || button !== 0) return;
-      const kept = latest.current.selection.peek();
+      const kept = latest.current.selection?.peek() ?? [];
       const started = { card, to: card, kept, x, y, selects: pointerType === "mouse" };
       drag = started;
       if (started.selects) return;
@@ -77,6 +79,7 @@ export function useSweep(
       const to = cardAt(document.elementFromPoint(x, y));
       if (to === undefined || to === drag.to) return;
       drag.to = to;
+      drag.hasSwept = true;
       spendTap();
       fingers.clear();
       latest.current.onSweep(drag.card, to, drag.kept);
@@ -87,8 +90,13 @@ export function useSweep(
       drag = undefined;
     }
 
-    function cancel(): void {
+    function finish(): void {
+      if (drag?.hasSwept) latest.current.onSweepEnd?.(drag.card, drag.to);
       stop();
+    }
+
+    function cancel(): void {
+      finish();
       if (!isCrowded) fingers.clear();
     }
 
@@ -128,7 +136,7 @@ export function useSweep(
     // Only cancelling the touch itself stops a scroll that touch-action has allowed.
     hand.addEventListener("touchmove", (event) => drag?.selects && event.preventDefault(), options);
     addEventListener("pointermove", move, options);
-    addEventListener("pointerup", stop, options);
+    addEventListener("pointerup", finish, options);
     addEventListener("pointercancel", cancel, options);
     return () => {
       stop();

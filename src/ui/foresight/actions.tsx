@@ -1,0 +1,58 @@
+import { Lightbulb, Undo2 } from "@lucide/icons";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import { isComplete } from "../../play/rummy/plan.ts";
+import { Button } from "../kit/button.tsx";
+import { letterOf, useKeys } from "../kit/use-keys.ts";
+import { useLibrary } from "../page/context.ts";
+import type { Planner } from "./use-planner.ts";
+
+export function Actions({ planner }: { planner: Planner }): JSX.Element {
+  const { spread, plan, beat, undo, askHint, toggleRun, play } = planner;
+  const { letterKeys } = useLibrary().settings.current.value;
+  const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
+
+  useKeys((event) => {
+    const letters: Record<string, () => void> = { U: undo, H: askHint, M: toggleRun, G: play };
+    if (event.key === "Escape") planner.dismiss();
+    else if (letterKeys && !event.repeat) letters[letterOf(event)]?.();
+  });
+
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        label={t("rummy.undo")}
+        shortcut={shortcut("U")}
+        disabled={!planner.canUndo || !!beat}
+        onClick={undo}
+      />
+      <Button
+        icon={Lightbulb}
+        label={t("table.hint")}
+        shortcut={shortcut("H")}
+        stepwise
+        disabled={!!beat}
+        onClick={askHint}
+      />
+      <button
+        type="button"
+        class="button"
+        aria-pressed={!!planner.picked}
+        aria-keyshortcuts={shortcut("M")}
+        aria-disabled={!!beat || undefined}
+        onClick={toggleRun}
+      >
+        {t("foresight.run")}
+      </button>
+      <Button
+        tone={isComplete(spread, plan) ? "primary" : undefined}
+        shortcut={shortcut("G")}
+        disabled={!!beat}
+        onClick={play}
+      >
+        {t("foresight.play")}
+      </Button>
+    </>
+  );
+}

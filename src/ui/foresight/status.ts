@@ -1,0 +1,63 @@
+import { Card, itemAt } from "../../engine/index.ts";
+import { t } from "../../locales/index.ts";
+import {
+  aloneWith,
+  discardsIn,
+  freeOnes,
+  type Step,
+  toLeave,
+  toLeaveInAll,
+} from "../../play/rummy/plan.ts";
+import { ofCards } from "../words/rummy.ts";
+import type { Planner } from "./use-planner.ts";
+
+/** The status line. `idea` is the chapter's, and is shown until a card is marked. */
+export function statusOf(planner: Planner, idea?: string): { text: string; isWarning?: boolean } {
+  const { spread, plan, beat, refused, hint, picked, lit } = planner;
+  if (beat) return { text: t("foresight.roundName", { n: beat.round }) };
+  if (refused) return { text: refusal(planner, refused), isWarning: true };
+  if (hint) return { text: hint.stage === 1 ? nudge(hint.step) : advice(hint.step) };
+  if (picked) return { text: t("foresight.pickRun") };
+  if (lit) return { text: aboutRound(planner, lit) };
+  const [crosses, alone] = [toLeaveInAll(spread, plan), aloneWith(spread, plan).length];
+  if (planner.hasMissed) return { text: t("foresight.missedPlan", { n: alone }), isWarning: true };
+  if (plan.size === 0) return { text: idea ?? t("foresight.start") };
+  if (crosses > 0) return { text: t("foresight.crossMore", { n: crosses }) };
+  if (alone === 0) return { text: t("rummy.status.goOut") };
+  return { text: t("foresight.stillAlone", { one: freeOnes(spread, plan).length > 0 }) };
+}
+
+function aboutRound({ spread, plan }: Planner, round: number): string {
+  const discard = discardsIn(spread, plan).get(round);
+  if (discard !== undefined) return advice({ type: "discard", cards: [discard] });
+  if (itemAt(spread.rounds, round - 1).die === 1) return t("foresight.aboutOne");
+  return t("foresight.aboutRound", { round, n: toLeave(spread, plan, round) });
+}
+
+function refusal(planner: Planner, { why, round }: NonNullable<Planner["refused"]>): string {
+  if (why === "run-has-gap" || why === "run-too-short") return t(`rummy.refused.${why}`);
+  if (why === "unfinished") return aboutRound(planner, round);
+  const { spread, plan } = planner;
+  const hasOnes = spread.rounds.some(({ die }) => die === 1);
+  if (round === 0) return t("foresight.inHand", { ones: hasOnes });
+  // A 1 that is free and would not take the card must come before it.
+  return freeOnes(spread, plan).length > 0
+    ? t("foresight.tooLate")
+    : t("foresight.aboutRound", { round, n: 0 });
+}
+
+function nudge(step: Step | undefined): string {
+  if (!step) return t("rummy.status.goOut");
+  return t(step.type === "clear" ? "foresight.hint.lost" : "foresight.hint.onTrack");
+}
+
+function advice(step: Step | undefined): string {
+  if (!step) return t("rummy.status.goOut");
+  const cards = step.cards.map(Card.fromIndex);
+  if (step.type === "leave") return t("coach.take.reason", ofCards(cards));
+  if (step.type === "discard") return t("foresight.hint.discard", ofCards(cards));
+  if (cards.length === 1) return t("foresight.hint.bringBack", ofCards(cards));
+  const { rank: from, suit } = itemAt(cards, 0);
+  const run = t("rummy.run", { from, to: from + cards.length - 1, suit });
+  return t("foresight.hint.run", { run, wrong: step.type === "clear" });
+}
