@@ -17,7 +17,7 @@ export const RUMMY: SoloDescription<RummyKind> = {
   eventSchema: RummyEventSchema,
   daily: rummyOptions(DEFAULT_RANKS),
   // Four rounds, which bring a kind, a card that joins it, a 1, and two runs to go out with.
-  guided: { options: rummyOptions(DEFAULT_RANKS), seed: "66APUD" },
+  guided: { options: rummyOptions(DEFAULT_RANKS), seed: "BSG6LT" },
   siftsSeeds: ({ mode }) => mode === "foresight",
 
   slot: ({ mode }) => (mode ? `rummy/${mode}` : "rummy"),
