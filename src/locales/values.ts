@@ -117,6 +117,7 @@ export interface MessageValues {
   "foresight.try": { n: Shown };
   "foresight.undecided": { n: number };
   "game.variant": { game: Shown; variant: Shown };
+  "guide.set.ask": { finds: Key };
   "help.computer.levels": { n: Shown };
   "help.computer.recall": { pick: Key };
   "help.contest.miss": { seconds: number };

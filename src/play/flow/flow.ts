@@ -284,7 +284,8 @@ export class Flow {
   /** The request has done its work, and leaves the address. */
   private settle(request: Request): void {
     // A daily game's date stays behind the scenes, so that a reload after midnight finds it.
-    const shown = request.day === dayOf(new Date()) ? `#/daily/${request.game}` : undefined;
+    const shown =
+      request.day === dayOf(new Date()) ? plainAddress(request).split("?")[0] : undefined;
     batch(() => {
       this.question.value = undefined;
       this.isSettled.value = true;

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals-core";
 import { type AnySetCard, judgePick, type PickFault, setCardAt } from "../../engine/index.ts";
+import { easiestFirst } from "./guide.ts";
 import type { SetHint, SetSession, SetView, TableSession } from "./match.ts";
 
 const WORDED_STEPS = 2;
@@ -15,9 +16,22 @@ export function hasMoreHints({ hint, mode, picks }: SetView): boolean {
 
 /** Takes the next step. The pick goes into the log, so that it stays the same after a reload. */
 export function takeHint(session: SetSession): void {
+  hintAmong(session, session.state.peek().view.picks);
+}
+
+/** Takes every step at once, on the easiest pick that the selection allows. */
+export function showOne(session: SetSession): void {
+  const { view } = session.state.peek();
+  batch(() => {
+    for (let step = 0; step < WORDED_STEPS + view.mode.pickSize; step++)
+      hintAmong(session, easiestFirst(view));
+  });
+}
+
+function hintAmong(session: SetSession, picks: SetView["picks"]): void {
   const { view } = session.state.peek();
   if (!hasMoreHints(view)) return;
-  const cards = view.hint?.step === 1 ? nearestPick(view, session.selection.peek()) : [];
+  const cards = view.hint?.step === 1 ? nearestPick(picks, session.selection.peek()) : [];
   batch(() => {
     if (!session.play({ type: "hint", cards })) dropStrays(session);
   });
@@ -32,10 +46,10 @@ function dropStrays(session: SetSession): void {
 }
 
 /** The pick with the most selected cards, and those last, since the player has seen them. */
-function nearestPick(view: SetView, selection: readonly number[]): number[] {
+function nearestPick(picks: SetView["picks"], selection: readonly number[]): number[] {
   const isSelected = (card: number): number => Number(selection.includes(card));
   const overlap = (pick: number[]): number => pick.filter(isSelected).length;
-  const [nearest = []] = view.picks
+  const [nearest = []] = picks
     .map((pick) => pick.map((card) => card.getCardIndex()))
     .sort((a, b) => overlap(b) - overlap(a));
   return nearest.sort((a, b) => isSelected(a) - isSelected(b));

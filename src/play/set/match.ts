@@ -46,6 +46,8 @@ export interface SetView {
   cardsLeft: number;
   found: readonly (readonly AnySetCard[])[];
   misses: number;
+  /** Those since the last find. */
+  missesInARow: number;
   picks: readonly (readonly AnySetCard[])[];
   hint: SetHint | undefined;
   canSwap: boolean;
@@ -75,6 +77,7 @@ export class SetMatch implements Match<SetKind> {
   private readonly game: SetGame;
   private last: SetTurn | undefined;
   private hint: SetHint | undefined;
+  private missesAtLastFind = 0;
   private knownPicks: AnySetCard[][] | undefined;
 
   /** `missPenalty` is what a miss puts on the clock, in milliseconds. */
@@ -95,6 +98,7 @@ export class SetMatch implements Match<SetKind> {
     for (const slot of this.slotsOf(cards)) game.setSelected(slot, true);
     game.replaceSelectedCards();
     if (type !== "miss") this.hint = this.knownPicks = undefined;
+    if (type === "pick") this.missesAtLastFind = game.getMisses();
     const dealt = game
       .getCardsInPlay()
       .filter((card): card is AnySetCard => !!card && !before.includes(card));
@@ -140,6 +144,7 @@ export class SetMatch implements Match<SetKind> {
       cardsLeft: game.getCardsLeft(),
       found: game.getFound(),
       misses: game.getMisses(),
+      missesInARow: game.getMisses() - this.missesAtLastFind,
       picks: this.picks(),
       hint,
       canSwap: game.canSwap(),

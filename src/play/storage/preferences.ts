@@ -27,6 +27,13 @@ export class Preferences extends Synced {
     else this.change(changes);
   }
 
+  /** Notes that a mode's rule has been read, which makes nobody less of a newcomer. */
+  noteRuleSeen(options: Options): void {
+    const settings = this.current.peek();
+    if (settings.modesSeen)
+      this.change({ modesSeen: havingPlayed(settings, [{ options }]).modesSeen });
+  }
+
   /** What a backup can't be sure to find in storage. */
   unconfirmed(): Partial<Settings> {
     const current = this.current.peek();

@@ -1,3 +1,4 @@
+import "../set/rival.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";

@@ -11,15 +11,21 @@ import { Scoreboard, Stock } from "../table/scoreboard.tsx";
 import { Time } from "../table/time.tsx";
 import { variantName } from "../words/names.ts";
 import { pickName } from "../words/set.ts";
-import { Penalty, wasPenalised } from "./penalty.tsx";
 
 const Pace = onDemand(async () => (await import("./pace.tsx")).Pace);
+const Penalty = onDemand(async () => (await import("./status.tsx")).Penalty);
+
+/** Whether the last move put time on the clock. */
+export function wasPenalised(session: SetSession): boolean {
+  const { last } = session.state.peek().view;
+  return last?.type === "miss" && !last.fault?.harmless && session.penalty() > 0;
+}
 
 export function Readings({ session }: { session: SetSession }): JSX.Element {
   const { game, view } = useAfterFrame(session.state);
   const { mode, found, cardsLeft } = view;
-  const { showClock } = useLibrary().settings.current.value;
-  useFetchAhead(Pace);
+  const showClock = useLibrary().settings.current.value.showClock && game.origin !== "guided";
+  useFetchAhead(Pace, Penalty);
   const name = variantName(game.options);
   const caption = dealCaption(game);
   const hasPace = showClock && !caption && found.length > 0;

@@ -1,12 +1,13 @@
-import { Lightbulb, RefreshCw } from "@lucide/icons";
-import type { ComponentProps, JSX } from "preact";
+import "./guided.css";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { isGuiding } from "../../play/game/played.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
-import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
+import { GUIDED_FINDS } from "../../play/set/guide.ts";
 import { mostFinds, type SetSession } from "../../play/set/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
-import { Button } from "../kit/button.tsx";
 import { Dashes } from "../kit/dashes.tsx";
 import { afterFirstScreen } from "../kit/first-screen.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -16,25 +17,33 @@ import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { newCards, pickName, taskOf } from "../words/set.ts";
-import { wasPenalised } from "./penalty.tsx";
-import { Readings } from "./readings.tsx";
+import { HintButton } from "./hint-button.tsx";
+import { Readings, wasPenalised } from "./readings.tsx";
 
 const Status = onDemand(async () => (await import("./status.tsx")).Status);
+const Guide = onDemand(async () => (await import("./status.tsx")).Guide);
+const GuideActions = onDemand(async () => (await import("./status.tsx")).GuideActions);
 const Result = onDemand(async () => (await import("./summary.tsx")).SetResult);
 const Rules = onDemand(async () => (await import("../help/set-game.tsx")).SetGameRules);
 
-interface SetProps {
+/** After so many wrong picks with no find, Hint offers a whole pick. */
+const STUCK_AFTER = 3;
+
+/** All but the session are what a mode adds to Classic's screen. */
+interface SetProps extends Pick<ComponentProps<typeof SetBoard>, "Shelf"> {
   session: SetSession;
+  above?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Wrong picks since the last find that the mode does not count as misses. */
+  slips?: number;
 }
 
-export function SetScreen({
-  session,
-  Shelf,
-}: SetProps & Pick<ComponentProps<typeof SetBoard>, "Shelf">): JSX.Element {
+export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProps): JSX.Element {
   const { game, view, result } = useAfterFrame(session.state);
   useEffect(() => afterFirstScreen(Status.fetchCode), []);
   useFetchAhead(Result, Rules);
   const wrong = useWrongPick(session);
+  const isGuided = isGuiding(game);
   // It follows the game by itself, a frame ahead of the rest of the screen.
   const board = useMemo(
     () => <SetBoard session={session} Shelf={Shelf} wrong={wrong?.cards} />,
@@ -49,54 +58,56 @@ export function SetScreen({
     !wrong &&
     view.picks.length > 0 &&
     view.table.length <= view.mode.tableSize;
-
-  const actions = (
+  // Someone who skips the guide at once is told what they would have been at its end.
+  const task =
+    game.origin === "guided" ? sentences(taskOf(view), t("guide.set.untimed")) : taskOf(view);
+  const status = isAsDealt ? task : <Status session={session} wrong={wrong} />;
+  const guide = isGuided && (
     <>
-      <PauseButton session={session} />
-      <Button
-        icon={Lightbulb}
-        stepwise
-        disabled={session.paused.value || !hasMoreHints(view)}
-        onClick={() => takeHint(session)}
-      >
-        {t("table.hint")}
-      </Button>
-      {view.mode.swaps && <SwapButton session={session} />}
+      <b>{t("guide.set.ask", { finds: view.found.length })}</b> <Guide session={session} />
     </>
+  );
+
+  const isStuck = view.missesInARow + slips >= STUCK_AFTER;
+  const hint = <HintButton {...{ session, isStuck, isGuided }} />;
+  const dashes = (
+    <Dashes
+      done={view.found.length}
+      total={isGuided ? GUIDED_FINDS : mostFinds(view)}
+      label={t("set.progress", { pick: pickName(view.mode) })}
+    />
   );
   return (
     <Frame
-      {...{ session, actions }}
+      session={session}
+      class={isGuided ? "guided-set" : undefined}
+      actions={
+        isGuided && !session.paused.value ? (
+          <GuideActions session={session} hint={hint} />
+        ) : (
+          <>
+            <PauseButton session={session} />
+            {hint}
+            {actions}
+          </>
+        )
+      }
       rules={<Rules options={game.options} />}
-      readings={<Readings session={session} />}
+      readings={isGuided ? dashes : <Readings session={session} />}
       progress={
-        <Dashes
-          done={view.found.length}
-          total={mostFinds(view)}
-          label={t("set.progress", { pick: pickName(view.mode) })}
-        />
+        !isGuided && (
+          <>
+            {dashes}
+            {above}
+          </>
+        )
       }
       result={<Result session={session} />}
-      status={isAsDealt ? taskOf(view) : <Status session={session} wrong={wrong} />}
+      status={guide || status}
       spoken={result || wrong ? undefined : news}
       cueFor={(move) => cueFor(session, move)}
     >
       {board}
     </Frame>
-  );
-}
-
-function SwapButton({ session }: SetProps): JSX.Element {
-  const { picks, canSwap } = useAfterFrame(session.state).view;
-  const cards = useAfterFrame(session.selection);
-  return (
-    <Button
-      icon={RefreshCw}
-      tone={picks.length > 0 ? undefined : "primary"}
-      disabled={session.paused.value || !canSwap || cards.length === 0}
-      onClick={() => session.play({ type: "swap", cards: [...session.selection.peek()] })}
-    >
-      {t("set.swap")}
-    </Button>
   );
 }

@@ -1,9 +1,33 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { SetSession } from "../../play/set/match.ts";
+import { useAfterFrame } from "../kit/after-frame.ts";
 import { Shelf } from "../set/shelf.tsx";
+import { useWrongPick } from "../set/use-wrong-pick.ts";
+import { useModeRule } from "../table/mode-rule.tsx";
 import { SetScreen } from "./screen.tsx";
+import { SetRule } from "./set-rule.tsx";
+import { SwapButton } from "./swap-button.tsx";
 
-/** The screen for a mode that shows something above its table. */
+/** The screen for any mode but Classic, with its rule and whatever else it shows above its table. */
 export function ShelvedScreen({ session }: { session: SetSession }): JSX.Element {
-  return <SetScreen session={session} Shelf={Shelf} />;
+  const { mode, modeName, found, picks } = useAfterFrame(session.state).view;
+  const rule = useModeRule(session, <SetRule mode={modeName} />);
+  // Where cards can be swapped, a wrong pick is no move, and so is in no log.
+  const wrong = useWrongPick(session);
+  const tried = useMemo(() => new Set<string>(), [found.length]);
+  if (wrong && picks.length > 0) tried.add(wrong.cards.toSorted().join());
+  return (
+    <SetScreen
+      {...{ session, Shelf }}
+      above={rule.panel}
+      slips={tried.size}
+      actions={
+        <>
+          {mode.swaps && <SwapButton session={session} />}
+          {rule.button}
+        </>
+      }
+    />
+  );
 }

@@ -1,8 +1,10 @@
-import { effect } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { AnySetCard } from "../../engine/index.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
+import { isGuiding } from "../../play/game/played.ts";
+import { guidanceFor } from "../../play/set/guide.ts";
 import { hintedCards } from "../../play/set/hints.ts";
 import { type SetView, type TableSession, turnedUp } from "../../play/set/match.ts";
 import { useFlow } from "../page/context.ts";
@@ -41,6 +43,17 @@ export function SetBoard({
   useEscape(() => session.deselect());
   const { mode, last } = view;
   const miss = last?.type === "miss" && !last.fault?.harmless ? last.cards : undefined;
+  const guidance = isGuiding(game) ? guidanceFor(view) : undefined;
+
+  /** The cards that a guide has chosen stay chosen, so any other completes a pick. */
+  function tap(card: number): void {
+    if (guidance?.given.includes(card)) return;
+    batch(() => {
+      if (guidance) session.select(guidance.given);
+      session.tap(card);
+    });
+  }
+
   return (
     <div class="set-board">
       {children}
@@ -48,7 +61,8 @@ export function SetBoard({
       <Table
         cards={view.table}
         apart={apartOf(view)}
-        selection={session.selection}
+        selection={guidance ? signal(guidance.given) : session.selection}
+        dimmed={guidance?.dimmed}
         pointed={pointed ?? hintedCards(view.hint)}
         refused={wrong ?? miss}
         judged={wrong ?? (last?.type === "hint" ? undefined : last?.cards)}
@@ -56,7 +70,7 @@ export function SetBoard({
         rival={rival}
         faceUp={mode.faceDown ? turnedUp(view, session.selection.value) : undefined}
         fresh={session.elapsed() < JUST_DEALT_MS && game.log.length === 0}
-        onTap={(card) => session.tap(card)}
+        onTap={tap}
       />
     </div>
   );

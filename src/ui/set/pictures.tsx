@@ -18,6 +18,7 @@ export interface Scene {
   isLingering: boolean;
   selection: Selection;
   pointed?: readonly AnySetCard[];
+  dimmed?: readonly AnySetCard[];
   refused?: readonly number[];
   rivals?: readonly AnySetCard[];
   faceUp?: readonly number[];
@@ -35,7 +36,7 @@ interface PicturesProps {
  * pile. They follow the buttons by a frame, in which a set's third card is seen to be chosen.
  */
 export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Element {
-  const { arrangement, isLingering, pointed, refused, rivals } = useAfterFrame(scene);
+  const { arrangement, isLingering, pointed, dimmed, refused, rivals } = useAfterFrame(scene);
   const elements = useMemo(() => new Map<number, Element>(), []);
   const drawn = useRef<Arrangement>(undefined);
   const change = useMemo(() => {
@@ -84,6 +85,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
         stage={isRivals ? "lingering" : undefined}
         wide={isSideways(layout)}
         isPointed={isAmong(card, pointed)}
+        isDimmed={isAmong(card, dimmed)}
       />,
     ];
   });
@@ -126,6 +128,7 @@ interface PictureProps {
   wide: boolean;
   isRivals: boolean;
   isPointed?: boolean;
+  isDimmed?: boolean;
 }
 
 /** Being chosen or turned over is the answer to a tap, so those two show at once. */
@@ -154,6 +157,7 @@ function Picture(props: PictureProps): JSX.Element {
       style={style}
       data-chosen={stage ? undefined : isChosen}
       data-rival={isRivals || undefined}
+      data-dimmed={props.isDimmed || undefined}
       data-pointed={isPointed || undefined}
     >
       <SetFace card={card} wide={wide} down={isDown.value} />

@@ -43,6 +43,8 @@ interface TableProps {
   selection: Selection;
   /** Cards that a hint or a review draws the eye to. */
   pointed?: readonly AnySetCard[];
+  /** Cards that a guide has ruled out. They can be tapped all the same. */
+  dimmed?: readonly AnySetCard[];
   /** Cards that shake their heads. A new array shakes them again. */
   refused?: readonly number[];
   /** Its pictures linger, marked, while the cards around them stay playable. */
@@ -64,7 +66,18 @@ interface TableProps {
 
 /** A clear button for each card, over its picture. Buttons change at once, and only pictures move. */
 export function Table(props: TableProps): JSX.Element {
-  const { cards, apart = [], selection, pointed, refused, rival, faceUp, fresh, turn } = props;
+  const {
+    cards,
+    apart = [],
+    selection,
+    pointed,
+    dimmed,
+    refused,
+    rival,
+    faceUp,
+    fresh,
+    turn,
+  } = props;
   const area = useRef<HTMLDivElement>(null);
   const settings = useLibrary().settings.current.value;
   const lie = props.lie ?? settings.lie;
@@ -81,7 +94,16 @@ export function Table(props: TableProps): JSX.Element {
   const shown = lingering ?? now;
 
   const [isLingering, rivals] = [!!lingering, rival?.cards];
-  const next = { arrangement: shown, isLingering, selection, pointed, refused, rivals, faceUp };
+  const next = {
+    arrangement: shown,
+    isLingering,
+    selection,
+    pointed,
+    dimmed,
+    refused,
+    rivals,
+    faceUp,
+  };
   const scene = useSignal<Scene>(next);
   scene.value = next;
   const pictures = useMemo(() => <Pictures {...{ scene, area, board, fresh }} />, [refits]);

@@ -16,7 +16,7 @@ export const ShelvedScreen = onDemand(
 /** Classic's is in the entry, since it is where most first visits go. */
 export const TABLES = {
   set: ({ session }: { session: SetSession }) =>
-    h(session.state.peek().view.mode.shows ? ShelvedScreen : SetScreen, { session }),
+    h(session.options.mode === "classic" ? SetScreen : ShelvedScreen, { session }),
   rummy: onDemand(async () => (await import("../rummy-game/screen.tsx")).RummyScreen),
   together: onDemand(async () => (await import("../together/screen.tsx")).TogetherScreen),
   computer: onDemand(async () => (await import("../computer/screen.tsx")).ComputerScreen),

@@ -7,7 +7,6 @@ import { type Challenger, challengersOf } from "../../play/links/race.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useFlow } from "../page/context.ts";
 import { GAME_WORDS } from "../words/games.ts";
-import { ofFriend } from "../words/race.ts";
 import { fullScore } from "../words/scores.ts";
 
 /** More would take the room of the cards. */
@@ -24,10 +23,6 @@ export function ChallengerBars({ session }: { session: AnySession }): JSX.Elemen
       ))}
     </>
   );
-}
-
-export function RaceTitle({ name }: { name: string }): JSX.Element {
-  return <>{t("race.against", ofFriend(name))}</>;
 }
 
 function ChallengerBar({

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import type { GiveUp } from "../../play/game/events.ts";
+import { isGuiding } from "../../play/game/played.ts";
 import type { Session } from "../../play/game/session.ts";
 import type { AnyKind } from "../../play/games/list.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
@@ -68,14 +69,20 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       title={gameName(game.options)}
       readings={props.readings}
       corner={
-        <>
-          <UpdateButton />
-          <IconButton
-            icon={EllipsisVertical}
-            label={t("table.menu")}
-            onClick={() => setMenuOpen(true)}
-          />
-        </>
+        isGuiding(game) ? (
+          <Button tone="quiet" onClick={() => flow.endGuide()}>
+            {t("lesson.skip")}
+          </Button>
+        ) : (
+          <>
+            <UpdateButton />
+            <IconButton
+              icon={EllipsisVertical}
+              label={t("table.menu")}
+              onClick={() => setMenuOpen(true)}
+            />
+          </>
+        )
       }
       above={
         <>

@@ -1,5 +1,5 @@
 import "./pause.css";
-import { Flag, Pause, Play } from "@lucide/icons";
+import { Pause, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import type { AnySession } from "../../play/games/save.ts";
@@ -7,7 +7,7 @@ import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { onDemand } from "../page/on-demand.tsx";
 
-const RaceTitle = onDemand(async () => (await import("./challengers.tsx")).RaceTitle);
+const RaceCover = onDemand(async () => (await import("./race-cover.tsx")).RaceCover);
 
 /** A race begins paused, so that nobody sees its cards before they are ready. */
 export function awaitsStart(session: AnySession): boolean {
@@ -32,13 +32,13 @@ export function PauseButton({ session }: { session: AnySession }): JSX.Element {
 
 /** Lies where the cards would. */
 export function PauseCover({ session }: { session: AnySession }): JSX.Element {
-  const friend = awaitsStart(session) ? session.state.peek().game.races?.at(-1) : undefined;
+  if (awaitsStart(session)) return <RaceCover session={session} />;
   return (
     <p class="paused">
       <span class="face-down">
-        <Icon of={friend ? Flag : Pause} />
+        <Icon of={Pause} />
       </span>
-      {friend ? <RaceTitle name={friend.name} /> : t("table.paused")}
+      {t("table.paused")}
     </p>
   );
 }

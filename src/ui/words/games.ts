@@ -55,7 +55,8 @@ export const GAME_WORDS: Record<GameKind, GameWords<Tally, unknown>> = {
 /** A line on a game that has not ended. */
 export function progressLine(session: AnySession, showClock: boolean): string {
   const { options } = session;
-  const time = showClock ? clockTime(session.elapsed()) : undefined;
+  const isTimed = showClock && session.state.value.game.origin !== "guided";
+  const time = isTimed ? clockTime(session.elapsed()) : undefined;
   return facts(
     variantName(options),
     GAME_WORDS[options.game].progress(session.state.value.progress, time, options),
