@@ -141,11 +141,12 @@ export interface MessageValues {
   "help.together.keys": { keys: Shown };
   "help.together.longer": { four: Shown; six: Shown };
   "home.best": { score: Shown };
-  "home.learnGame": { game: Shown };
+  "home.improved": { before: Shown; unit: Key; usual: Shown };
   "home.level": { all: Shown; n: Shown };
   "home.players": { max: Shown; min: Shown };
   "home.streak.ended": { n: Shown };
   "home.streak.rested": { n: number };
+  "home.usual": { usual: Shown };
   "inks.alike": { a: Shown; b: Shown; quad: Key; sight: Key };
   "inks.name": { ink: Key };
   "ladder.next": { n: Shown };
@@ -172,6 +173,7 @@ export interface MessageValues {
   "problem.solo": { mode: Shown };
   "problem.strict": { mode: Shown };
   "race.against": { name: Shown; named: Key };
+  "race.answer": { name: Shown; named: Key };
   "race.brief": { mine: Shown; name: Shown; named: Key; theirs: Shown; verdict: Key };
   "race.finished": { score: Shown };
   "race.gap": { time: Shown; verdict: Key };
@@ -180,9 +182,9 @@ export interface MessageValues {
   "race.score": { assisted: Key; score: Shown };
   "race.tag": { name: Shown; named: Key; verdict: Key };
   "race.verdict": { verdict: Key };
-  "result.best": { best: Shown };
+  "recap.line": { gain: Shown };
+  "recap.record": { score: Shown };
   "result.better": { by: Shown; unit: Key };
-  "result.handText": { sizes: Shown };
   "result.headline": { verdict: Key };
   "result.melds": { n: number };
   "result.misses": { n: number };
@@ -193,7 +195,8 @@ export interface MessageValues {
   "result.slowest": { time: Shown };
   "result.swaps": { n: number };
   "result.target": { medal: Shown; reached: Key; score: Shown };
-  "result.worse": { best: Shown; by: Shown };
+  "result.usual": { usual: Shown; verdict: Key };
+  "result.usualTime": { by: Shown; faster: Key; usual: Shown };
   "review.contest.finds": { pick: Key };
   "review.contest.lay": { time: Shown };
   "review.contest.points": { n: number };
@@ -297,9 +300,9 @@ export interface MessageValues {
   "stats.board": { ranks: number };
   "stats.exact": { n: number };
   "stats.games": { n: number };
-  "stats.mean": { n: number };
   "stats.noTrend": { n: number };
   "stats.number": { n: number };
+  "stats.over": { n: number };
   "stats.play": { game: Shown };
   "stats.range": { from: Shown; to: Shown };
   "stats.spread": { unit: Key };
@@ -335,6 +338,7 @@ export interface MessageValues {
   "unit.inTime": { score: Shown; time: Shown };
   "unit.level": { n: Shown };
   "unit.misses": { n: number };
+  "unit.overPar": { n: number };
   "unit.players": { n: number };
   "unit.quads": { n: number };
   "unit.ranks": { n: number };

@@ -10,11 +10,12 @@ import {
   shuffle,
   Twelve,
 } from "../../src/engine/index.ts";
+import { goalsOf } from "../../src/play/games/goals.ts";
 import { fixedTargets } from "../../src/play/games/medals.ts";
 import { seededDeck } from "../engine/set/helpers.ts";
 
 const GAMES = 500;
-const CLASSIC = { bronze: 480, silver: 300, gold: 195 };
+const CLASSIC = { bronze: 480, silver: 300, gold: 195, sapphire: 120, ruby: 90, diamond: 60 };
 /** The share of tables on which a player of Twelve swaps though a set is there, and how many cards. */
 const SWAPPERS = {
   bronze: { overlooks: 1 / 4, cards: 3 },
@@ -75,7 +76,13 @@ it("scales Classic's times by the work in each mode", () => {
     return { mode: mode.name, ...work, ...targets };
   });
   console.table(rows);
-  for (const row of rows) expect(row).toMatchObject(fixedTargets({ game: "set", mode: row.mode }));
+  for (const row of rows) {
+    const options = { game: "set", mode: row.mode };
+    const goals = goalsOf(options, fixedTargets(options));
+    expect(goals, row.mode).toEqual(
+      Object.keys(CLASSIC).map((medal) => ({ medal, score: row[medal] })),
+    );
+  }
 });
 
 it("asks of Twelve the median sets of three players", () => {

@@ -52,6 +52,8 @@ export const SET: SoloDescription<SetKind> = {
   start: (options, seed) => new SetMatch(options.mode, seed, penaltyFor(options, { misses: 1 })),
   eventSchema: SetEventSchema,
   daily: setOptions("puzzle"),
+  // Its first set differs only in number, and its next tables are rich in easy ones.
+  guided: { options: setOptions("classic"), seed: "7WV4R2" },
 
   slot: ({ mode, strict }) => `set/${mode}${strict ? "/strict" : ""}`,
   query: () => ({}),

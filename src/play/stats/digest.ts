@@ -2,10 +2,13 @@
 import { itemAt, range } from "../../engine/index.ts";
 import type { Options } from "../games/list.ts";
 import { fixedTargets } from "../games/medals.ts";
-import type { Overview } from "../games/overview.ts";
+import type { Best, Overview } from "../games/overview.ts";
 import { inOrderEnded, type Result, unitOf } from "../games/results.ts";
 import { type Spot, spotsOf } from "../set/blind-spots.ts";
+import { type Verdict, verdictOf } from "../set/weaknesses.ts";
 import { type Contests, levelFor } from "./contests.ts";
+import { median, RECAP_MS, USUAL_GAMES, usualOf } from "./progress.ts";
+import { marksAround, type Ranks } from "./ranks.ts";
 import type { BoardTotals, Totals } from "./totals.ts";
 
 const TREND_LENGTH = 30;
@@ -14,11 +17,13 @@ const MOST_BINS = 8;
 const SILVER_SECONDS_A_SET = 12.5;
 
 /** The statistics of one Set mode, or one number of ranks. */
-export interface Board extends Omit<BoardTotals, "scores" | "penalties"> {
+export interface Board extends Omit<BoardTotals, "ranks">, Pick<Ranks, "means"> {
   options: Options;
+  /** Whether the figures below leave out games that are waiting for a par. */
+  isWaiting: boolean;
   best: Result | undefined;
+  usual: number | undefined;
   median: number | undefined;
-  overPar: number | undefined;
   /** The latest scores, oldest first. */
   trend: number[];
   /** How many scores lie in each step of `width` from `start`. The last takes all beyond, too. */
@@ -30,6 +35,7 @@ export interface Digest {
   /** Last played first. */
   boards: Board[];
   spots: Spot[];
+  verdict: Verdict;
   contests: Contests;
   /** For how many games par, medals or blind spots have yet to be worked out. */
   unstudied: number;
@@ -37,9 +43,11 @@ export interface Digest {
 
 export function digestOf(totals: Totals): Digest {
   const { levels, recent } = totals.contests;
+  const verdict = verdictOf(totals.evidence);
   return {
     boards: boardsIn(totals).map(figuresOf),
-    spots: spotsOf(totals.kinds),
+    spots: spotsOf(totals.kinds, verdict.named),
+    verdict,
     contests: { levels, recent, suggested: suggestedLevel(totals) },
     unstudied: new Set([...totals.unstudied, ...totals.unrated]).size,
   };
@@ -48,7 +56,8 @@ export function digestOf(totals: Totals): Digest {
 export function overviewOf(totals: Totals): Overview {
   const boards = boardsIn(totals);
   return {
-    bests: boards.flatMap(({ top: [result], medal }) => (result ? { result, medal } : [])),
+    bests: boards.flatMap(bestIn),
+    played: boards.map((board) => latestIn(board).options),
     suggested: suggestedLevel(totals),
     days: boards.flatMap(({ days }) => days),
   };
@@ -62,14 +71,24 @@ function latestIn({ history }: BoardTotals): Result {
   return itemAt(history, 0).result;
 }
 
+/** While a game waits for its par, there is no saying which is the best. */
+function bestIn({ ranks, medal }: BoardTotals): Best[] {
+  const [result] = ranks.top;
+  if (!result || ranks.waiting.length > 0) return [];
+  const since = (ranks.ends.at(-1) ?? 0) - RECAP_MS;
+  return [{ result, medal, recent: marksAround(ranks, since, 2 * USUAL_GAMES) }];
+}
+
 function figuresOf(board: BoardTotals): Board {
-  const { scores, penalties, ...totals } = board;
+  const { ranks, ...totals } = board;
+  const { top, waiting, scores, means } = ranks;
+  const { options } = latestIn(board);
   return {
-    ...totals,
-    options: latestIn(board).options,
-    best: board.top[0],
+    ...{ ...totals, options, means },
+    isWaiting: waiting.length > 0,
+    best: top[0],
+    usual: usualOf(options, marksAround(ranks, Infinity, USUAL_GAMES)),
     median: median(scores),
-    overPar: board.withPar > 0 ? board.roundsOverPar / board.withPar : undefined,
     trend: scores.slice(-TREND_LENGTH),
     spread: spreadOf(new Float64Array(scores).sort()),
   };
@@ -88,14 +107,9 @@ function paceIn(board: BoardTotals): number | undefined {
   const { options } = latestIn(board);
   const silver = unitOf(options) === "time" && fixedTargets(options)?.silver;
   if (!silver) return undefined;
-  const usual = median(board.scores.map((score, i) => score - itemAt(board.penalties, i) / 1000));
+  const { scores, penalties } = board.ranks;
+  const usual = median(scores.map((score, i) => score - itemAt(penalties, i) / 1000));
   return usual && (usual / silver) * SILVER_SECONDS_A_SET;
-}
-
-function median(values: readonly number[]): number | undefined {
-  const sorted = new Float64Array(values).sort();
-  const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? undefined : (low + high) / 2;
 }
 
 /** Steps that read well as rounds and as times alike. */

@@ -1,10 +1,14 @@
 import type { Rating } from "../game/description.ts";
+import { endOf } from "../game/played.ts";
 import { ANALYSES } from "../games/analyses.ts";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
+import { medalFor } from "../games/goals.ts";
 import { isSolo, loadRules, type Options } from "../games/list.ts";
-import { type Medal, medalFor } from "../games/medals.ts";
-import type { Overview } from "../games/overview.ts";
+import type { Medal } from "../games/medals.ts";
+import type { Mark, Overview } from "../games/overview.ts";
+import { awaitsPar, rankedScoreOf } from "../games/ranking.ts";
 import type { Result, SoloResult } from "../games/results.ts";
+import type { Solved } from "../learn/chapters.ts";
 import { challengersOf, verdictOn } from "../links/race.ts";
 import { markIn, noteResults, resultsWithSeed } from "../storage/derived.ts";
 import { readEach } from "../storage/each.ts";
@@ -14,7 +18,16 @@ import type { Repository } from "../storage/repository.ts";
 import { updateTotals } from "./books.ts";
 import { winsOf } from "./contests.ts";
 import { type Digest, digestOf, overviewOf } from "./digest.ts";
-import { counts, type Entry, entriesOf, type Standing, standingOf } from "./standing.ts";
+import { USUAL_GAMES, usualOf } from "./progress.ts";
+import { emptyRanks, marksAround } from "./ranks.ts";
+import {
+  counts,
+  type Entry,
+  entriesOf,
+  isLeftLesson,
+  type Standing,
+  standingOf,
+} from "./standing.ts";
 import { isStudied, type Totals, totalsOf } from "./totals.ts";
 
 /** Few enough that a game's own writes never wait long behind a batch. */
@@ -22,6 +35,13 @@ const BATCH = 25;
 
 export interface Award extends Rating {
   medal: Medal | undefined;
+}
+
+export interface Comparison extends Standing {
+  /** The player's usual score before this game. */
+  usual: number | undefined;
+  /** Whether no other game of its kind has ended. */
+  isFirst: boolean;
 }
 
 export interface PastGame extends Entry {
@@ -42,6 +62,7 @@ export class Ledger {
   private last: { mark: string | undefined; totals: Totals } | undefined;
   /** By deal code. A game that has just ended is both awarded and studied, and the coach is slow. */
   private readonly ratings = new Map<string, Rating>();
+  private readonly pars = new Map<string, number | undefined>();
 
   constructor(private readonly repository: Repository) {}
 
@@ -54,13 +75,22 @@ export class Ledger {
   }
 
   /** How a result compares with the others, whether or not storage has taken it. */
-  async standing(result: Result): Promise<Standing> {
-    const { first = [], top = [] } =
-      (await this.totalsWith(result)).boards.get(prefixOf(result.options)) ?? {};
-    return standingOf(
-      result,
-      [first, top, await resultsWithSeed(this.repository, result.seed)].flat(),
-    );
+  async standing(given: Result): Promise<Comparison> {
+    const { options, seed } = given;
+    const board = (await this.totalsWith(given)).boards.get(prefixOf(options));
+    const ranks = board?.ranks ?? emptyRanks();
+    const plays = await resultsWithSeed(this.repository, seed);
+    const result = this.withPar(given);
+    const late = ranks.waiting
+      .filter((entry) => counts(entry.result, entry.isRepeat))
+      .map((entry) => this.withPar(entry.result));
+    const earlier = [
+      ...marksAround(ranks, endOf(result), USUAL_GAMES),
+      ...late.map((each): Mark => [endOf(each), rankedScoreOf(each)]),
+    ].filter(([end]) => end < endOf(result));
+    const others = [plays, ranks.beaten ?? [], ranks.top, late].flat();
+    const isFirst = board?.history.length === 1;
+    return { ...standingOf(result, others), usual: usualOf(options, earlier), isFirst };
   }
 
   /** The medal of a result, and what each medal takes on its deal. */
@@ -79,13 +109,20 @@ export class Ledger {
     return winsOf((await this.totalsWith(result)).contests, result);
   }
 
+  /** The puzzles of Foresight's ladder that have been solved. */
+  async puzzles(): Promise<Solved> {
+    return (await this.totals()).puzzles;
+  }
+
   /** The latest games of a Set mode or a number of ranks, newest first. */
   async history(options: Options, length: number): Promise<PastGame[]> {
     const prefix = prefixOf(options);
     const board = (await this.totals()).boards.get(prefix);
     const entries =
       board && Math.min(length, board.finished + board.givenUp) > board.history.length
-        ? (await this.entries()).filter(({ result }) => prefixOf(result.options) === prefix)
+        ? (await this.entries()).filter(
+            ({ result }) => prefixOf(result.options) === prefix && !isLeftLesson(result),
+          )
         : (board?.history ?? []);
     return this.withRaces(entries.slice(0, length));
   }
@@ -131,18 +168,30 @@ export class Ledger {
     return totalsOf(entriesOf([...others, result]));
   }
 
-  /** Nothing comes of a result that has gone, or whose game only a newer release can read. */
+  /** Nothing comes of a result that has gone, or that needs a log which only a newer release can read. */
   private async studyOne(id: string, isUnrated: boolean): Promise<Studied[]> {
     await loadRules();
     const [stored, game] = await this.repository.read((records) =>
       Promise.all([records.get("result", id), records.get("game", id)]),
     );
     const [result, save] = [ifReadable(stored), ifReadable(game)];
-    if (!result || !isSolo(result) || isNewer(game)) return [];
+    if (!result || !isSolo(result) || (isNewer(game) && !awaitsPar(result))) return [];
     const { options, seed } = result;
     const log = (save && ifReadable(checkGame(save)))?.save.log ?? [];
     const findings = isStudied(result) ? {} : ANALYSES[options.game].study(options, seed, log);
-    return [{ result: { ...result, ...findings }, rating: isUnrated && this.rate(result) }];
+    // A result whose log is lost keeps what was found before.
+    const studied = log.length > 0 ? { ...result, ...findings } : { ...findings, ...result };
+    return [{ result: studied, rating: isUnrated && this.rate(result) }];
+  }
+
+  /** A Result can't wait for `study`, which also has the coach play. */
+  private withPar(result: Result): Result {
+    if (!isSolo(result) || !awaitsPar(result)) return result;
+    const { options, seed } = result;
+    const code = makeDealCode(result);
+    const par = this.pars.get(code) ?? ANALYSES[options.game].study(options, seed, []).par;
+    this.pars.set(code, par);
+    return { ...result, par };
   }
 
   private rate({ options, seed }: SoloResult): Rating {

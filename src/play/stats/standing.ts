@@ -1,13 +1,9 @@
 import * as v from "valibot";
 import { makeDealCode, prefixOf } from "../games/codes.ts";
-import { fixedTargets, MEDALS, medalFor, type Targets } from "../games/medals.ts";
-import {
-  cardsOf,
-  compareResults,
-  inOrderEnded,
-  type Result,
-  ResultSchema,
-} from "../games/results.ts";
+import { medalFor } from "../games/goals.ts";
+import { ALL_MEDALS, fixedTargets, type Targets } from "../games/medals.ts";
+import { awaitsPar, compareRanked, keepsRecords } from "../games/ranking.ts";
+import { cardsOf, inOrderEnded, type Result, ResultSchema } from "../games/results.ts";
 
 /** A result, and what it counts for. */
 export const EntrySchema = v.object({
@@ -15,7 +11,7 @@ export const EntrySchema = v.object({
   isRepeat: v.boolean(),
   /** Whether it may have earned a medal, on a deal whose targets are not known yet. */
   isUnrated: v.boolean(),
-  medal: v.optional(v.picklist(MEDALS)),
+  medal: v.optional(v.picklist(ALL_MEDALS)),
 });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
@@ -51,8 +47,13 @@ export function repeatsAmong(results: readonly Result[]): Set<string> {
 }
 
 /** Whether a game can set a record or earn a medal. */
-export function counts({ finished, assisted }: Result, isRepeat: boolean): boolean {
-  return finished && !assisted && !isRepeat;
+export function counts({ finished, assisted, origin }: Result, isRepeat: boolean): boolean {
+  return finished && !assisted && !isRepeat && origin !== "guided";
+}
+
+/** A guided game that was left is no game given up, and no part of the statistics. */
+export function isLeftLesson({ finished, origin }: Result): boolean {
+  return origin === "guided" && !finished;
 }
 
 /** How a result compares with the others of its mode or number of ranks. */
@@ -61,24 +62,30 @@ export interface Standing {
   best: Result | undefined;
   /** The best that counts, apart from this one. */
   previousBest: Result | undefined;
-  /** Whether it beats that. A first game had nothing to beat, whatever has been played since. */
+  /** Whether it took the record, and still holds it. A first game had nothing to beat. */
   isRecord: boolean;
+  /** The game that it took the record from. */
+  beaten?: Result;
   isRepeat: boolean;
 }
 
-/** Of the `stored`, only the first, the two best and those with the same seed make a difference. */
+/** Of the `stored`, only the two best, the one that the best beat, and those with the same seed make a difference. */
 export function standingOf(result: Result, stored: readonly Result[]): Standing {
   const prefix = prefixOf(result.options);
   const all = [...new Map([...stored, result].map((each) => [each.id, each])).values()];
   const repeats = repeatsAmong(all);
   const ranked = all
     .filter((each) => prefixOf(each.options) === prefix && counts(each, repeats.has(each.id)))
-    .sort((a, b) => compareResults(a, b) || inOrderEnded(a, b));
+    .filter((each) => !awaitsPar(each))
+    .sort((a, b) => compareRanked(a, b) || inOrderEnded(a, b));
   const [best] = ranked;
+  const isBest = best === result && keepsRecords(result.options);
+  const beaten = isBest ? ranked.find((each) => inOrderEnded(each, result) < 0) : undefined;
   return {
     best,
     previousBest: ranked.find((each) => each !== result),
-    isRecord: best === result && ranked.some((each) => inOrderEnded(each, result) < 0),
+    isRecord: !!beaten,
+    beaten,
     isRepeat: repeats.has(result.id),
   };
 }

@@ -2,32 +2,20 @@
 import * as v from "valibot";
 import { MAX_LEVEL, range } from "../../engine/index.ts";
 import { prefixOf } from "../games/codes.ts";
-import { FindingsSchema, isSolo } from "../games/list.ts";
-import { MEDALS } from "../games/medals.ts";
+import { isSolo } from "../games/list.ts";
+import { ALL_MEDALS } from "../games/medals.ts";
 import type { DayRow } from "../games/overview.ts";
-import {
-  compareResults,
-  inOrderEnded,
-  penaltyOf,
-  type Result,
-  ResultSchema,
-  scoreOf,
-  unitOf,
-} from "../games/results.ts";
+import { inOrderEnded, type Result } from "../games/results.ts";
+import { noteSolved, SolvedSchema } from "../learn/chapters.ts";
 import { offersChoice, sumByKind } from "../set/blind-spots.ts";
 import { KindRowSchema } from "../set/kind.ts";
+import { EvidenceSchema, noEvidence, weigh } from "../set/weaknesses.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
-import { counts, type Entry, EntrySchema } from "./standing.ts";
+import { emptyRanks, longList, RanksSchema, reviseRanks } from "./ranks.ts";
+import { type Entry, EntrySchema, isLeftLesson } from "./standing.ts";
 import { rowOf } from "./streaks.ts";
 
 const HISTORY_LENGTH = 15;
-/** How many games in a row each mean takes. */
-const MEAN_LENGTHS = [5, 12];
-
-/** Its items are not checked, which would take a Result longer with every game played. */
-function longList<T>(): v.GenericSchema<T[]> {
-  return v.custom<T[]>(Array.isArray);
-}
 
 /** The totals of one Set mode, or one number of ranks. */
 const BoardTotalsSchema = v.object({
@@ -36,19 +24,9 @@ const BoardTotalsSchema = v.object({
   /** Of the finished games, those that don't count. The fields below leave them out. */
   assisted: v.number(),
   repeats: v.number(),
-  /** The first game and the two best, which are all that a new one is compared with. */
-  first: v.optional(ResultSchema),
-  top: v.array(ResultSchema),
+  ranks: RanksSchema,
   /** The best that any game has earned. */
-  medal: v.optional(v.picklist(MEDALS)),
-  /** Oldest first, with the milliseconds of each that were penalties. A median needs them all. */
-  scores: longList<number>(),
-  penalties: longList<number>(),
-  /** How many of the latest scores are in a row, and the best mean of so many in any row. */
-  inARow: v.number(),
-  means: v.array(v.object({ length: v.number(), best: v.optional(v.number()) })),
-  withPar: v.number(),
-  roundsOverPar: v.number(),
+  medal: v.optional(v.picklist(ALL_MEDALS)),
   /** These two have every kind of game: the dailies, oldest first, and the latest, newest first. */
   days: longList<DayRow>(),
   history: v.array(EntrySchema),
@@ -58,7 +36,9 @@ export const TotalsSchema = v.object({
   /** By the prefix of their deal codes. */
   boards: v.map(v.string(), BoardTotalsSchema),
   kinds: v.array(KindRowSchema),
+  evidence: EvidenceSchema,
   contests: ContestTotalsSchema,
+  puzzles: SolvedSchema,
   /** The ids of the results that lack their findings, such as par, or their deal's medal targets. */
   unstudied: v.set(v.string()),
   unrated: v.set(v.string()),
@@ -73,7 +53,9 @@ export function totalsOf(entries: readonly Entry[]): Totals {
   const totals: Totals = {
     boards: new Map(),
     kinds: [],
+    evidence: noEvidence(),
     contests: { levels, recent: [], wins: new Map() },
+    puzzles: new Map(),
     unstudied: new Set(),
     unrated: new Set(),
   };
@@ -84,6 +66,7 @@ export function totalsOf(entries: readonly Entry[]): Totals {
 /** Adds a result, unless it ended before one that has been added: the order matters to a mean. */
 export function add(totals: Totals, entry: Entry): boolean {
   const { result } = entry;
+  if (isLeftLesson(result)) return true;
   const board = totals.boards.get(prefixOf(result.options)) ?? emptyBoard();
   const last = isSolo(result) ? board.history[0]?.result : totals.contests.recent[0];
   if (last && inOrderEnded(result, last) < 0) return false;
@@ -100,57 +83,38 @@ export function add(totals: Totals, entry: Entry): boolean {
 /** Takes in what has been worked out about a result since it was added. */
 export function revise(totals: Totals, entry: Entry): void {
   const { result, isRepeat, isUnrated, medal } = entry;
-  const { id, options, par, kinds } = result;
+  const { id, options, kinds } = result;
   const board = totals.boards.get(prefixOf(options));
   if (!board) return;
   board.history = board.history.map((each) => (each.result.id === id ? entry : each));
-  board.top = board.top.map((each) => (each.id === id ? result : each));
-  if (board.first?.id === id) board.first = result;
-  board.medal = MEDALS.findLast((each) => each === medal || each === board.medal);
+  reviseRanks(board.ranks, entry);
+  board.medal = ALL_MEDALS.findLast((each) => each === medal || each === board.medal);
+  noteSolved(totals.puzzles, result, medal);
   totals.unrated[isUnrated ? "add" : "delete"](id);
   if (!isStudied(result) || !totals.unstudied.delete(id)) return;
-  if (par && counts(result, isRepeat)) {
-    board.withPar++;
-    board.roundsOverPar += scoreOf(result) - par;
-  }
-  // On a repeated deal the player may be remembering rather than seeing.
-  if (kinds && !isRepeat && options.game === "set" && offersChoice(options.mode))
+  // On a repeated deal the player may be remembering rather than seeing, and in a lesson being shown.
+  const isOwnWork = !isRepeat && result.origin !== "guided";
+  if (kinds && isOwnWork && options.game === "set" && offersChoice(options.mode)) {
     totals.kinds = sumByKind([...totals.kinds, ...kinds]);
+    weigh(totals.evidence, result.rivals ?? "");
+  }
 }
 
+/** A game of Set that an earlier release studied has its kinds, but not its rivals. */
 export function isStudied(result: Result): boolean {
-  return Object.keys(FindingsSchema.entries).some((finding) => finding in result);
+  return "par" in result || "rivals" in result;
 }
 
 function emptyBoard(): BoardTotals {
-  return {
-    ...{ finished: 0, givenUp: 0, assisted: 0, repeats: 0, withPar: 0, roundsOverPar: 0 },
-    ...{ top: [], scores: [], penalties: [], days: [], history: [] },
-    inARow: 0,
-    means: MEAN_LENGTHS.map((length) => ({ length })),
-  };
+  const tallies = { finished: 0, givenUp: 0, assisted: 0, repeats: 0 };
+  return { ...tallies, ranks: emptyRanks(), days: [], history: [] };
 }
 
 function addToBoard(board: BoardTotals, entry: Entry): void {
   const { result, isRepeat } = entry;
   board.history = [entry, ...board.history].slice(0, HISTORY_LENGTH);
+  board.ranks.waiting.push(entry);
   board[result.finished ? "finished" : "givenUp"]++;
-  if (!counts(result, isRepeat)) {
-    if (result.finished) board[result.assisted ? "assisted" : "repeats"]++;
-    // Or dropping each bad game would improve the mean. A repeat neither counts nor breaks a row.
-    if (!isRepeat) board.inARow = 0;
-    return;
-  }
-  board.first ??= result;
-  board.top = [...board.top, result].sort(compareResults).slice(0, 2);
-  board.scores.push(scoreOf(result));
-  board.penalties.push(penaltyOf(result));
-  board.inARow++;
-  const better = unitOf(result.options) === "sets" ? Math.max : Math.min;
-  for (const mean of board.means.filter(({ length }) => length <= board.inARow)) {
-    // Whole hundredths add up exactly.
-    const sum = board.scores.slice(-mean.length).reduce((a, b) => a + Math.round(100 * b), 0);
-    const latest = Math.round(sum / mean.length) / 100;
-    mean.best = better(latest, mean.best ?? latest);
-  }
+  if (result.finished && (result.assisted || isRepeat))
+    board[result.assisted ? "assisted" : "repeats"]++;
 }

@@ -1,19 +1,23 @@
 import "../kit/poster.css";
-import { GraduationCap, LayoutGrid, Play } from "@lucide/icons";
+import { LayoutGrid, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
-import { GAMES, type GameName } from "../../play/games/list.ts";
+import { prefixOf } from "../../play/games/codes.ts";
+import { GAMES, type GameName, type Options, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
+import { MARKET, offersMarket } from "../../play/stats/offer.ts";
+import { readSettings } from "../../play/storage/settings.ts";
 import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
-import { Button, LinkButton } from "../kit/button.tsx";
+import { Button } from "../kit/button.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
-import { useBest } from "../page/use-overview.ts";
+import { useGames } from "../page/use-games.ts";
+import { useBest, useOverview } from "../page/use-overview.ts";
 import { GAME_WORDS, progressLine } from "../words/games.ts";
 import { variantName } from "../words/names.ts";
-import { score } from "../words/scores.ts";
+import { standingLine } from "../words/progress.ts";
 
 /** One tap to the game in progress, or else to another like the last. */
 export function Poster({
@@ -25,13 +29,13 @@ export function Poster({
 }): JSX.Element {
   const flow = useFlow();
   const settings = useLibrary().settings.current.value;
-  const open = session?.state.value.result ? undefined : session;
-  const options = open?.options ?? GAMES[game].chosen(settings, session?.options);
-  const best = useBest(options)?.result;
-  const idle =
-    session || best
-      ? facts(variantName(options), best && t("home.best", { score: score(best) }))
-      : t(`home.pitch.${game}`);
+  // Market and Foresight are continued from here, but it is the plain game that is dealt.
+  const toDeal = GAMES[game].chosen({ ...settings, rummyMode: undefined }, session?.options);
+  const slot = GAMES[game].slot(toDeal);
+  const open = [session, ...(useGames([slot]) ?? [])].find(
+    (each) => each?.isUnderWay() || (each && !each.state.value.result && slotOf(each) === slot),
+  );
+  const options = open?.options ?? toDeal;
   const modes = `#/modes/${game}`;
   const name = t(`game.${game}`);
 
@@ -39,16 +43,15 @@ export function Poster({
     <section class="poster home-poster" data-surface data-tint={game} aria-label={name}>
       <div>
         <h2>{name}</h2>
-        <p>{open ? progressLine(open, settings.showClock) : idle}</p>
-        {!settings[`${game}LessonSeen`] ? (
-          <LinkButton tone="quiet" icon={GraduationCap} href={`#/learn/${game}`}>
-            <span aria-hidden="true">{t("home.learn")}</span>
-            <span class="spoken">{t("home.learnGame", { game: name })}</span>
-          </LinkButton>
-        ) : (
-          open && (
+        {open ? (
+          <>
+            <p>
+              {progressLine(open, settings.showClock && open.state.value.game.origin !== "guided")}
+            </p>
             <i class="meter" style={{ "--done": GAME_WORDS[game].played(open.state.value.view) }} />
-          )
+          </>
+        ) : (
+          <Lead game={game} options={options} />
         )}
       </div>
       <Fan {...EMBLEMS[game]} />
@@ -67,4 +70,21 @@ export function Poster({
       </div>
     </section>
   );
+}
+
+/** One line of progress, or the next thing to try. */
+function Lead({ game, options }: { game: GameName; options: Options }): JSX.Element {
+  const flow = useFlow();
+  const [{ value: overview, error }, best] = [useOverview(), useBest(options)];
+  if (!overview && !error && !import.meta.env.SSR) return <p />;
+  if (game === MARKET.game && overview && offersMarket(overview))
+    return (
+      <Button tone="quiet" onClick={() => flow.play(MARKET)}>
+        {t("home.tryMarket")}
+      </Button>
+    );
+  const hasPlayed = overview?.played?.some((each) => each.game === game);
+  const line = hasPlayed && standingLine(options, best);
+  const isUsual = prefixOf(options) === prefixOf(GAMES[game].chosen(readSettings({})));
+  return <p>{facts(!isUsual && variantName(options), line || t(`home.pitch.${game}`))}</p>;
 }

@@ -1,8 +1,8 @@
 import "./medal.css";
-import { Star } from "@lucide/icons";
+import { Gem, Star } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import type { Medal as MedalName } from "../../play/games/medals.ts";
+import { GEMS, type Medal as MedalName } from "../../play/games/medals.ts";
 import { Icon, type IconData } from "./icon.tsx";
 
 interface MedalProps {
@@ -14,16 +14,18 @@ interface MedalProps {
 }
 
 /** It is as large as `--medal` says. */
-export function Medal({ medal, icon = Star, decorative }: MedalProps): JSX.Element {
+export function Medal({ medal, icon, decorative }: MedalProps): JSX.Element {
+  const isGem = GEMS.some((gem) => gem === medal);
   return (
     <span
       class="medal"
       data-medal={medal}
+      data-gem={isGem || undefined}
       role="img"
       aria-label={t(`medal.${medal ?? "none"}`)}
       aria-hidden={decorative}
     >
-      <Icon of={icon} />
+      <Icon of={icon ?? (isGem ? Gem : Star)} />
     </span>
   );
 }

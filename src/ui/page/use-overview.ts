@@ -1,7 +1,7 @@
 import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
 import { prefixOf } from "../../play/games/codes.ts";
 import type { Options } from "../../play/games/list.ts";
-import type { Overview } from "../../play/games/overview.ts";
+import type { Best, Overview } from "../../play/games/overview.ts";
 import type { Library } from "../../play/storage/library.ts";
 import { storedHook } from "./use-stored.ts";
 
@@ -13,7 +13,7 @@ export async function readOverview(library: Library): Promise<Overview> {
 export const useOverview = storedHook(readOverview, { isKept: true });
 
 /** The best game and medal of a Set mode or a number of ranks, if it has one. */
-export function useBest(options: Options): Overview["bests"][number] | undefined {
+export function useBest(options: Options): Best | undefined {
   return useOverview().value?.bests.find(
     ({ result }) => prefixOf(result.options) === prefixOf(options),
   );

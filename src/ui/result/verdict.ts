@@ -1,63 +1,118 @@
-// How good a game was, and what to try next.
-import { exactDuration } from "../../locales/formats.ts";
+// The one thing that a Result says, and what the next medal takes.
+import { duration, exactDuration, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { MEDALS, type Medal, type Targets } from "../../play/games/medals.ts";
-import {
-  compareResults,
-  type Result,
-  scoreOf,
-  timeBetween,
-  unitOf,
-} from "../../play/games/results.ts";
-import type { Standing } from "../../play/stats/standing.ts";
-import { amount, fullScore } from "../words/scores.ts";
+import { type Goal, nextGoal } from "../../play/games/goals.ts";
+import { ALL_MEDALS, type Medal } from "../../play/games/medals.ts";
+import { awaitsPar, goesByPar, keepsRecords, rankedScoreOf } from "../../play/games/ranking.ts";
+import { type Result, timeBetween, unitOf } from "../../play/games/results.ts";
+import type { Comparison } from "../../play/stats/ledger.ts";
+import { notableGain } from "../../play/stats/progress.ts";
+import { pickCount } from "../words/games.ts";
+import { goalLine, rankedAmount, rankedScore } from "../words/ranked.ts";
+import { amount } from "../words/scores.ts";
 
 export function headline(
   result: Result,
-  standing: Standing | undefined,
+  standing: Comparison | undefined,
   medal: Medal | undefined,
 ): string {
   const reasons = {
     givenUp: !result.finished,
+    guided: result.origin === "guided",
     assisted: result.assisted,
     repeat: standing?.isRepeat,
     record: standing?.isRecord,
   };
   const [reason] = Object.entries(reasons).find(([, holds]) => holds) ?? [];
-  return t("result.headline", { verdict: reason ?? medal ?? "finished" });
+  if (!reason && medal) return t(`medal.${medal}`);
+  return t("result.headline", { verdict: reason ?? "finished" });
 }
 
-export function againstBest(
+/** Gold is cheered only until it has become the usual thing. */
+export function isCelebrated(
   result: Result,
-  { previousBest: best, best: counted }: Standing,
+  standing: Comparison | undefined,
+  medal: Medal | undefined,
+): boolean {
+  if (result.origin === "guided") return result.finished;
+  if (!standing || !medal || ALL_MEDALS.indexOf(medal) < ALL_MEDALS.indexOf("gold"))
+    return !!standing?.isRecord;
+  const { usual, isRecord } = standing;
+  return (
+    isRecord || usual === undefined || notableGain(result.options, rankedScoreOf(result), usual) > 0
+  );
+}
+
+/** A guided game has no clock on show, and no par to live up to. */
+export function mainScore(result: Result): string {
+  const { finished, origin, options, tally } = result;
+  if (!finished) return t("result.givenUp");
+  if (origin !== "guided") return rankedScore(result);
+  return "sets" in tally
+    ? pickCount(tally.sets, options)
+    : rankedScore({ ...result, par: undefined });
+}
+
+/** The rounds and the par that Rummy's score comes from. */
+export function parNote(result: Result, hasFailed: boolean): string {
+  const { finished, tally, par } = result;
+  const rounds = finished && "rounds" in tally && t("unit.rounds", { n: tally.rounds });
+  const pending = t(hasFailed ? "result.parFailed" : "result.parPending");
+  const isSaid = result.origin === "guided" || (hasFailed && awaitsPar(result));
+  return facts(!isSaid && rounds, par ? t("result.par", { n: par }) : pending);
+}
+
+/** The line under the score. Until there is a usual to compare with, it explains par or names the `goal`. */
+export function remark(
+  result: Result,
+  { beaten, usual, isRepeat, isFirst }: Comparison,
+  goal: Goal | undefined,
 ): string | undefined {
-  if (!best) return counted && t("result.first");
-  const order = compareResults(result, best);
-  // A game that sets no record has not beaten one.
-  if (!result.finished || (order < 0 && counted?.id !== result.id))
-    return t("result.best", { best: fullScore(best) });
-  if (order === 0) return t("result.level");
-  const time = timeBetween(result, best);
-  const unit = time ? "time" : unitOf(result.options);
-  const by = time ? exactDuration(time) : amount(unit, Math.abs(scoreOf(result) - scoreOf(best)));
-  return order < 0
-    ? t("result.better", { unit, by })
-    : t("result.worse", { by, best: fullScore(best) });
+  const { options, par } = result;
+  const reason = whyNoMedal(result, isRepeat);
+  if (reason || !keepsRecords(options) || awaitsPar(result)) return reason;
+  if (beaten) return margin(result, beaten);
+  const madePar = goesByPar(options) && rankedScoreOf(result) === 0;
+  if (result.origin !== "guided" && !madePar) {
+    if (usual !== undefined) return againstUsual(result, usual);
+    if (isFirst) return t("result.first");
+  }
+  return par ? t("result.parStory", { n: par, made: madePar }) : goal && goalLine(options, goal);
 }
 
 export function nextStep(
   result: Result,
   isRepeat: boolean,
   medal: Medal | undefined,
-  targets: Targets,
+  goals: readonly Goal[],
 ): string {
-  if (!result.finished) return t("result.nextGivenUp");
-  if (result.assisted) return t("result.nextAssisted");
-  if (isRepeat) return t("result.nextRepeat");
-  // Where two medals take the same score, the better one is what there is to win.
-  const [next] = MEDALS.slice(medal ? MEDALS.indexOf(medal) + 1 : 0);
-  const best = next && MEDALS.findLast((each) => targets[each] === targets[next]);
-  return best
-    ? t("result.next", { medal: best, score: amount(unitOf(result.options), targets[best]) })
-    : t("result.nextMode");
+  const goal = nextGoal(goals, medal);
+  return (
+    whyNoMedal(result, isRepeat) ?? (goal ? goalLine(result.options, goal) : t("result.nextMode"))
+  );
+}
+
+function whyNoMedal({ finished, assisted, origin }: Result, isRepeat: boolean): string | undefined {
+  if (!finished) return t("result.nextGivenUp");
+  // Help is what a guided game is for.
+  if (origin === "guided") return undefined;
+  if (assisted) return t("result.nextAssisted");
+  return isRepeat ? t("result.nextRepeat") : undefined;
+}
+
+function margin(result: Result, beaten: Result): string {
+  const time = timeBetween(result, beaten);
+  const unit = time ? "time" : unitOf(result.options);
+  const gain = Math.abs(rankedScoreOf(result) - rankedScoreOf(beaten));
+  return t("result.better", { unit, by: time ? exactDuration(time) : amount(unit, gain) });
+}
+
+function againstUsual(result: Result, score: number): string {
+  const { options } = result;
+  const gain = notableGain(options, rankedScoreOf(result), score);
+  const usual = rankedAmount(options, score);
+  if (gain === 0) return t("result.usual", { verdict: "same", usual });
+  if (unitOf(options) !== "time")
+    return t("result.usual", { verdict: gain > 0 ? "better" : "worse", usual });
+  return t("result.usualTime", { faster: gain > 0, by: duration(1000 * Math.abs(gain), 0), usual });
 }

@@ -1,5 +1,5 @@
 import "./verdicts.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { exactDuration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -7,48 +7,63 @@ import { type Result, timeBetween } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
 import { type Challenger, challengersOf, verdictOn } from "../../play/links/race.ts";
 import { Fact } from "../kit/fact.tsx";
-import { Panel } from "../kit/panel.tsx";
 import { ofFriend } from "../words/race.ts";
 import { fullScore } from "../words/scores.ts";
 
-interface VerdictsProps {
-  game: AnyGame;
+interface Raced {
   result: Result;
-  /** On one line each. */
-  brief?: boolean;
+  rival: Challenger;
 }
 
-/** How each race on this game came out, with the two scores side by side. */
-export function Verdicts({ game, result, brief }: VerdictsProps): JSX.Element {
-  const challengers = useMemo(() => challengersOf(game), [game.races]);
-  const races = challengers.map((challenger, i) => {
-    const verdict = verdictOn(result, challenger);
-    const [mine, theirs] = [scoreIn(result), scoreIn(challenger)];
-    if (brief)
-      return (
-        <p key={i} class="race-line">
-          {t("race.brief", { verdict, ...ofFriend(challenger.name), mine, theirs })}
-        </p>
-      );
-    const bothFinished = result.finished && challenger.finished;
-    const gap =
-      bothFinished && result.assisted === challenger.assisted && timeBetween(result, challenger);
-    const margin = gap ? (
-      <small class="muted">{t("race.gap", { verdict, time: exactDuration(gap) })}</small>
-    ) : null;
-    return (
-      <Panel key={i} title={t("race.verdict", { verdict })} aside={margin}>
-        <div class="race-scores">
-          <Fact name={t("race.you")}>{mine}</Fact>
-          <Fact name={challenger.name || t("race.friend")}>{theirs}</Fact>
-          {bothFinished && result.assisted !== challenger.assisted && (
-            <small class="muted">{t("race.hintsLose")}</small>
-          )}
-        </div>
-      </Panel>
-    );
-  });
-  return <>{races}</>;
+/** How a race came out, as a Result's headline over the two scores. */
+export function RaceVerdict({
+  result,
+  rival,
+  children,
+}: Raced & { children: ComponentChildren }): JSX.Element {
+  const verdict = verdictOn(result, rival);
+  const title = t("race.verdict", { verdict });
+  const bothFinished = result.finished && rival.finished;
+  const isFair = result.assisted === rival.assisted;
+  const gap = bothFinished && isFair && timeBetween(result, rival);
+  return (
+    <section class="race-verdict" aria-label={title} aria-live="polite" data-verdict={verdict}>
+      <h2 class="score">{title}</h2>
+      {!!gap && <p class="muted">{t("race.gap", { verdict, time: exactDuration(gap) })}</p>}
+      {bothFinished && !isFair && <p class="muted">{t("race.hintsLose")}</p>}
+      <div class="race-scores">
+        <Fact name={t("race.you")}>{scoreIn(result)}</Fact>
+        <Fact name={rival.name || t("race.friend")}>{scoreIn(rival)}</Fact>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function RaceLine({ result, rival }: Raced): JSX.Element {
+  const [verdict, mine, theirs] = [verdictOn(result, rival), scoreIn(result), scoreIn(rival)];
+  return (
+    <p class="race-line">{t("race.brief", { verdict, ...ofFriend(rival.name), mine, theirs })}</p>
+  );
+}
+
+/** How each race on a game came out. */
+export function Verdicts({
+  game,
+  result,
+}: {
+  game: AnyGame;
+  result: Result;
+  brief?: true;
+}): JSX.Element {
+  const rivals = useMemo(() => challengersOf(game), [game.races]);
+  return (
+    <>
+      {rivals.map((rival, i) => (
+        <RaceLine key={i} result={result} rival={rival} />
+      ))}
+    </>
+  );
 }
 
 function scoreIn(game: Result | Challenger): string {

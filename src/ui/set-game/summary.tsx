@@ -6,9 +6,9 @@ import type { SetSession } from "../../play/set/match.ts";
 import { searchesOf } from "../../play/set/review.ts";
 import { Cards } from "../cards/cards.tsx";
 import { Bars } from "../kit/bars.tsx";
+import { Panel } from "../kit/panel.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { ResultScreen } from "../result/result.tsx";
-import { Story } from "../result/story.tsx";
 import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
 
@@ -55,22 +55,18 @@ function SetSummary({ session }: { session: SetSession }): JSX.Element {
           <Reading label={t("result.perFind", { pick })}>{duration(total / finds.length)}</Reading>
         )}
       </div>
-      <Story id={game.id} title={t("result.timeWent")}>
-        {slowest?.taken && (
-          <>
-            <Bars
-              bars={finds.map((find) => ({ value: find.time, emphasised: find === slowest }))}
-            />
-            <p class="slowest">
-              <Cards cards={slowest.taken} />
-              <span>
-                <span>{t("result.slowest", { time: duration(slowest.time) })}</span>{" "}
-                <span>{howTheyDiffer(slowest.taken)}</span>
-              </span>
-            </p>
-          </>
-        )}
-      </Story>
+      {slowest?.taken && (
+        <Panel title={t("result.timeWent")}>
+          <Bars bars={finds.map((find) => ({ value: find.time, emphasised: find === slowest }))} />
+          <p class="slowest">
+            <Cards cards={slowest.taken} />
+            <span>
+              <span>{t("result.slowest", { time: duration(slowest.time) })}</span>{" "}
+              <span>{howTheyDiffer(slowest.taken)}</span>
+            </span>
+          </p>
+        </Panel>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { clockTime, exactTime, list, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
+import { keepsRecords } from "../../play/games/ranking.ts";
 import { unitOf } from "../../play/games/results.ts";
 import type { Board } from "../../play/stats/digest.ts";
 import { Bars } from "../kit/bars.tsx";
@@ -10,24 +11,33 @@ import { Fact } from "../kit/fact.tsx";
 import { LineChart } from "../kit/line-chart.tsx";
 import { Reading } from "../kit/reading.tsx";
 import { gameName } from "../words/names.ts";
-import { score } from "../words/scores.ts";
+import { rankedScore } from "../words/ranked.ts";
 
 /** The characters that fit under a chart on the narrowest screen. */
 const LABEL_ROOM = 30;
 const NONE = "–";
 
 export function BoardPanel({ board }: { board: Board }): JSX.Element {
-  const { options, best, median, trend, finished, givenUp, assisted, repeats, overPar } = board;
+  const { options, best, usual, median, trend, finished, givenUp, assisted, repeats } = board;
   const unit = unitOf(options);
   const format = (value: number): string => figure(unit, value);
+  const hasRecords = keepsRecords(options);
+  // A game that waits for its par may be the best, and would move the usual.
+  const unknown = board.isWaiting && "…";
   return (
     <section class="panel stack" aria-label={gameName(options)}>
       <div class="records">
-        <p class="record" data-unit={unit}>
-          <span class="muted">{t("stats.best")}</span>{" "}
-          <b translate={false}>{best ? score(best) : NONE}</b>
-        </p>
-        <Reading label={t("stats.median")}>{median === undefined ? NONE : format(median)}</Reading>
+        {hasRecords && (
+          <>
+            <p class="record" data-unit={unit}>
+              <span class="muted">{t("stats.best")}</span>{" "}
+              <b translate={false}>{unknown || (best ? rankedScore(best) : NONE)}</b>
+            </p>
+            <Reading label={t("stats.usual")}>
+              {unknown || (usual === undefined ? NONE : format(usual))}
+            </Reading>
+          </>
+        )}
         <Reading label={t("stats.games", { n: finished })}>
           {t("stats.number", { n: finished })}
         </Reading>
@@ -42,14 +52,13 @@ export function BoardPanel({ board }: { board: Board }): JSX.Element {
           <small class="muted">{t("stats.trend", { unit, n: trend.length })}</small>
         </div>
       ) : (
-        <p class="no-trend muted">{t("stats.noTrend", { n: trend.length })}</p>
+        hasRecords &&
+        !unknown && <p class="no-trend muted">{t("stats.noTrend", { n: trend.length })}</p>
       )}
-      <Means unit={unit} means={board.means} />
+      {hasRecords && <Means unit={unit} means={board.means} />}
       <Disclosure title={t("stats.details")}>
         {trend.length > 1 && <Spread unit={unit} {...board.spread} />}
-        {overPar !== undefined && (
-          <Fact name={t("stats.overPar")}>{t("stats.mean", { n: overPar })}</Fact>
-        )}
+        <Fact name={t("stats.median")}>{median === undefined ? NONE : format(median)}</Fact>
         <Fact name={t("result.givenUp")}>{givenUp}</Fact>
         <Fact name={t("stats.assisted")}>{assisted}</Fact>
         <Fact name={t("stats.repeats")}>{repeats}</Fact>
@@ -95,7 +104,8 @@ function Spread({ unit, start, width, counts }: Board["spread"] & { unit: Unit }
   );
 }
 
-/** Seconds, sets or rounds as a bare figure. */
+/** Seconds, sets, tries or rounds over par as a bare figure. */
 function figure(unit: Unit, n: number): string {
+  if (unit === "rounds" && n > 0) return t("stats.over", { n });
   return unit === "time" ? clockTime(1000 * n) : t("stats.number", { n });
 }

@@ -8,6 +8,7 @@ import { inWorker } from "../../platform/worker/jobs.ts";
 import { addDays, type Day, dayOf } from "../../play/game/days.ts";
 import { prefixOf } from "../../play/games/codes.ts";
 import type { Options } from "../../play/games/list.ts";
+import { awaitsPar, goesByPar } from "../../play/games/ranking.ts";
 import type { Board } from "../../play/stats/digest.ts";
 import type { PastGame } from "../../play/stats/ledger.ts";
 import { Button } from "../kit/button.tsx";
@@ -18,7 +19,8 @@ import { useKept } from "../kit/use-kept.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { madeUpTag } from "../words/daily.ts";
 import { ofFriend } from "../words/race.ts";
-import { fullScore } from "../words/scores.ts";
+import { rankedScore } from "../words/ranked.ts";
+import { fullScore, score } from "../words/scores.ts";
 
 const FIRST_SHOWN = 5;
 
@@ -57,8 +59,11 @@ export function History({ board }: { board: Board }): JSX.Element {
 
 function Row({ entry, today }: { entry: PastGame; today: Day }): JSX.Element {
   const { result, medal, isRepeat, races = [] } = entry;
+  const isOverPar = result.finished && goesByPar(result.options) && !awaitsPar(result);
   const tags = facts(
+    isOverPar && score(result),
     !!result.par && t("result.par", { n: result.par }),
+    result.origin === "guided" && t("stats.tag.guided"),
     result.day && t("stats.tag.daily"),
     madeUpTag(result),
     result.assisted && t("stats.tag.assisted"),
@@ -73,7 +78,7 @@ function Row({ entry, today }: { entry: PastGame; today: Day }): JSX.Element {
       </span>{" "}
       {medal && <Medal medal={medal} />}{" "}
       {result.finished ? (
-        <b>{fullScore(result)}</b>
+        <b>{isOverPar ? rankedScore(result) : fullScore(result)}</b>
       ) : (
         <span class="muted">{t("result.givenUp")}</span>
       )}

@@ -17,6 +17,7 @@ import { ContestPanels } from "./contests.tsx";
 import { History } from "./history.tsx";
 import { MedalsPanel } from "./medals.tsx";
 import { boardName } from "./names.ts";
+import { RecapPanel } from "./recap.tsx";
 import { SpotsPanel } from "./spots.tsx";
 
 export function StatsPage(): JSX.Element {
@@ -28,6 +29,7 @@ export function StatsPage(): JSX.Element {
           {t(failed ? "stats.failed" : "stats.loading")}
         </p>
       )}
+      {digest && <RecapPanel />}
       {digest && <Boards digest={digest} />}
       {isStudying && (
         <small class="stats-note muted" role="status">
@@ -64,7 +66,9 @@ function BoardPanels({ digest, board }: { digest: Digest; board: Board }): JSX.E
     <div class="stats-columns">
       <div class="stack">
         <BoardPanel board={board} />
-        {board.history.some(({ result }) => result.kinds) && <SpotsPanel spots={digest.spots} />}
+        {board.history.some(({ result }) => result.kinds) && (
+          <SpotsPanel spots={digest.spots} verdict={digest.verdict} />
+        )}
       </div>
       <div class="stack">
         <MedalsPanel boards={digest.boards} />

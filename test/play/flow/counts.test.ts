@@ -145,7 +145,7 @@ describe("a solo game is a repeat", () => {
       await app.visit(`${way}&deal=SEEN`);
       await wait(1000);
       await app.visit("#/set/junior");
-      expect(await worth(app, stateOf(app.game).result)).toBe("gold");
+      expect(await worth(app, stateOf(app.game).result)).toBe("diamond");
       expect(stateOf(app.game).result).toEqual(result);
     });
   });
@@ -171,7 +171,7 @@ describe("of two devices' games on a deal", () => {
     await merge(a, b);
     await merge(b, a);
     for (const app of [a, b])
-      expect([await worth(app, first), await worth(app, replay)]).toEqual(["gold", "repeat"]);
+      expect([await worth(app, first), await worth(app, replay)]).toEqual(["diamond", "repeat"]);
   });
 
   it("a finished day stays done when its other way is given up", async () => {

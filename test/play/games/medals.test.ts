@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { SET_MODE_NAMES } from "../../../src/engine/index.ts";
-import { fixedTargets, MEDALS, medalFor } from "../../../src/play/games/medals.ts";
+import { goalsOf, medalFor } from "../../../src/play/games/goals.ts";
+import { fixedTargets } from "../../../src/play/games/medals.ts";
 import { unitOf } from "../../../src/play/games/results.ts";
 import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
 
@@ -9,6 +10,11 @@ const medalOf = (options, sets, elapsed) =>
   medalFor({ options, elapsed, tally: { game: "set", sets, misses: 0 } }, fixedTargets(options));
 
 it.each([
+  [60_009, "diamond"],
+  [60_010, "ruby"],
+  [90_010, "sapphire"],
+  [120_009, "sapphire"],
+  [120_010, "gold"],
   [195_009, "gold"],
   [195_010, "silver"],
   [300_009, "silver"],
@@ -35,6 +41,6 @@ it.each(SET_MODE_NAMES)("the manual has the targets of %s", (mode) => {
     unitOf(options) === "sets"
       ? `${score} sets`
       : `${Math.floor(score / 60)}:${String(score % 60).padStart(2, "0")}`;
-  const cells = [mode, ...MEDALS.map((medal) => shown(fixedTargets(options)[medal]))];
+  const cells = [mode, ...goalsOf(options, fixedTargets(options)).map(({ score }) => shown(score))];
   expect(manual.toLowerCase().replace(/ +/g, " ")).toContain(`| ${cells.join(" | ")} |`);
 });

@@ -10,7 +10,7 @@ function result(options, { sets = 24, rounds = 20, ...rest } = {}) {
   const n = ++games;
   return {
     ...{ id: `g${n}`, options, seed: `S${n}`, startedAt: n, endedAt: n },
-    ...{ finished: true, assisted: false, elapsed: 1000 },
+    ...{ finished: true, assisted: false, elapsed: 1000, par: 1 },
     tally: options.game === "set" ? { game: "set", sets, misses: 0 } : { game: "rummy", rounds },
     ...rest,
   };
@@ -30,7 +30,13 @@ it.each([
 describe("a standing", () => {
   it("is a record for the best game, whether or not that is stored yet", () => {
     const [old, latest] = [result(rummy()), result(rummy(), { rounds: 5 })];
-    const record = { best: latest, previousBest: old, isRecord: true, isRepeat: false };
+    const record = {
+      best: latest,
+      previousBest: old,
+      beaten: old,
+      isRecord: true,
+      isRepeat: false,
+    };
     expect(standingOf(latest, [old])).toEqual(record);
     expect(standingOf(latest, [old, { ...latest }])).toEqual(record);
   });

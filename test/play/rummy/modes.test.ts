@@ -5,7 +5,7 @@ import {
   isForesightPuzzle,
   solveFrom,
 } from "../../../src/engine/index.ts";
-import { medalFor } from "../../../src/play/games/medals.ts";
+import { medalFor } from "../../../src/play/games/goals.ts";
 import { compareResults } from "../../../src/play/games/results.ts";
 import { makeLink, parseAddress } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";

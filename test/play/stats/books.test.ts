@@ -1,9 +1,14 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { range, seededRandom } from "../../../src/engine/index.ts";
+import { endOf } from "../../../src/play/game/played.ts";
+import { prefixOf } from "../../../src/play/games/codes.ts";
+import { awaitsPar, rankedScoreOf } from "../../../src/play/games/ranking.ts";
 import { cardsOf } from "../../../src/play/games/results.ts";
+import { parOf } from "../../../src/play/rummy/analysis.ts";
 import { winsOf } from "../../../src/play/stats/contests.ts";
 import { Ledger } from "../../../src/play/stats/ledger.ts";
-import { entriesOf, standingOf } from "../../../src/play/stats/standing.ts";
+import { usualOf } from "../../../src/play/stats/progress.ts";
+import { counts, entriesOf, standingOf } from "../../../src/play/stats/standing.ts";
 import { totalsOf } from "../../../src/play/stats/totals.ts";
 import { noteResults } from "../../../src/play/storage/derived.ts";
 import { exportText, importText, openDevice, sampleText } from "../backup/helpers.ts";
@@ -20,7 +25,7 @@ const among = (...names) => ({
   ...{ game: "together", mode: "classic" },
   players: names.map((name) => ({ name, wait: 0 })),
 });
-const OPTIONS = [CLASSIC, CLASSIC, { ...CLASSIC, strict: true }, TWELVE, rummy(5)];
+const OPTIONS = [CLASSIC, CLASSIC, { ...CLASSIC, strict: true }, TWELVE, rummy(5), rummy(5)];
 const CONTESTS = [duel(2), duel(3), among("Ann", "Bo"), among("Bo", "Ann")];
 
 /** The nth game of a player who repeats deals, ties scores, and now and then has a wrong clock. */
@@ -33,7 +38,7 @@ function randomResult(n, random) {
     rummy: { game: "rummy", rounds: 3 + random(6) },
   };
   const findings = {
-    set: { kinds: [[1 + random(3), 3, 1, 1.333, 0.667, 900]] },
+    set: { kinds: [[1 + random(3), 3, 1, 1.333, 0.667, 900]], rivals: ["13", "21 32"][random(2)] },
     rummy: { par: 3 },
   };
   return {
@@ -81,7 +86,23 @@ async function expectAsFromScratch({ library, repository, ledger }, random) {
     expect(await ledger.runningTally(one)).toEqual(
       winsOf(totalsOf(entriesOf(results)).contests, one),
     );
-  else expect(await ledger.standing(one)).toEqual(standingOf(one, results));
+  else expect(await ledger.standing(one)).toEqual(comparisonOf(one, results));
+}
+
+/** From all the results, with every par that is not stored yet worked out. */
+function comparisonOf({ id }, stored) {
+  const results = stored.map((each) =>
+    awaitsPar(each) ? { ...each, par: parOf(each.options, each.seed).rounds } : each,
+  );
+  const one = results.find((each) => each.id === id);
+  const board = entriesOf(results).filter(
+    ({ result }) => prefixOf(result.options) === prefixOf(one.options),
+  );
+  const earlier = board
+    .filter(({ result, isRepeat }) => counts(result, isRepeat) && endOf(result) < endOf(one))
+    .map(({ result }) => [0, rankedScoreOf(result)]);
+  const usual = usualOf(one.options, earlier.reverse());
+  return { ...standingOf(one, results), usual, isFirst: board.length === 1 };
 }
 
 it.each(range(0, 6))(
@@ -108,7 +129,7 @@ it.each(range(0, 6))(
 function history(length) {
   return range(0, length).map((n) => ({
     ...{ id: `g${n}`, options: CLASSIC, seed: `S${n}`, origin: "random", startedAt: n, endedAt: n },
-    ...{ finished: true, assisted: false, elapsed: 200_000 + n, kinds: [] },
+    ...{ finished: true, assisted: false, elapsed: 200_000 + n, kinds: [], rivals: "" },
     tally: { game: "set", sets: 24, misses: 0 },
   }));
 }

@@ -36,7 +36,7 @@ it("has a line for each ended game of the first release, newest first", async ()
   expect(rows).toHaveLength(Object.keys(records).filter((key) => /^result:/.test(key)).length);
   expect(rows[0]).toMatchObject({
     ...{ game: "set", mode: "classic", code: "CLASSIC-S2", finished: "true", assisted: "false" },
-    ...{ seconds: "75", sets: "25", misses: "0", rounds: "", medal: "gold" },
+    ...{ seconds: "75", sets: "25", misses: "0", rounds: "", medal: "ruby" },
     races: "won: Wilhelmina Wollmer 🎲",
   });
   expect(rows[1]).toMatchObject({ ranks: "13", daily: "2026-03-10", rounds: "17", par: "8" });

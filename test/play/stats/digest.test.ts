@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
-import { digestOfAll } from "../support/stats.ts";
+import { digestOfAll, overviewOfAll } from "../support/stats.ts";
 
 /** Results in the order played, each on a deal of its own unless it names one. */
 function played(...games) {
@@ -42,12 +42,29 @@ it("keeps assisted games, repeats and games given up out of the figures", () => 
   ).toEqual(["g6", "g5", "g4", "g3 again", "g2", "g1", "g0"]);
 });
 
-it("counts rounds over par where par is known", () => {
-  expect(boardOf(rounds(12, { par: 7 }), rounds(9, { par: 9 }), rounds(14))).toMatchObject({
-    best: { id: "g1" },
-    median: 12,
-    overPar: 2.5,
-    spread: { start: 9, width: 1, counts: [1, 0, 0, 1, 0, 1] },
+it("ranks and charts Rummy by rounds over par", () => {
+  const games = [rounds(6, { par: 4 }), rounds(9, { par: 9 }), rounds(12, { par: 7 })];
+  expect(boardOf(...games, ...games)).toMatchObject({
+    ...{ best: { id: "g1" }, usual: 2, median: 2, trend: [2, 0, 5, 2, 0, 5], isWaiting: false },
+    means: [{ best: 1.8 }, {}],
+    spread: { start: 0, width: 1, counts: [2, 0, 2, 0, 0, 2] },
+  });
+});
+
+it("names no best of Rummy while a game waits for its par", () => {
+  const results = played(rounds(12, { par: 7 }), rounds(9), rounds(8, { par: 8 }));
+  expect(digestOfAll(results).boards[0]).toMatchObject({ isWaiting: true, trend: [5] });
+  expect(overviewOfAll(results).bests).toEqual([]);
+});
+
+it("has a guided game in its history and in no figure, and one that was left nowhere", () => {
+  const guided = { origin: "guided", rivals: "", kinds: [[15, 4, 1, 2, 1, 3000]] };
+  const games = [set(9, { ...guided, finished: false }), set(10, guided), set(400)];
+  expect(digestOfAll(played(...games))).toMatchObject({
+    boards: [
+      { finished: 2, givenUp: 0, repeats: 0, medal: "bronze", trend: [400], history: [{}, {}] },
+    ],
+    spots: [],
   });
 });
 
@@ -92,18 +109,18 @@ it("judges each deal of Rummy by its own targets, once they are known", () => {
   expect(board.history.map(({ medal }) => medal)).toEqual([undefined, "bronze", "gold"]);
 });
 
-it("learns nothing about blind spots from a repeated deal, or from Puzzle", () => {
+it("learns nothing about blind spots from a repeated deal, or from Memory", () => {
   const kinds = [[15, 4, 1, 2, 1, 3000]];
   const { spots } = digestOfAll(
     played(
-      set(1, { kinds }),
-      set(1, { kinds }),
-      set(1, { kinds, seed: "S0" }),
-      set(1, { kinds, options: { game: "set", mode: "puzzle" } }),
+      set(1, { rivals: "", kinds }),
+      set(1, { rivals: "", kinds }),
+      set(1, { rivals: "", kinds, seed: "S0" }),
+      set(1, { rivals: "", kinds, options: { game: "set", mode: "memory" } }),
     ),
   );
   expect(spots).toEqual([
-    { kind: 15, there: 8, taken: 2, expected: 4, variance: 2, time: 6000, isBlind: false },
+    { kind: 15, there: 8, taken: 2, expected: 4, time: 6000, isBlind: false },
   ]);
 });
 
