@@ -117,6 +117,12 @@ export interface MessageValues {
   "foresight.try": { n: Shown };
   "foresight.undecided": { n: number };
   "game.variant": { game: Shown; variant: Shown };
+  "guide.rummy.findRun.text": { card: Shown };
+  "guide.rummy.held.text": { rank: Shown };
+  "guide.rummy.kind.title": { rank: Shown };
+  "guide.rummy.one.text": { card: Shown };
+  "guide.rummy.run.text": { goesOut: Key };
+  "guide.rummy.stranded.text": { rank: Shown };
   "guide.set.ask": { finds: Key };
   "help.computer.levels": { n: Shown };
   "help.computer.recall": { pick: Key };
@@ -286,6 +292,7 @@ export interface MessageValues {
   "setup.nameOf": { n: Shown };
   "setup.pace": { n: Shown };
   "setup.record": { lost: number; won: number };
+  "setup.sharing": { isPhone: Key };
   "setup.waitOf": { n: Shown };
   "share.call": { race: Key };
   "splits.best": { isBest: Key };

@@ -35,6 +35,7 @@ test("a bad address, link, code or number of ranks says so, and touches no game"
   await answer(page, "Enter a code", "Close");
 
   const form = dialog(page, "Your own");
+  await button(page, /^Plain game/).tap();
   await page.getByRole("button", { name: "Your own" }).tap();
   await form.getByRole("textbox").fill("7.5");
   await button(form, "Play").tap();

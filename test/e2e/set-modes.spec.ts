@@ -82,6 +82,7 @@ test("in Chain, the digits 1 to 3 pick from the last set", async ({ page, set })
 
 test("a mode's lesson is offered in Modes, and leads to a game of it", async ({ page, set }) => {
   await page.goto("#/modes/set");
+  await button(page, "More").tap();
   await page.getByRole("link", { name: "Learn Quad" }).tap();
   for (const hints of [0, 1, 2]) {
     await expect.poll(() => pointedOut(set)).toHaveLength(4 - hints);
@@ -106,6 +107,7 @@ test("the picker explains every mode, and shows which have a game in progress", 
   });
   await page.goto("#/");
   await button(tile(page, "Set"), "Modes").tap();
+  await button(page, "More").tap();
   const choices = page.locator(".mode");
   for (const mode of SET_MODE_NAMES)
     await expect(choices.filter({ hasText: new RegExp(`^${mode}`, "i") })).toHaveText(/\w+ \w+/);

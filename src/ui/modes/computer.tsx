@@ -9,7 +9,7 @@ import { Choices } from "../kit/choices.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useDigest } from "../page/use-digest.ts";
 import { levelName } from "../words/contest.ts";
-import { namesOf, SetupPage, type ShownMode, useUnderWay, WithMode } from "./setup.tsx";
+import { Banner, namesOf, SetupPage, type ShownMode, useUnderWay, WithMode } from "./setup.tsx";
 
 export function ComputerModes(): JSX.Element {
   return <WithMode game="computer" Setup={ComputerSetup} />;
@@ -31,21 +31,20 @@ function ComputerSetup({ mode, showMode }: ShownMode): JSX.Element {
     settings.change(COMPUTER.choose({ ...last, mode }));
   }
 
+  const name = (
+    <>
+      {levelName(level)}{" "}
+      {level === contests?.suggested && <span class="badge">{t("setup.suggested")}</span>}
+    </>
+  );
+  const banner = (
+    <Banner title={name} picture={<LevelFace level={level} />}>
+      <small>{t("setup.pace", { n: itemAt(LEVEL_SECONDS, level - 1) })}</small>{" "}
+      <small>{facts(t("unit.level", { n: level }), isMet && t("setup.record", record))}</small>
+    </Banner>
+  );
   return (
-    <SetupPage options={{ ...last, level }} onMode={chooseMode}>
-      <div class="rival">
-        <LevelFace level={level} />
-        <p>
-          <span>
-            <b>{levelName(level)}</b>{" "}
-            {level === contests?.suggested && <span class="badge">{t("setup.suggested")}</span>}
-          </span>{" "}
-          <small>{t("setup.pace", { n: itemAt(LEVEL_SECONDS, level - 1) })}</small>{" "}
-          <small class="muted">
-            {facts(t("unit.level", { n: level }), isMet && t("setup.record", record))}
-          </small>
-        </p>
-      </div>
+    <SetupPage options={{ ...last, level }} banner={banner} onMode={chooseMode}>
       <Choices
         label={t("contest.levels")}
         options={namesOf(range(1, MAX_LEVEL + 1), levelName)}

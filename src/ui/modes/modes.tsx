@@ -10,17 +10,14 @@ import { useDigest } from "../page/use-digest.ts";
 import { useGames } from "../page/use-games.ts";
 import { useBest } from "../page/use-overview.ts";
 import { GAME_OF } from "../words/names.ts";
-import { score } from "../words/scores.ts";
-import { CodeButton } from "./code.tsx";
+import { rankedScore } from "../words/ranked.ts";
 import { Ways } from "./ways.tsx";
 
 export function ModesPage({
   game,
-  footer,
   children,
 }: {
   game: GameKind;
-  footer?: ComponentChildren;
   children: ComponentChildren;
 }): JSX.Element {
   // Results from before there were medals get theirs here.
@@ -29,24 +26,7 @@ export function ModesPage({
     <Page title={t(`modes.title.${GAME_OF[game]}`)}>
       <Ways current={game} />
       {children}
-      <CodeButton />
-      {footer}
     </Page>
-  );
-}
-
-export function ModeGroup({
-  title,
-  children,
-}: {
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class="mode-group">
-      <h2 class="eyebrow">{title}</h2>
-      {children}
-    </section>
   );
 }
 
@@ -67,12 +47,12 @@ export function ModeTile({ options, ...look }: TileProps & { options: Options })
   const best = record && (
     <span class="mode-best">
       {record.medal && <Medal medal={record.medal} />}
-      {score(record.result)}
+      {rankedScore(record.result)}
     </span>
   );
   return (
     <Tile {...look} aside={best} onClick={() => flow.play(options)}>
-      {isUnderWay && <span class="badge">{t("modes.inProgress")}</span>}
+      {isUnderWay && <InProgress />}
     </Tile>
   );
 }
@@ -89,4 +69,8 @@ export function Tile(
       <small class="muted">{props.line}</small> {props.children}
     </button>
   );
+}
+
+export function InProgress(): JSX.Element {
+  return <span class="badge">{t("modes.inProgress")}</span>;
 }

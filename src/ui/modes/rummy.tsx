@@ -10,14 +10,18 @@ import { Fan } from "../cards/fan.tsx";
 import { RUMMY_LOOKS } from "../cards/rummy-looks.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
+import { useGames } from "../page/use-games.ts";
+import { CodeButton } from "./code.tsx";
 import { FieldForm } from "./field.tsx";
-import { ModeGroup, ModesPage, ModeTile, Tile, type TileProps } from "./modes.tsx";
+import { InProgress, ModesPage, ModeTile, Tile, type TileProps } from "./modes.tsx";
 
 const PRESETS = [
   { name: "short", ranks: 7, suit: Card.DIAMOND, hue: 34 },
   { name: "usual", ranks: DEFAULT_RANKS, suit: Card.HEART, hue: 2 },
   { name: "long", ranks: 26, suit: Card.SPADE, hue: 318 },
 ] as const;
+
+const LIMITS = { min: MIN_RANKS, max: MAX_RANKS };
 
 function lookOf(mode: RummyMode): TileProps {
   const { hue, ...picture } = RUMMY_LOOKS[mode];
@@ -29,14 +33,40 @@ function lookOf(mode: RummyMode): TileProps {
   };
 }
 
+function runUpTo(rank: number, suit: number): JSX.Element {
+  return <Fan cards={[2, 1, 0].map((below) => new Card(suit, rank - below))} />;
+}
+
 export function RummyModes(): JSX.Element {
-  const flow = useFlow();
-  const chosen = RUMMY.toDeal(useLibrary().settings.current.value, { slot: "rummy" });
-  const [isChoosing, setChoosing] = useState(false);
-  const limits = { min: MIN_RANKS, max: MAX_RANKS };
+  const [sheet, setSheet] = useState<"sizes" | "ranks">();
+  const [plain] = useGames(["rummy"]) ?? [];
+  const close = (): void => setSheet(undefined);
   return (
     <ModesPage game="rummy">
-      <ModeGroup title={t("modes.group.length")}>
+      <div class="mode-grid mode-list">
+        <ModeTile options={rummyOptions("market")} {...lookOf("market")} />
+        <Tile {...lookOf("foresight")} onClick={() => navigate("#/ladder")} />
+        <Tile
+          name={t("modes.plain")}
+          line={t("modes.sizes")}
+          hue={2}
+          picture={runUpTo(9, Card.HEART)}
+          onClick={() => setSheet("sizes")}
+        >
+          {plain?.isUnderWay() && <InProgress />}
+        </Tile>
+      </div>
+      <CodeButton />
+      {sheet === "sizes" && <Sizes onOther={() => setSheet("ranks")} onClose={close} />}
+      {sheet === "ranks" && <OwnSize onClose={close} />}
+    </ModesPage>
+  );
+}
+
+function Sizes({ onOther, onClose }: { onOther(): void; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={t("modes.group.length")} onClose={onClose}>
+      <div class="mode-grid">
         {PRESETS.map(({ name, ranks, suit, hue }) => (
           <ModeTile
             key={name}
@@ -44,34 +74,35 @@ export function RummyModes(): JSX.Element {
             name={t(`modes.${name}`)}
             line={t("unit.ranks", { n: ranks })}
             hue={hue}
-            picture={<Fan cards={[2, 1, 0].map((below) => new Card(suit, ranks - below))} />}
+            picture={runUpTo(ranks, suit)}
           />
         ))}
         <Tile
           name={t("modes.other")}
-          line={t("modes.anyRanks", limits)}
+          line={t("modes.anyRanks", LIMITS)}
           hue={226}
           picture={<Fan cards={[new Card(Card.CLUB, MIN_RANKS), new Card(Card.CLUB, MAX_RANKS)]} />}
-          onClick={() => setChoosing(true)}
+          onClick={onOther}
         />
-      </ModeGroup>
-      <ModeGroup title={t("modes.group.choices")}>
-        <ModeTile options={rummyOptions("market")} {...lookOf("market")} />
-        <Tile {...lookOf("foresight")} onClick={() => navigate("#/ladder")} />
-      </ModeGroup>
-      {isChoosing && (
-        <Dialog title={t("modes.other")} onClose={() => setChoosing(false)}>
-          <FieldForm
-            numeric
-            label={t("modes.ranksLabel", limits)}
-            submit={t("home.play")}
-            initial={String(chosen.ranks)}
-            parse={parseRanks}
-            describe={(ranks: number) => t("modes.deckSize", { n: 4 * ranks })}
-            onSubmit={(ranks) => flow.play(rummyOptions(ranks))}
-          />
-        </Dialog>
-      )}
-    </ModesPage>
+      </div>
+    </Dialog>
+  );
+}
+
+function OwnSize({ onClose }: { onClose(): void }): JSX.Element {
+  const flow = useFlow();
+  const chosen = RUMMY.toDeal(useLibrary().settings.current.value, { slot: "rummy" });
+  return (
+    <Dialog title={t("modes.other")} onClose={onClose}>
+      <FieldForm
+        numeric
+        label={t("modes.ranksLabel", LIMITS)}
+        submit={t("home.play")}
+        initial={String(chosen.ranks)}
+        parse={parseRanks}
+        describe={(ranks: number) => t("modes.deckSize", { n: 4 * ranks })}
+        onSubmit={(ranks) => flow.play(rummyOptions(ranks))}
+      />
+    </Dialog>
   );
 }

@@ -4,27 +4,32 @@ import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.
 import { t } from "../../locales/index.ts";
 import { offered, PENALTY_SECONDS, switchStrict } from "../../play/set/description.ts";
 import { Fan } from "../cards/fan.tsx";
-import { MODE_GROUPS, MODE_LOOKS } from "../cards/set-looks.ts";
+import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Switch } from "../kit/choices.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { variantName } from "../words/names.ts";
-import { ModeGroup, ModesPage, ModeTile } from "./modes.tsx";
+import { CodeButton } from "./code.tsx";
+import { ModesPage, ModeTile } from "./modes.tsx";
+import { MoreButton, useShelf } from "./more.tsx";
 import { StepsTile } from "./steps-tile.tsx";
 
 export function SetModes(): JSX.Element {
+  const shelf = useShelf(SET_MODE_NAMES);
+  const { usual, later, isOpen } = shelf;
+  const tile = (mode: SetModeName): JSX.Element => <SetModeTile key={mode} mode={mode} />;
   return (
     <ModesPage game="set">
-      <StrictSwitch />
-      {MODE_GROUPS.map((group) => (
-        <ModeGroup key={group} title={t(`modes.group.${group}`)}>
-          {group === "start" && <StepsTile />}
-          {SET_MODE_NAMES.filter((mode) => MODE_LOOKS[mode].group === group).map((mode) => (
-            <SetModeTile key={mode} mode={mode} />
-          ))}
-        </ModeGroup>
-      ))}
+      <div class="mode-grid">
+        {usual.map(tile)}
+        <StepsTile />
+        {later?.played.map(tile)}
+      </div>
+      <MoreButton {...shelf} />
+      {isOpen && <div class="mode-grid">{later?.rest.map(tile)}</div>}
+      {later && <StrictSwitch />}
+      {later && <CodeButton />}
     </ModesPage>
   );
 }

@@ -1,3 +1,4 @@
+import "../kit/poster.css";
 import "./setup.css";
 import { Play } from "@lucide/icons";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
@@ -6,6 +7,8 @@ import { t } from "../../locales/index.ts";
 import { CONTEST_MODES, type ContestOptions, modeOfSlot } from "../../play/contest/options.ts";
 import { GAMES, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
+import { Fan } from "../cards/fan.tsx";
+import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices } from "../kit/choices.tsx";
 import { Panel } from "../kit/panel.tsx";
@@ -17,6 +20,7 @@ import { useGames } from "../page/use-games.ts";
 import { useInHand } from "../page/use-in-hand.ts";
 import { progressLine } from "../words/games.ts";
 import { ModesPage } from "./modes.tsx";
+import { MoreButton, useShelf } from "./more.tsx";
 import { Ways } from "./ways.tsx";
 
 export interface ShownMode {
@@ -28,30 +32,56 @@ interface SetupProps {
   /** What a new game would be. */
   options: ContestOptions;
   onMode(mode: SetModeName): void;
+  /** A `Banner`, which says what kind of game this is. */
+  banner: ComponentChildren;
   /** Who plays. */
   children: ComponentChildren;
 }
 
 /** Sets up a game with others. What starts it is always in view. */
-export function SetupPage({ options, onMode, children }: SetupProps): JSX.Element {
+export function SetupPage({ options, onMode, banner, children }: SetupProps): JSX.Element {
   const slots = useLibrary().slots.value;
+  const shelf = useShelf(CONTEST_MODES, options.mode);
+  const { played = [], rest = [] } = shelf.later ?? {};
+  const tucked = rest.filter((mode) => shelf.isOpen || mode === options.mode);
+  const modes = [...shelf.usual, ...played, ...tucked];
   return (
-    <ModesPage game={options.game} footer={<Start options={options} />}>
+    <ModesPage game={options.game}>
       <Notices slots={slots} />
+      {banner}
       <div class="setup">
         <Panel>{children}</Panel>
         <Panel>
           <Choices
             label={t("setup.mode")}
-            options={namesOf(CONTEST_MODES, (mode) => t(`mode.${mode}.name`))}
+            options={namesOf(modes, (mode) => t(`mode.${mode}.name`))}
             value={options.mode}
-            picture={(mode) => <Begun options={{ ...options, mode }} />}
+            picture={(mode) => <Thumb options={{ ...options, mode }} />}
             onChange={onMode}
           />
           <small class="muted">{t(`mode.${options.mode}.line`)}</small>
+          <MoreButton {...shelf} />
         </Panel>
       </div>
+      <Start options={options} />
     </ModesPage>
+  );
+}
+
+interface BannerProps {
+  title: ComponentChildren;
+  picture: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Banner({ title, picture, children }: BannerProps): JSX.Element {
+  return (
+    <div class="poster banner" data-surface data-tint="set">
+      <p>
+        <b>{title}</b> {children}
+      </p>
+      {picture}
+    </div>
   );
 }
 
@@ -90,8 +120,14 @@ export function useUnderWay(options: ContestOptions): AnySession | undefined {
   return session?.isUnderWay() ? session : undefined;
 }
 
-function Begun({ options }: { options: ContestOptions }): JSX.Element | undefined {
-  return useUnderWay(options) && <i class="begun" role="img" aria-label={t("modes.inProgress")} />;
+function Thumb({ options }: { options: ContestOptions }): JSX.Element {
+  const { hue, pick } = MODE_LOOKS[options.mode];
+  return (
+    <i class="mode-thumb" style={{ "--hue": hue }}>
+      <Fan cards={pick} />
+      {useUnderWay(options) && <i class="begun" role="img" aria-label={t("modes.inProgress")} />}
+    </i>
+  );
 }
 
 function Start({ options }: { options: ContestOptions }): JSX.Element | null {

@@ -1,3 +1,4 @@
+import { Hourglass } from "@lucide/icons";
 import type { JSX } from "preact";
 import {
   itemAt,
@@ -14,8 +15,10 @@ import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
 import { tidyName } from "../../play/links/name.ts";
 import { SeatShape } from "../contest/avatar.tsx";
 import { Choices } from "../kit/choices.tsx";
+import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
 import { namesOf, SetupPage, type ShownMode, WithMode } from "./setup.tsx";
+import { Sharing } from "./sharing.tsx";
 
 export function TogetherModes(): JSX.Element {
   return <WithMode game="together" Setup={TogetherSetup} />;
@@ -34,7 +37,7 @@ function TogetherSetup({ mode, showMode }: ShownMode): JSX.Element {
   }
 
   return (
-    <SetupPage options={{ ...chosen, mode }} onMode={chooseMode}>
+    <SetupPage options={{ ...chosen, mode }} banner={<Sharing seats={count} />} onMode={chooseMode}>
       <Choices
         label={t("together.seats")}
         options={namesOf(range(MIN_PLAYERS, MAX_PLAYERS + 1), (n) => t("stats.number", { n }))}
@@ -81,19 +84,22 @@ function Sitter({ seat, player, onChange }: SitterProps): JSX.Element {
         // Not as it is typed, or no space could be.
         onBlur={() => onChange({ ...player, name: tidyName(player.name) })}
       />
-      <select
-        aria-label={t("setup.waitOf", { n })}
-        value={player.wait}
-        onChange={({ currentTarget }) =>
-          onChange({ ...player, wait: itemAt(WAITS, currentTarget.selectedIndex) })
-        }
-      >
-        {WAITS.map((wait) => (
-          <option key={wait} value={wait}>
-            {wait ? t("computer.wait", { n: wait }) : t("setup.noWait")}
-          </option>
-        ))}
-      </select>
+      <label data-waits={player.wait > 0 || undefined}>
+        <Icon of={Hourglass} />
+        <select
+          aria-label={t("setup.waitOf", { n })}
+          value={player.wait}
+          onChange={({ currentTarget }) =>
+            onChange({ ...player, wait: itemAt(WAITS, currentTarget.selectedIndex) })
+          }
+        >
+          {WAITS.map((wait) => (
+            <option key={wait} value={wait}>
+              {wait ? t("computer.wait", { n: wait }) : t("setup.noWait")}
+            </option>
+          ))}
+        </select>
+      </label>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { FORESIGHT_LADDER } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { isGuiding } from "../../play/game/played.ts";
 import { aloneIn } from "../../play/rummy/alone.ts";
 import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummyScreenView, RummySession } from "../../play/rummy/match.ts";
@@ -62,6 +63,8 @@ export function headline(
     return { figure: rounds ? t("foresight.goal", { par: rounds.length }) : "…", caption };
   }
   const figure = t("rummy.alone", { n: view.alone });
+  // Runs have yet to be taught, and "alone" is a new word.
+  if (isGuiding(game) && view.alone > 0) return { figure, caption: t("guide.rummy.alone") };
   if (isClose(view)) return { figure, caption: t("rummy.close"), isGood: true };
   return {
     figure,

@@ -5,6 +5,7 @@ import type { Cue } from "../../platform/feedback.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
 import type { Move } from "../../play/game/events.ts";
 import type { Refusal } from "../../play/game/match.ts";
+import { isGuiding } from "../../play/game/played.ts";
 import {
   asDecided,
   discardsLeft,
@@ -12,6 +13,7 @@ import {
   playTowardPar,
   tryAgain,
 } from "../../play/rummy/foresight.ts";
+import { asksForRoll, teachingAt } from "../../play/rummy/guide.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
@@ -58,6 +60,8 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
   const askedInRound = useRef<string>(undefined);
   const hint = useHint(session, par);
+  const isGuided = isGuiding(game);
+  const teaching = useMemo(() => (isGuided ? teachingAt(game) : undefined), [isGuided, game.log]);
 
   function play(move: RummyScreenMove): void {
     setQuestion(undefined);
@@ -92,11 +96,17 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const setback = hasMissed ? missedPar(view) : !!error && t("foresight.failed");
   const urgent =
     (refused ? refusalReason(refused.refusal, view) : hint.text) ?? (setback || undefined);
+  const looks = [
+    "rummy",
+    isClose(view) && !hasMissed && !isGuided && "close",
+    isGuided && "taught",
+    isGuided && (teaching ? asksForRoll(teaching) : view.phase === "roll") && "to-roll",
+  ];
   const close = (): void => setQuestion(undefined);
   return (
     <Frame
       session={session}
-      class={`rummy ${isClose(view) && !hasMissed ? "close" : ""}`}
+      class={looks.filter(Boolean).join(" ")}
       readings={<Readings session={session} rounds={rounds} />}
       progress={
         isForesight && (
@@ -120,14 +130,14 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
       }
       rules={<Rules options={view.options} />}
       result={<Result session={session} />}
-      status={<RummyStatus session={session} urgent={urgent} discards={discards} />}
+      status={<RummyStatus {...{ session, urgent, discards, teaching }} />}
       spoken={game.log.at(-1)?.type === "roll" && !urgent ? newCards(view) : undefined}
       isWarning={!!refused || (hasMissed && !hint.text)}
       cueFor={(move) => cueFor(session, move)}
     >
       <Board
         session={session}
-        pointed={hint.cards}
+        pointed={hint.cards ?? teaching?.cards}
         coming={rounds}
         onRefuse={(refusal) => setRefused({ at: session.changes.peek(), refusal })}
       />

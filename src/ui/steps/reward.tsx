@@ -40,14 +40,9 @@ export function Reward({ level, onLeave }: RewardProps): JSX.Element {
             ))}
           </div>
           <Unsaved />
-          {next && (
-            <Button tone="primary" icon={Play} onClick={() => onLeave(next)}>
-              {t("lesson.next")}
-            </Button>
-          )}
           {mode && (
             <Button
-              tone={next ? undefined : "primary"}
+              tone="primary"
               icon={Play}
               onClick={() => {
                 onLeave();
@@ -56,6 +51,15 @@ export function Reward({ level, onLeave }: RewardProps): JSX.Element {
             >
               <Fan cards={MODE_LOOKS[mode].pick} />
               {t("steps.play", { mode: t(`mode.${mode}.name`) })}
+            </Button>
+          )}
+          {next && (
+            <Button
+              tone={mode ? undefined : "primary"}
+              icon={mode ? undefined : Play}
+              onClick={() => onLeave(next)}
+            >
+              {t("lesson.next")}
             </Button>
           )}
         </div>

@@ -1,4 +1,4 @@
-import { winnersOf } from "../../engine/index.ts";
+import { itemAt, winnersOf } from "../../engine/index.ts";
 import { facts, list } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { isolate } from "../../locales/locale.ts";
@@ -17,11 +17,22 @@ export function ofLevel(level: number): { name: string; level: number } {
   return { name: levelName(level), level };
 }
 
-/** What whoever sits in a seat is called. */
+/** What whoever sits in a seat is called. No two seats are called the same. */
 export function seatName(options: ContestOptions, seat: number): string {
   if ("level" in options)
     return seat === COMPUTER_SEAT ? levelName(options.level) : t("computer.you");
-  return tidyName(options.players[seat]?.name ?? "") || t("together.player", { n: seat + 1 });
+  const names = options.players.map(
+    ({ name }, i) => tidyName(name) || t("together.player", { n: i + 1 }),
+  );
+  return itemAt(toldApart(names), seat);
+}
+
+/** Namesakes get their seats' numbers. If that makes another's name, so does that other. */
+function toldApart(names: string[]): string[] {
+  const keys = names.map((name) => name.toLowerCase());
+  const isShared = keys.map((key) => keys.indexOf(key) !== keys.lastIndexOf(key));
+  if (!isShared.includes(true)) return names;
+  return toldApart(names.map((name, i) => (isShared[i] ? `${name} (${i + 1})` : name)));
 }
 
 /** A name for use in a sentence, isolated so that one written right to left doesn't reorder it. */

@@ -50,3 +50,22 @@ it("holds for the players of a game that is stored already", () => {
   const result = { options, finished: true, tally: { game: "contest", points: [3, 1, 0] } };
   expect(headline(options, result)).toBe("\u2068Bob\u2069 wins");
 });
+
+it.each([
+  [
+    ["Sam", "sam ", "Bo"],
+    ["Sam (1)", "sam (2)", "Bo"],
+  ],
+  [
+    ["Player 2", ""],
+    ["Player 2 (1)", "Player 2 (2)"],
+  ],
+  [
+    ["Al", "Al", "Al (1)"],
+    ["Al (1) (1)", "Al (2)", "Al (1) (3)"],
+  ],
+])("tells apart seats named %j", (typed, shown) => {
+  const players = typed.map((name) => ({ name, wait: 0 }));
+  const options = { game: "together", mode: "classic", players };
+  expect(players.map((_, seat) => seatName(options, seat))).toEqual(shown);
+});

@@ -10,8 +10,14 @@ export const MODES = {
     await visitModes(page);
     await stop("the modes of Set");
 
+    await button(page, "More").tap();
+    await stop("more modes");
+
     await visit(page, "#/modes/rummy", "Rummy modes");
     await stop("the modes of Rummy");
+
+    await button(page, /^Plain game/).tap();
+    await stop("the sizes of Rummy", { dialog: "How long?" });
 
     await page.getByRole("button", { name: "Your own" }).tap();
     await stop("a number of ranks", { dialog: "Your own" });
@@ -65,6 +71,7 @@ export const MODES = {
       await set.tap(firstSet(await set.names()));
       await expect(set.status).toContainText("Set!");
     }
+    await expect(button(page, "Play Junior")).toHaveClass(/primary/);
     await stop("a star", { dialog: "You won a star!", inView: true });
   },
 
@@ -72,6 +79,8 @@ export const MODES = {
     const table = new TogetherPlayer(page);
     await visit(page, "#/modes/together", "Set modes");
     await page.getByRole("radio", { name: "4" }).check();
+    await page.getByLabel("Wait for player 1").selectOption("Wait 10 s");
+    await button(page, "More").tap();
     await stop("setting up for four");
 
     await table.open("sprint", 4);

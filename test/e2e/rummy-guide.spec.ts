@@ -1,0 +1,49 @@
+import { expect, test } from "./support/fixtures.ts";
+import { pointedOut } from "./support/mode-player.ts";
+import { button, tile } from "./support/screen.ts";
+import { storedRecords } from "./support/storage.ts";
+
+test.use({ newcomer: true });
+
+test("a newcomer's Play is the lesson, which outlasts a slip and a reload", async ({
+  page,
+  rummy,
+}) => {
+  await page.goto("./");
+  await tile(page, "Dice Rummy").getByText("Play", { exact: true }).tap();
+  await expect(rummy.status).toContainText("Your goal");
+  await rummy.roll();
+  await expect(rummy.status).toContainText("Your 7s are a kind");
+  await rummy.meld(await pointedOut(rummy));
+  await expect(rummy.status).toContainText("Undo takes them back");
+  await rummy.press(rummy.button("Undo"));
+  await rummy.roll();
+  await expect(rummy.status).toContainText("Holding paid off");
+
+  const logs = async () =>
+    Object.values(await storedRecords(page)).map(({ log }) => log?.map(({ type }) => type));
+  await expect.poll(logs).toContainEqual(["roll", "roll"]);
+  await page.reload();
+  await expect(rummy.status).toContainText("Holding paid off");
+  await rummy.roll();
+  await expect(rummy.status).toContainText("you may discard");
+  await rummy.discard((await pointedOut(rummy))[0]);
+  await rummy.roll();
+  await expect(rummy.status).toContainText("are a run");
+  await rummy.meld(await pointedOut(rummy));
+  await expect(rummy.status).toContainText("find a run yourself");
+  await rummy.meld(["7 of hearts", "8 of hearts", "9 of hearts"]);
+  await rummy.press(rummy.button("Go out"));
+  await expect(rummy.result).toContainText("4 rounds");
+});
+
+test("Skip leaves the same game, without the lesson", async ({ page, rummy }) => {
+  await page.goto("#/learn/rummy");
+  await rummy.roll();
+  await expect(rummy.status).toContainText("are a kind");
+  const hand = await rummy.names();
+  await button(page, "Skip").tap();
+  await expect(rummy.status).toContainText("You drew 4.");
+  expect(await rummy.names()).toEqual(hand);
+  expect(await pointedOut(rummy)).toEqual([]);
+});
