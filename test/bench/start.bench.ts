@@ -31,7 +31,7 @@ function pressWhenThere({ names, nth = 0 }) {
   observer.observe(document, { childList: true, subtree: true });
 }
 
-/** Runs in the page: the end of the first frame with the cards, and the bytes fetched by then. */
+/** Runs in the page: the end of the first frame with the cards, the bytes fetched by then, and whether it has Skip. */
 function whenDealt({ cards = 12 }) {
   window.dealt = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -44,7 +44,9 @@ function whenDealt({ cards = 12 }) {
           const bytes = performance
             .getEntries()
             .reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0);
-          resolve({ ms, kB: bytes / 1000, "ms after the press": ms - (window.pressedAt ?? ms) });
+          const sincePress = ms - (window.pressedAt ?? ms);
+          const guided = Number(!!document.querySelector(".frame > header > .button.quiet"));
+          resolve({ ms, kB: bytes / 1000, "ms after the press": sincePress, guided });
         };
         port2.postMessage(null);
       });
@@ -102,6 +104,7 @@ describe("a first visit", () => {
 
   it("to Set", async () => {
     const { now, floor } = await compareVisits("First visit", sites, { names: ["Play"] }, MANY);
+    expect(now.guided).toBe(1);
     hold("First visit ÷ the floor", now.ms / floor.ms, 2.3);
     hold("Gzipped kB before the cards", now.kB, 68);
     hold("Gzipped kB kept offline", (await precachedBytes()) / 1000, 550);
@@ -111,6 +114,7 @@ describe("a first visit", () => {
     const way = { names: ["Play"], nth: 1, cards: 7 };
     const visited = without(sites, "floor");
     const { now, c8caa57 } = await compareVisits("Rummy's first visit", visited, way, FEW);
+    expect(now.guided).toBe(1);
     hold("Rummy's first visit ÷ c8caa57", now.ms / c8caa57.ms, 1);
   });
 
@@ -119,6 +123,7 @@ describe("a first visit", () => {
     // The first release has only English.
     const visited = without(sites, "floor", "508972f");
     const { now, c8caa57 } = await compareVisits("First visit in French", visited, way, FEW);
+    expect(now.guided).toBe(1);
     hold("First visit in French ÷ c8caa57", now.ms / c8caa57.ms, 1);
   });
 });
@@ -159,6 +164,7 @@ describe("an offline start, in a new browser", () => {
     const start = ({ url }) => withProfileIn(profile, (context) => timeToCards(context, url, way));
     const title = "Offline start: Continue or Resume, cards";
     const rows = await compare(title, forEachSite(sites, start), MANY);
+    expect(rows.now.guided).toBe(0);
     hold("Offline start ÷ 508972f", rows.now.ms / rows["508972f"].ms, 1);
   });
 
@@ -174,6 +180,7 @@ describe("an offline start, in a new browser", () => {
       forEachSite(without(sites, "floor"), start),
       MANY,
     );
+    expect(now.guided).toBe(0);
     hold("Home to Continue ÷ c8caa57", now.ms / c8caa57.ms, 1);
   });
 });

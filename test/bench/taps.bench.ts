@@ -88,6 +88,7 @@ async function playLargeHand(page, start) {
   }
 }
 
+// A named deal is never a guided game.
 const CLASSIC = { address: "#/set/classic?deal=BENCH", play: playClassic, games: 2 };
 const RUMMY = { address: "#/rummy?ranks=13&deal=AB", play: playRummy, games: 2 };
 const LARGE_HAND = { address: "#/rummy?ranks=99&deal=BENCH", play: playLargeHand, games: 1 };

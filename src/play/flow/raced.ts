@@ -22,7 +22,10 @@ export async function sharingOf(library: Library, game: AnyGame): Promise<Sharin
   return { isRepeat: repeatsAmong(plays).has(game.id), racedInstead: ifReadable(other) };
 }
 
-/** A day's text often goes to a whole group, where a short link reads better. But an answer needs its game. */
-export function isRacedByDefault({ day, races }: AnyGame, finished: boolean): boolean {
-  return !!races || (finished && !day);
+/**
+ * A day's text often goes to a whole group, where a short link reads better, and a guided game was
+ * never against the clock. But an answer needs its game.
+ */
+export function isRacedByDefault({ day, races, origin }: AnyGame, finished: boolean): boolean {
+  return !!races || (finished && !day && origin !== "guided");
 }

@@ -6,6 +6,8 @@ import type { SetView } from "../../play/set/match.ts";
 import { Cards } from "../cards/cards.tsx";
 import { PairsAndMissing } from "../cards/missing.tsx";
 
+const SPLITS = ["111111", "111222", "123123", "112113"];
+
 const SHELVES = { found: FoundSets, revealed: FifthCard, missing: MissingCards };
 
 /** What a mode shows above its table. Its room is kept from the start. */
@@ -47,22 +49,42 @@ function FifthCard({ view: { found, mode } }: { view: SetView }): JSX.Element {
   );
 }
 
-/** A hint's cards lie here, and its words too while the status line tells of a miss. */
+/** Nobody keeps this rule in their head, so it stays. A hint's cards, or the last find, lie beside it. */
 function MissingCards({ view: { found, mode, hint, last: move } }: { view: SetView }): JSX.Element {
   const hinted = hint?.pick.length ? mode.missing?.(hint.pick) : undefined;
-  if (hinted)
-    return (
-      <div class="shelf hinted-cards">
-        <Cards cards={hinted} />
-        {move?.type === "miss" && <span aria-hidden="true">{t("set.hint.missing")}</span>}
-      </div>
-    );
   const last = found.at(-1);
   const missing = last && mode.missing?.(last);
-  if (!last || !missing) return <p class="shelf placeholder">{t("set.shelf.splits")}</p>;
+  const shown = missing ? (
+    <PairsAndMissing key={found.length} pick={last} missing={missing} />
+  ) : (
+    <Splits />
+  );
   return (
-    <div class="shelf" key={found.length}>
-      <PairsAndMissing pick={last} missing={missing} />
+    <div class="shelf missing-shelf">
+      <p>{t("set.shelf.splits")}</p>
+      {hinted ? (
+        <div class="hinted-cards">
+          <Cards cards={hinted} />
+          {move?.type === "miss" && <span aria-hidden="true">{t("set.hint.missing")}</span>}
+        </div>
+      ) : (
+        shown
+      )}
+    </div>
+  );
+}
+
+/** The four ways in which six cards may share a feature, here their colour. */
+function Splits(): JSX.Element {
+  return (
+    <div class="splits-shown" aria-hidden="true">
+      {SPLITS.map((colors) => (
+        <span key={colors}>
+          {Array.from(colors, (color, i) => (
+            <i key={i} data-ink={color} />
+          ))}
+        </span>
+      ))}
     </div>
   );
 }
