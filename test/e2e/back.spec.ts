@@ -191,7 +191,8 @@ test("a lesson leads to a new game, not to the last one's Result", async ({ page
   await set.resume("classic", "S2", -1);
   await set.takeSet();
   await button(set.result, "Close").tap();
-  await link(page, "How to play").tap();
+  await link(page, "Learn").tap();
+  await page.getByRole("link", { name: /^How to play/ }).tap();
   await link(page, "Take the one-minute lesson").first().tap();
   // Skip and the last step's Play a game are one action.
   await button(page, "Skip").tap();

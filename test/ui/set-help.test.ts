@@ -26,10 +26,14 @@ test.each([...WITH_STRICT_ON, ...PLAIN])(
 test.each([
   ["classic", "A set is three cards"],
   ["ultra", "A set is three cards"],
-  ["quad", "A quad is four cards"],
   ["ghost", "A ghost set is six cards"],
 ])("the help in %s says: %s", (mode, words) => {
   expect(pickRule(mode)).toContain(words);
+});
+
+test("Quad's rule is stated once", () => {
+  expect(modeRule("quad")).toContain("two and two");
+  expect(pickRule("quad")).toBeUndefined();
 });
 
 test("with no colour, no mode's rules speak of it", () => {

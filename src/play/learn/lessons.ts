@@ -5,7 +5,7 @@ import {
   differences,
   itemAt,
   type Random,
-  SetDeck,
+  SetCard,
   seededRandom,
 } from "../../engine/index.ts";
 import { type Aid, type Exercise, hintsFor, setsIn } from "./exercise.ts";
@@ -17,8 +17,8 @@ type Help = "shown" | "marked" | "alone";
 
 const HELP: readonly Help[] = ["shown", "marked", "alone", "alone"];
 const TABLE_SIZE = 12;
-/** How many pairs a demonstration tries, of which the last makes the set. */
-const SHOWN_TRIES = [2, 3];
+/** How many pairs that fail a demonstration shows. */
+const MOST_FAILURES = 2;
 
 interface Candidate extends Trail {
   layout: Layout;
@@ -36,7 +36,7 @@ const SUITS: Record<Way, (candidate: Candidate) => boolean> = {
     isPlainlyFirst(candidate) &&
     candidate.lead.pairs.length <= 8 &&
     leadsOf("rarest", candidate.layout).length === 0,
-  new: () => true,
+  new: ({ before, help }) => help !== "shown" || before.length === 0,
 };
 
 export function lessonOf(way: Way, seed: string): Exercise[] {
@@ -58,7 +58,10 @@ export function nextWay(practice: readonly Practice[]): Way | undefined {
 }
 
 function dealFor(way: Way, random: Random): Layout {
-  const cards = [...new SetDeck(true, random)].slice(0, TABLE_SIZE);
+  const chosen = new Set<number>();
+  // Most tables are turned down, and this is quicker than shuffling a deck for each.
+  while (chosen.size < TABLE_SIZE) chosen.add(random(81));
+  const cards = [...chosen].map(SetCard.fromIndex);
   // A find leaves its gaps anywhere, so this takes a place from each third of the table.
   const dealt = way === "new" ? [0, 4, 8].map((first) => itemAt(cards, first + random(4))) : [];
   return { cards, dealt };
@@ -70,6 +73,8 @@ function exerciseOn(layout: Layout, way: Way, help: Help): Exercise | undefined 
   const trail = trailOf(way, layout, set);
   if (!trail || !SUITS[way]({ ...trail, layout, set, help })) return undefined;
   const isShown = help === "shown";
+  // Colour is the easiest feature to count.
+  if (isShown && trail.lead.split && trail.lead.split.feature !== "color") return undefined;
   const aids = isShown
     ? demonstration(trail, set)
     : hintsFor(set, trail.lead).slice(help === "marked" ? 1 : 0);
@@ -77,14 +82,15 @@ function exerciseOn(layout: Layout, way: Way, help: Help): Exercise | undefined 
   return aids && { ...layout, isShown, aids: [...opening, ...aids] };
 }
 
-/** The way's first lead, then each pair that it tries. None if that is too short or too long. */
+/** The way's first lead, the first pairs that it tries in vain, and the one that works. None if the very first does. */
 function demonstration({ before, lead }: Trail, set: Cards): Aid[] | undefined {
   const leads = [...before, lead];
   const tries = leads.flatMap((each) => each.pairs.map((pair) => ({ lead: each, pair })));
-  const last = tries.findIndex(({ pair }) => isIn(pair, set));
-  if (!SHOWN_TRIES.includes(last + 1)) return undefined;
-  const { pair } = itemAt(tries, last);
-  return [{ lead: leads[0] }, ...tries.slice(0, last + 1), { pair, isAnswered: true }];
+  const hit = tries.findIndex(({ pair }) => isIn(pair, set));
+  if (hit === 0) return undefined;
+  const last = itemAt(tries, hit);
+  const failures = tries.slice(0, Math.min(hit, MOST_FAILURES));
+  return [{ lead: leads[0] }, ...failures, last, { pair: last.pair, isAnswered: true }];
 }
 
 /** Whether its lead is the way's first, and tied with no other. */

@@ -41,13 +41,13 @@ export function SetRules({ options }: { options?: SetOptions }): JSX.Element {
   return (
     <>
       <WhatASetIs mode={options?.mode} />
+      {!options && <LessonLink to="set" />}
       <Point picture={X} term={t("help.set.term.miss")}>
         {missRule(options)}
       </Point>
       <Point picture={Lightbulb} term={t("table.hint")}>
         {t("help.set.hint")}
       </Point>
-      <LessonLink to="set" />
     </>
   );
 }
@@ -56,10 +56,11 @@ export function WhatASetIs({ mode }: { mode?: SetModeName }): JSX.Element {
   const { features = FEATURES } = SET_MODES[mode ?? "classic"];
   const { pick, nearMiss } = MODE_LOOKS[mode ?? "classic"];
   const plain = features.includes("fill") ? [SET, ALL_DIFFERENT, NOT_SET] : [SET, NOT_SET];
+  const rule = pickRule(mode ?? "classic");
   const judge = mode && nearMiss ? SET_MODES[mode] : Classic;
   return (
     <>
-      <p>{pickRule(mode ?? "classic")}</p>
+      {rule && <p>{rule}</p>}
       <div class="examples">
         {(nearMiss ? [pick, nearMiss] : plain).map((cards, i) => (
           <Example key={i} cards={cards} features={features} mode={judge} />

@@ -36,6 +36,7 @@ export function RummyRules({
           caption={t("help.rummy.run")}
         />
       </div>
+      {!mode && <LessonLink to="rummy" />}
       <Point picture={Lightbulb}>{t("help.rummy.hold")}</Point>
       <Point picture={Pointer}>{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
       <Point picture={Layers} term={t("help.rummy.term.deck")}>
@@ -60,7 +61,6 @@ export function RummyRules({
       <Point picture={Flag} term={t("help.rummy.term.par")}>
         {t("help.rummy.par")}
       </Point>
-      {!mode && <LessonLink to="rummy" />}
     </>
   );
 }

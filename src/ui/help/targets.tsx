@@ -1,6 +1,7 @@
 import "./rules.css";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
+import { goalsOf } from "../../play/games/goals.ts";
 import type { Options } from "../../play/games/list.ts";
 import { fixedTargets, MEDALS } from "../../play/games/medals.ts";
 import { unitOf } from "../../play/games/results.ts";
@@ -13,9 +14,9 @@ export function FixedTargets({ options }: { options: Options }): JSX.Element {
   return (
     <p class="mode-targets">
       {targets &&
-        MEDALS.map((medal) => (
+        goalsOf(options, targets).map(({ medal, score }) => (
           <span key={medal}>
-            <Medal medal={medal} /> {amount(unitOf(options), targets[medal])}{" "}
+            <Medal medal={medal} /> {amount(unitOf(options), score)}{" "}
           </span>
         ))}
     </p>

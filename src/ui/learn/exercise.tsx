@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { itemAt, thirdCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
+import { goBackOr } from "../../platform/history.ts";
 import { Clock } from "../../play/game/clock.ts";
 import type { Exercise } from "../../play/learn/exercise.ts";
 import type { Practice } from "../../play/learn/practice.ts";
@@ -39,12 +40,16 @@ interface ExerciseProps {
   onFound(effort: Effort, set: Cards): void;
 }
 
+export function leave(): void {
+  goBackOr("#/learn");
+}
+
 /** One table of a lesson or a warm-up. A wrong pick is explained, and the table stays until a set is found. */
 export function ExerciseScreen(props: ExerciseProps): JSX.Element {
   const { exercise, title, step, steps } = props;
   const { answers, selection, tap } = useAnswers();
-  // Which aid is showing, and how many picks had been made before it.
-  const [{ n, since }, setAid] = useState({ n: 0, since: 0 });
+  // Which aid is showing, how many picks came before it, and how many aids were asked for.
+  const [{ n, since, hints }, setAid] = useState({ n: 0, since: 0, hints: 0 });
   const aid = itemAt(exercise.aids, n);
   const last = answers.length > since ? answers.at(-1) : undefined;
   const found = last?.fault ? undefined : last?.cards;
@@ -61,12 +66,12 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
   function onTap(card: number): void {
     const answer = found || aid.isUndealt ? undefined : tap(card, aid.pair ?? []);
     if (answer && !answer.fault)
-      props.onFound({ elapsed: clock.elapsed(), errors: answers.length, hints: n }, answer.cards);
+      props.onFound({ elapsed: clock.elapsed(), errors: answers.length, hints }, answer.cards);
   }
 
   function advance(): void {
     selection.value = [];
-    setAid({ n: n + 1, since: answers.length });
+    setAid({ n: n + 1, since: answers.length, hints: isStep ? hints : hints + 1 });
   }
 
   const third = aid.pair && thirdCard(...aid.pair);
@@ -89,6 +94,7 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
       game="set"
       class="exercise"
       title={title}
+      onBack={leave}
       readings={<b aria-hidden="true">{title}</b>}
       // As wide as Back, so that the title stands in the middle.
       corner={<span class="icon-button" />}
@@ -111,7 +117,7 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
               note={found ? props.verdict : undefined}
             />
           ) : (
-            <AidLine {...{ aid, exercise }} ask={props.ask} />
+            <AidLine {...{ aid, exercise }} ask={props.ask} isWayKnown={!!props.rule} />
           )}
         </div>
       }

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { duration, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { goBack } from "../../platform/history.ts";
 import { dayNumber } from "../../play/game/days.ts";
 import type { Practice } from "../../play/learn/practice.ts";
 import { isQuick, type Standing, standingsOf } from "../../play/learn/schedule.ts";
@@ -18,6 +17,7 @@ import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useCollection } from "../page/use-collection.ts";
 import { useCue } from "../table/cues.ts";
+import { leave } from "./exercise.tsx";
 
 export interface Try {
   record: Practice;
@@ -26,12 +26,17 @@ export interface Try {
   was: number;
 }
 
-/** "6.1 s, against 48 s in your game · 1 miss". */
-export function timesOf({ record: { elapsed, errors, hints }, was }: Try): string {
+/** "6.1 s, was 48 s". */
+export function timesOf({ record, was }: Try): string {
+  return t("warmUp.times", { time: duration(record.elapsed), was: duration(was, 0) });
+}
+
+/** "1 miss · Back tomorrow". */
+function outlookOf({ errors, hints }: Practice, standing: Standing | undefined): string {
   return facts(
-    t("warmUp.times", { time: duration(elapsed), was: duration(was, 0) }),
     errors > 0 && t("unit.misses", { n: errors }),
     hints > 0 && t("review.set.hints", { n: hints }),
+    standing && returnOf(standing),
   );
 }
 
@@ -43,7 +48,7 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
   const cue = useCue();
   useLayoutEffect(() => cue("finish"), []);
   return (
-    <Finale title={t("result.title")} onClose={goBack}>
+    <Finale title={t("result.title")} onClose={leave}>
       <div class="outcome">
         <div class="verdict">
           <Medal medal={quick === tries.length ? "gold" : undefined} icon={Zap} decorative />
@@ -64,7 +69,9 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
                   <Cards cards={each.set} decorative />
                   <span>
                     {timesOf(each)}{" "}
-                    <small class="muted">{returnOf(standings.get(each.record.subject))}</small>
+                    <small class="muted">
+                      {outlookOf(each.record, standings.get(each.record.subject))}
+                    </small>
                   </span>
                   {isQuick(each.record) && <Icon of={Check} />}
                 </li>
@@ -73,7 +80,7 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
           </Panel>
         </div>
         <div class="row onward">
-          <Button tone="primary" onClick={goBack}>
+          <Button tone="primary" onClick={leave}>
             {t("drill.done")}
           </Button>
         </div>
@@ -82,8 +89,6 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
   );
 }
 
-function returnOf(standing: Standing | undefined): string | undefined {
-  if (!standing) return undefined;
-  const { due, tried } = standing;
+function returnOf({ due, tried }: Standing): string {
   return due ? t("warmUp.back", { n: dayNumber(due) - dayNumber(tried) }) : t("way.learned");
 }

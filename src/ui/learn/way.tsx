@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { goBack, replaceAddress } from "../../platform/history.ts";
+import { replaceAddress } from "../../platform/history.ts";
 import { newId } from "../../play/game/fields.ts";
 import { lessonOf, nextWay } from "../../play/learn/lessons.ts";
 import type { Way } from "../../play/learn/way-names.ts";
 import { Button } from "../kit/button.tsx";
 import { useLibrary } from "../page/context.ts";
 import { useCollection } from "../page/use-collection.ts";
-import { type Effort, ExerciseScreen } from "./exercise.tsx";
+import { type Effort, ExerciseScreen, leave } from "./exercise.tsx";
 
 /** The lesson in one way to see sets, on new tables each time. */
 export function WayLesson({ way }: { way: Way }): JSX.Element {
@@ -34,7 +34,7 @@ export function WayLesson({ way }: { way: Way }): JSX.Element {
 
   const onward = isLast ? (
     <>
-      <Button tone={next ? undefined : "primary"} onClick={goBack}>
+      <Button tone={next ? undefined : "primary"} onClick={leave}>
         {t("drill.done")}
       </Button>
       {next && (

@@ -58,7 +58,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
       title={t("review.title")}
       onBack={() => goBackOr(`#/result/${game.id}`)}
       corner={props.corner}
-      above={result && <Verdicts brief game={game} result={result} />}
+      above={result && <Verdicts game={game} result={result} />}
       status={props.caption}
     >
       {props.children}

@@ -13,9 +13,9 @@ import { Reading } from "../kit/reading.tsx";
 import { pickName } from "../words/set.ts";
 import { howTheyDiffer } from "../words/set-features.ts";
 import { effort, mostPassed } from "../words/set-review.ts";
+import { tipLine } from "../words/ways.ts";
 import { Mark } from "./mark.tsx";
 import { type Splits, SplitsPanel } from "./splits.tsx";
-import { tipLine } from "./tip.tsx";
 
 const SLOWEST_SHOWN = 3;
 const MARKS = { miss: "misses", swap: "swaps", hint: "hints" } as const;

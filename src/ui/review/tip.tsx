@@ -1,9 +1,9 @@
 import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
-import { t } from "../../locales/index.ts";
 import type { Lead } from "../../play/learn/ways.ts";
 import { Split } from "../cards/split.tsx";
 import { Icon } from "../kit/icon.tsx";
+import { tipLine } from "../words/ways.ts";
 
 /** The way that would have found a slow set. It leads to its lesson. */
 export function Tip({ lead }: { lead: Lead }): JSX.Element {
@@ -15,8 +15,4 @@ export function Tip({ lead }: { lead: Lead }): JSX.Element {
       <Icon of={ChevronRight} />
     </a>
   );
-}
-
-export function tipLine({ way }: Lead): string {
-  return t("way.tip", { way: t(`way.${way}.name`) });
 }

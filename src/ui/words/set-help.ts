@@ -8,8 +8,9 @@ import type { SetOptions } from "../../play/set/kind.ts";
 import { pickName } from "./set.ts";
 import { featureNames } from "./set-features.ts";
 
-/** The features of a mode's cards, and what makes a pick of them. */
-export function pickRule(name: SetModeName): string {
+/** The features of a mode's cards, and what makes a pick of them. None where the mode's own rule says it all. */
+export function pickRule(name: SetModeName): string | undefined {
+  if (name === "quad") return undefined;
   const mode = SET_MODES[name];
   const { features = FEATURES } = mode;
   const values = { n: features.length, features: featureNames(features), pick: pickName(mode) };

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { SET_MODE_NAMES, SET_MODES } from "../../../src/engine/index.ts";
 import { contestSearchesOf } from "../../../src/play/contest/review.ts";
+import { tipsFor } from "../../../src/play/learn/slow-finds.ts";
 import { selectionFault } from "../../../src/play/set/hints.ts";
 import { guidance, LESSON_FINDS, startLesson } from "../../../src/play/set/lesson.ts";
 import { kindsPassedOver, searchesOf } from "../../../src/play/set/review.ts";
@@ -11,6 +12,7 @@ import { pickName } from "../../../src/ui/words/set.ts";
 import { faultReason, howTheyDiffer } from "../../../src/ui/words/set-features.ts";
 import { effort, mostPassed, overview, whatElse } from "../../../src/ui/words/set-review.ts";
 import { lessonPick, statusOf } from "../../../src/ui/words/set-status.ts";
+import { groupsOf, tipLine } from "../../../src/ui/words/ways.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { viewOf } from "../../play/support/games.ts";
 import { startSet, tap, truePicks } from "../../play/support/set.ts";
@@ -45,6 +47,14 @@ function checkStatus(session, known) {
   if (note) status.check(note, facts);
 }
 
+function checkTip(lead, hunt) {
+  const facts = { ...hunt, table: hunt.table.filter((card) => card !== null) };
+  facts.marked = indexesOf(lead.marked);
+  review.check(tipLine(lead), facts);
+  for (const { n, name, isMarked } of groupsOf(lead))
+    review.check(`${n} ${name}`, { ...facts, isMarked });
+}
+
 function checkReview({ mode, hunts }, played) {
   const searches = searchesOf(mode, played);
   const game = { mode, hunts, isGivenUp: !!hunts.at(-1).isGivenUp };
@@ -54,8 +64,10 @@ function checkReview({ mode, hunts }, played) {
   for (const sentence of summary) review.check(sentence, game);
 
   assert.equal(searches.length, hunts.length, "the review has every search");
+  const tips = tipsFor({ game: "set", mode }, searches);
   searches.forEach((search, i) => {
     const hunt = hunts[i];
+    if (tips.has(search)) checkTip(tips.get(search), { ...hunt, before: hunts[i - 1]?.table });
     assert.deepEqual(indexesOf(search.view.table), hunt.table);
     const parts = effort(search).split(/\s·\s/);
     const happened = [hunt.misses, hunt.swaps, hunt.hints].filter(Boolean);

@@ -1,5 +1,15 @@
 // What a review of Set can say, and how to tell whether it is true. A hunt is the search for one pick.
-import { differing, featuresIn, isSame, itemsOf, pickNameOf, soughtIn } from "./cards.ts";
+import {
+  differing,
+  featuresIn,
+  featureWith,
+  isSame,
+  itemsOf,
+  pickNameOf,
+  singular,
+  soughtIn,
+  wordsOn,
+} from "./cards.ts";
 
 /** Times are shown to a tenth of a second, or from a minute on as m:ss. */
 function isAbout(text, ms) {
@@ -24,6 +34,46 @@ const mostPassed = (game) =>
 const isShortName = ({ mode }, name) => name === (mode === "quad" ? "quad" : "set");
 
 const counting = (field) => (hunt, n) => hunt[field] === Number(n);
+
+const withWord = (cards, word) =>
+  cards.filter((card) => wordsOn([card], featureWith(word))[0] === singular(word));
+
+/** For each feature that varies on the table, its cards by value, the fewest first. */
+const splitsOf = ({ mode, table }) =>
+  differing(mode, table).map((feature) =>
+    [...new Set(wordsOn(table, feature))]
+      .map((word) => withWord(table, word))
+      .sort((a, b) => a.length - b.length),
+  );
+
+const takenAmong = ({ taken }, cards) => taken.filter((card) => cards.includes(card)).length;
+
+/** Whether the marked cards are where a way looks, and the set is to be found from them. */
+const LEADS_TO_IT = {
+  "Name the third card": (hunt) =>
+    takenAmong(hunt, hunt.marked) === 2 && differing(hunt.mode, hunt.marked).length <= 2,
+  "Search the commonest": (hunt) =>
+    takenAmong(hunt, hunt.marked) === 3 &&
+    splitsOf(hunt).every((groups) => groups.at(-1).length <= hunt.marked.length),
+  "Start from the rarest": (hunt) =>
+    takenAmong(hunt, hunt.marked) === 1 &&
+    splitsOf(hunt).some(([least]) => least.length === 1 && isSame(least, hunt.marked)),
+  "Count one feature": (hunt) =>
+    splitsOf(hunt).some(
+      (groups) =>
+        groups.every((group) => takenAmong(hunt, group) === 1) &&
+        groups.some(
+          (rest) =>
+            rest.length === groups[2].length && isSame([...rest, ...hunt.marked], hunt.table),
+        ),
+    ),
+  "Look at the new cards": (hunt) =>
+    takenAmong(hunt, hunt.marked) > 0 &&
+    isSame(
+      hunt.marked,
+      hunt.table.filter((card) => !hunt.before.includes(card)),
+    ),
+};
 
 export const REVIEW_CLAIMS = {
   givenUp: [/^Given up\.$/, ({ isGivenUp }) => isGivenUp],
@@ -86,6 +136,13 @@ export const REVIEW_CLAIMS = {
     ({ mode, picks }, n) => mode === "puzzle" && picks.length - 1 === Number(n),
   ],
   notFound: [/^(\d+) not found$/, ({ taken, picks }, n) => !taken && picks.length === Number(n)],
+  tip: [/^Quicker: (.+)$/, (hunt, way) => hunt.time >= 8000 && LEADS_TO_IT[way](hunt)],
+  group: [
+    /^(\d+) (\w+)$/,
+    ({ table, marked, isMarked }, n, word) =>
+      withWord(table, word).length === Number(n) &&
+      withWord(marked, word).length === (isMarked ? Number(n) : 0),
+  ],
   nothingThere: [
     /^There was no (.+) to find\.$/,
     (hunt, name) => hunt.picks.length === 0 && name === soughtIn(hunt),

@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
+import { timedGame } from "../../../play/support/timed-finds.ts";
 import { SAMPLE } from "../past.ts";
 import { button } from "../screen.ts";
+import { firstSet } from "../set-player.ts";
 import { storeRecords } from "../storage.ts";
 import { visit, visitWith } from "./visits.ts";
 
@@ -9,7 +11,35 @@ function openReview(page, isWanted) {
   return visit(page, `#/review/${id}`, "Review");
 }
 
+const SLOW_GAME = timedGame("a", { seconds: { 4: 60, 8: 50 } });
+
 export const LEARN = {
+  async learning({ page, set }, stop) {
+    await visit(page, "#/learn", "Learn");
+    await expect(button(page, "Start")).toBeVisible();
+    await stop("Learn");
+
+    await visit(page, "#/learn/count", "Count one feature");
+    await stop("a way's lesson", { inView: true });
+    await button(page, "Next").tap();
+    await stop("a pair in a way's lesson", { inView: true });
+
+    await visitWith(page, SLOW_GAME, "#/learn", "Learn");
+    await button(page, "Start").tap();
+    for (const hasHint of [true, false]) {
+      await expect(set.status).toContainText("Find a set");
+      if (hasHint) await button(page, "Hint").tap();
+      if (hasHint) await stop("a hint in a warm-up", { inView: true });
+      await set.tap(firstSet(await set.names()));
+      await button(page, "Next").tap();
+    }
+    await stop("the Result of a warm-up", { dialog: "Result", inView: true });
+
+    await visit(page, "#/review/a", "Review");
+    await page.getByRole("button", { name: /^Find 4/ }).tap();
+    await stop("a slow find in a review", { inView: true });
+  },
+
   async training({ page, set }, stop) {
     // The minute must not run out during the inspection.
     await page.addInitScript(() => Object.assign(performance, { now: () => 0 }));
