@@ -47,3 +47,18 @@ test("Skip leaves the same game, without the lesson", async ({ page, rummy }) =>
   expect(await rummy.names()).toEqual(hand);
   expect(await pointedOut(rummy)).toEqual([]);
 });
+
+test("Market's rule is on the table at first, and then one tap away", async ({ page, rummy }) => {
+  const rule = page.getByRole("region", { name: "Rule" });
+  await rummy.visit("#/rummy/market?deal=PLAY3");
+  await expect(rule).toContainText("two more cards turn up");
+  await button(rule, "Close").tap();
+  await expect
+    .poll(async () => (await storedRecords(page)).settings?.modesSeen)
+    .toContain("MARKET");
+  await page.reload();
+  await expect(rummy.cards.first()).toBeVisible();
+  await expect(rule).toBeHidden();
+  await button(page, "Rule").tap();
+  await expect(rule).toBeVisible();
+});

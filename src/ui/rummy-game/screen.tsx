@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
@@ -18,16 +18,18 @@ import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useAsync } from "../kit/use-async.ts";
-import { useLibrary } from "../page/context.ts";
+import { useFlow, useLibrary } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { LastChance, LookAgain } from "../rummy/questions.tsx";
 import { Rolls } from "../rummy/rolls.tsx";
 import { Frame } from "../table/frame.tsx";
+import { useModeRule } from "../table/mode-rule.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { missedPar, newCards, refusalReason } from "../words/rummy.ts";
 import { Actions } from "./actions.tsx";
 import { Board } from "./board.tsx";
 import { isClose, Readings } from "./readings.tsx";
+import { RummyRule } from "./rule.tsx";
 import { RummyStatus } from "./status.tsx";
 import { useHint } from "./use-hint.ts";
 
@@ -44,10 +46,12 @@ const CUES: Partial<Record<string, Cue>> = {
 };
 
 export function RummyScreen({ session }: { session: RummySession }): JSX.Element {
-  const { game, view } = useAfterFrame(session.state);
+  const { game, view, result } = useAfterFrame(session.state);
   useFetchAhead(Result, Rules);
   const { settings } = useLibrary();
-  const isForesight = view.options.mode === "foresight";
+  const { mode } = view.options;
+  const isForesight = mode === "foresight";
+  const rule = useModeRule(session, mode && <RummyRule mode={mode} />);
   const { value: plan, error } = useAsync(
     () => (isForesight ? inWorker((jobs) => jobs.foresight(game.seed)) : undefined),
     [],
@@ -60,6 +64,11 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
   const askedInRound = useRef<string>(undefined);
   const hint = useHint(session, par);
+  const flow = useFlow();
+  const isRaceWaiting = !!result && !!game.guide?.returnTo;
+  useEffect(() => {
+    if (isRaceWaiting) flow.endGuide();
+  }, [isRaceWaiting]);
   const isGuided = isGuiding(game);
   const teaching = useMemo(() => (isGuided ? teachingAt(game) : undefined), [isGuided, game.log]);
 
@@ -109,8 +118,14 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
       class={looks.filter(Boolean).join(" ")}
       readings={<Readings session={session} rounds={rounds} />}
       progress={
-        isForesight && (
-          <Rolls rounds={session.paused.value ? [] : (rounds ?? [])} round={view.round} />
+        mode && (
+          <>
+            {rule.panel}
+            {isForesight && (
+              <Rolls rounds={session.paused.value ? [] : (rounds ?? [])} round={view.round} />
+            )}
+            <div class="rule-corner">{rule.button}</div>
+          </>
         )
       }
       actions={

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Card, kindsIn } from "../../../src/engine/index.ts";
 import { aloneIn, effectOfLaying, rescuersOf } from "../../../src/play/rummy/alone.ts";
 import { meldMove } from "../../../src/play/rummy/selection.ts";
-import { cardsOf, RUMMY_LESSONS, viewAfter } from "../../../src/ui/lessons/rummy-steps.ts";
+import { cardsOf } from "../../../src/ui/lessons/market-steps.ts";
 import { selectionStatus } from "../../../src/ui/words/rummy.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { logOf, rummyWhere, stateOf, viewOf } from "../support/games.ts";
@@ -48,14 +48,3 @@ describe("several melds at once", () => {
     expect(session.log.match.view()).toEqual(before.view);
   });
 });
-
-it.each(Object.entries(RUMMY_LESSONS))(
-  "the %s lesson asks for cards that are there, and goes out",
-  (_, lesson) => {
-    for (const { line, wanted } of lesson.steps.filter((step) => step.wanted)) {
-      const { offer, hand } = viewAfter(lesson, line);
-      expect(offer.length > 0 ? offer : hand).toEqual(expect.arrayContaining(cardsOf(wanted)));
-    }
-    expect(viewAfter(lesson, lesson.steps.at(-1).line).phase).toBe("over");
-  },
-);

@@ -1,10 +1,25 @@
 import { expect } from "@playwright/test";
+import { storeRecords } from "../storage.ts";
 import { close, verdictIsIn, visit } from "./visits.ts";
 
 export const RUMMY = {
-  async "Rummy's first minute"({ page }, stop) {
-    await visit(page, "#/learn/rummy", "Learn Dice Rummy");
-    await stop("the Rummy lesson", { inView: true });
+  async "Rummy's first minute"({ page, rummy }, stop) {
+    const guided = (name) => stop(`${name}, in Rummy's guided game`, { inView: true });
+    await page.goto("#/learn/rummy");
+    await expect(rummy.status).toContainText("Your goal");
+    await guided("the goal");
+    await rummy.roll(2);
+    await guided("holding");
+    await rummy.roll();
+    await rummy.discard("10 of clubs");
+    await rummy.roll();
+    await expect(rummy.status).toContainText("are a run");
+    await stop("a run, in Rummy's guided game", { inView: true, isCrowded: true });
+
+    await storeRecords(page, { settings: { modesSeen: [] } });
+    await rummy.visit("#/rummy/market?deal=PLAY3");
+    await expect(page.getByRole("region", { name: "Rule" })).toContainText("Empty your hand");
+    await stop("Market's rule, for a newcomer", { inView: true });
   },
 
   async "a game of Rummy"({ page, rummy }, stop) {
