@@ -80,8 +80,19 @@ function ImportDialog({
   onClose,
 }: ImportDialogProps): JSX.Element {
   const [choice, setChoice] = useState<Choice>("keep");
-  const { any, results, inProgress, branches, deals, drills, stars, settings, others, conflicts } =
-    changes;
+  const {
+    any,
+    results,
+    inProgress,
+    branches,
+    deals,
+    drills,
+    stars,
+    practices,
+    settings,
+    others,
+    conflicts,
+  } = changes;
   const news = [
     results > 0 && t("backup.adds.results", { n: results }),
     inProgress > 0 && t("backup.adds.inProgress", { n: inProgress }),
@@ -89,6 +100,7 @@ function ImportDialog({
     deals > 0 && t("backup.adds.deals", { n: deals }),
     drills > 0 && t("backup.adds.drills", { n: drills }),
     stars > 0 && t("backup.adds.stars", { n: stars }),
+    practices > 0 && t("backup.adds.practices", { n: practices }),
     others > 0 && t("backup.adds.others", { n: others }),
     settings && t("backup.adds.settings"),
     !any && t("backup.adds.nothing"),
