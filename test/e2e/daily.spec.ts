@@ -1,10 +1,13 @@
 import { expect } from "@playwright/test";
+import { loadAllRules } from "../../src/play/flow/request.ts";
+import { dailyDeal } from "../../src/play/games/daily.ts";
 import { makeLink } from "../../src/play/links/address.ts";
 import { jamTransactions, savedWith } from "./support/faults.ts";
 import { indexOf, test } from "./support/mode-player.ts";
 import { DAILY_DEALS, SAMPLE } from "./support/past.ts";
 import { button, dialog, link, problem, tab, tile } from "./support/screen.ts";
 import { storeRecords } from "./support/storage.ts";
+import { streakUpTo } from "./support/streaks.ts";
 import { setVisibility } from "./support/time.ts";
 
 test.use({ timezoneId: "Pacific/Kiritimati" });
@@ -59,7 +62,7 @@ test("a game reloaded after midnight is the same, and Home leads to both days", 
 
   await button(set.result, "Close").tap();
   await expect(button(page, "1-day streak")).toBeVisible();
-  await link(page, "Set puzzle Not played yet").tap();
+  await link(page, "Set puzzle Up next").tap();
   await expect.poll(() => tableOf(set)).toEqual(DAILY_DEALS["2027-01-01"].table);
 
   await page.goto("#/daily/rummy?date=2027-01-02");
@@ -107,7 +110,7 @@ test("Home and Daily say nothing of the days until storage has answered", async 
   await expect(link(page, "Set puzzle")).toHaveAccessibleName("Set puzzle");
   await tab(page, "Daily").tap();
   await expect(problem(page)).toContainText("can’t be read just now");
-  await expect(page.getByText(/Not played yet|longest/)).toHaveCount(0);
+  await expect(page.getByText(/Not played yet|Up next|longest/)).toHaveCount(0);
 
   await release();
   await expect(page.getByText("Done in 0:09.00")).toBeVisible();
@@ -159,4 +162,71 @@ test("Share uses the sheet, or else the clipboard, and gives nothing away", asyn
   );
   await button(sheet, "Share link").tap();
   await expect(sheet).toContainText("copy it yourself");
+});
+
+test("each Result leads to the day's next game, and the last to sharing the day", async ({
+  page,
+  set,
+  rummy,
+}) => {
+  await page.clock.setFixedTime(local("2027-01-04T12:00"));
+  await storeRecords(page, streakUpTo("2027-01-03", 6));
+  await page.goto("#/");
+  await link(page, "Junior Guest game").tap();
+  await expect.poll(() => tableOf(set)).toEqual(DAILY_DEALS["2027-01-04"].cards);
+  await expect(page).toHaveURL(/#\/daily\/guest$/);
+  Object.assign(set, { mode: "junior", found: [] });
+  await set.takeAllSets();
+  await expect(set.result.locator("[data-milestone]")).toHaveText("7-day streak");
+  await expect(set.result).toContainText("Rest day earned");
+
+  await button(set.result, "Next: Set puzzle").tap();
+  await expect(set.cards).toHaveCount(12);
+  Object.assign(set, { mode: "puzzle", found: [] });
+  await set.takeAllSets();
+  await expect(set.result).toContainText("7-day streak");
+  await expect(set.result).not.toContainText("Rest day earned");
+  await button(set.result, "Next: Rummy deal").tap();
+  const rounds = await rummy.finish();
+  await expect(set.result).toContainText("Tomorrow’s guest: Market");
+
+  await button(set.result, "Share the day").tap();
+  const lines = [
+    "^Sets & Runs · 4 January 2027",
+    ...["Set puzzle · \\S+", `Rummy deal · ${rounds} rounds`, "Junior · \\S+"].map(
+      (line) => `${line}\n[🟩🟨🟥]+`,
+    ),
+    "🔥 7-day streak",
+    "Your turn: \\S+/daily/set\\?date=2027-01-04$",
+  ];
+  await expect(page.getByLabel("What is shared")).toHaveValue(new RegExp(lines.join("\n"), "u"));
+  await button(dialog(page, "Share the day"), "Close").tap();
+  await button(set.result, "Close").tap();
+  await expect(button(page, "7-day streak")).toBeVisible();
+});
+
+test("a link to a Foresight guest opens before Rummy's rules have come", async ({ page, site }) => {
+  await loadAllRules();
+  const day = "2027-01-06";
+  await page.clock.setFixedTime(local(`${day}T12:00`));
+  await page.goto(site.url + makeLink({ ...dailyDeal("guest", day), day }));
+  await expect(page).toHaveURL(/#\/daily\/guest$/);
+  await button(page, "Menu").tap();
+  await expect(dialog(page, "Menu")).toContainText(DAILY_DEALS[day].guest);
+});
+
+test("Home says that a rest day was spent, and then that the streak has ended", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(local("2027-01-06T12:00"));
+  await storeRecords(page, streakUpTo("2027-01-04", 8));
+  await page.goto("#/");
+  await expect(tile(page, "Today")).toContainText("You spent a rest day, so your streak is safe.");
+  await button(page, "8-day streak").tap();
+  await expect(page.getByText("8 days in a row apart from 1 rest day")).toBeVisible();
+  await expect(page.getByRole("button", { name: /^5 January.*rest day$/ })).toBeVisible();
+
+  await page.clock.setFixedTime(local("2027-01-07T12:00"));
+  await tab(page, "Play").tap();
+  await expect(tile(page, "Today")).toContainText("Your 8-day streak has ended.");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, dialog, tile } from "./support/screen.ts";
+import { button, dialog, tab, tile } from "./support/screen.ts";
 
 test.beforeEach(({ page }) => page.goto("./"));
 
@@ -22,6 +22,7 @@ test("Rummy has 13 ranks unless chosen", async ({ page, rummy }) => {
 
 test("the choice of Set mode is played, and remembered", async ({ page, set }) => {
   await button(tile(page, "Set"), "Modes").tap();
+  await button(page, "More").tap();
   await page.getByRole("button", { name: /^Twelve/ }).tap();
   await expect(set.button("Swap")).toBeVisible();
   await set.button("Back").tap();
@@ -49,13 +50,15 @@ test("a look at another mode, or at Strict, hides no game under way", async ({ p
 
 test("any number of ranks can be typed", async ({ page, rummy }) => {
   await button(tile(page, "Dice Rummy"), "Modes").tap();
+  await button(page, /^Plain game/).tap();
   await page.getByRole("button", { name: "Your own" }).tap();
   await dialog(page, "Your own").getByRole("textbox").fill("42");
   await button(dialog(page, "Your own"), "Play").tap();
   await expect(rummy.reading("in deck")).toHaveText(`${4 * 42 - 7} in deck`);
 });
 
-test("the rules of both games are a tap away", async ({ page }) => {
+test("the rules of both games are under Learn", async ({ page }) => {
+  await tab(page, "Learn").tap();
   await page.getByRole("link", { name: "How to play" }).tap();
   await expect(page.getByText("A set is three cards on which each is all the same")).toBeVisible();
   await expect(page.getByText("Empty your hand in as few rounds")).toBeVisible();

@@ -1,6 +1,6 @@
 import { range } from "../../engine/index.ts";
 import { addDays, DAY_MS, type Day, dayNumber } from "../game/days.ts";
-import type { DailyName } from "../games/list.ts";
+import { type DailyName, dailyOf } from "../games/list.ts";
 import type { DayRow } from "../games/overview.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 
@@ -12,10 +12,10 @@ export function markOf({ finished, origin }: Result): DayMark {
 }
 
 export function rowOf(result: SoloResult, day: Day): DayRow {
-  const { options, startedAt, endedAt, id } = result;
+  const { startedAt, endedAt, id } = result;
   // A game that was left until its date was over everywhere must not bridge the days that it lay.
   const playedAt = endedAt < Date.parse(day) + 1.5 * DAY_MS ? endedAt : startedAt;
-  return [options.game, day, markOf(result), playedAt, id];
+  return [dailyOf(result), day, markOf(result), playedAt, id];
 }
 
 /** Each day's attempt at a daily game. Where there are several, the first to end counts. */

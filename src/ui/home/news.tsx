@@ -3,7 +3,7 @@ import { t } from "../../locales/index.ts";
 import { addDays, type Day } from "../../play/game/days.ts";
 import type { DailyName } from "../../play/games/list.ts";
 import { newsOf, type Streaks } from "../../play/stats/streaks.ts";
-import { LinkButton } from "../kit/button.tsx";
+import { useRecapLine } from "../stats/recap-line.ts";
 
 interface NewsProps {
   streaks: Streaks | undefined;
@@ -14,12 +14,18 @@ interface NewsProps {
 
 /** Home's one message. Yesterday's game comes first, since finishing it can undo a missed day. */
 export function News({ streaks, today, unfinished }: NewsProps): JSX.Element | null {
+  const recap = useRecapLine(today);
   if (unfinished)
     return (
-      <LinkButton tone="link" href={`#/daily/${unfinished}?date=${addDays(today, -1)}`}>
+      <a class="news" href={`#/daily/${unfinished}?date=${addDays(today, -1)}`}>
         {t(`home.yesterday.${unfinished}`)}
-      </LinkButton>
+      </a>
     );
   const news = streaks && newsOf(streaks, today);
-  return news ? <p>{t(`home.streak.${news.kind}`, { n: news.days })}</p> : null;
+  if (news) return <p class="news">{t(`home.streak.${news.kind}`, { n: news.days })}</p>;
+  return recap ? (
+    <a class="news" href="#/stats">
+      {recap}
+    </a>
+  ) : null;
 }

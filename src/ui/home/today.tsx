@@ -13,8 +13,9 @@ import { Fan } from "../cards/fan.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { type Daily, useDailies } from "../page/use-days.ts";
+import { useWithPar } from "../page/use-par.ts";
 import { dailyLine, dailyTitle } from "../words/daily.ts";
-import { score } from "../words/scores.ts";
+import { rankedScore } from "../words/ranked.ts";
 import { News } from "./news.tsx";
 
 interface TodayProps {
@@ -75,7 +76,7 @@ function DailyLink({
   today,
   isNext,
 }: Daily & { today: Day; isNext: boolean }): JSX.Element {
-  const result = session?.state.value.result;
+  const result = useWithPar(session?.state.value.result);
   const isUnknown = import.meta.env.SSR && name === "guest";
   return (
     <a
@@ -90,7 +91,7 @@ function DailyLink({
         <small>
           <Icon of={Check} />
           <span class="spoken">{t("daily.state", { state })} </span>
-          {score(result)}
+          {rankedScore(result)}
         </small>
       ) : (
         <small>{dailyLine({ name, state, isNext }, result)}</small>

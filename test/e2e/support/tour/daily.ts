@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
 import { SAMPLE } from "../past.ts";
-import { button } from "../screen.ts";
+import { button, tile } from "../screen.ts";
+import { storeRecords } from "../storage.ts";
+import { playedOn, streakUpTo } from "../streaks.ts";
 import { SAMPLE_DAY, visit, visitWith } from "./visits.ts";
 
 export const DAILY = {
@@ -19,8 +21,31 @@ export const DAILY = {
       "Sets & Runs",
     );
     await expect(button(page, "1-day streak")).toBeVisible();
-    await expect(page.getByText("Best: 17 rounds")).toBeVisible();
+    await expect(tile(page, "Today")).toContainText("0:09.00");
     await stop("Home with a streak");
+  },
+
+  async "rest days"({ page }, stop) {
+    await page.clock.setFixedTime("2027-01-07T12:00:00");
+    await visitWith(page, streakUpTo("2027-01-05", 30), "#/", "Sets & Runs");
+    await expect(page.getByText("You spent a rest day")).toBeVisible();
+    await stop("Home after a rest day");
+
+    await button(page, "30-day streak").tap();
+    await expect(page.getByText("apart from 1 rest day")).toBeVisible();
+    await stop("Daily after a rest day");
+  },
+
+  async "the day's last game"({ page }, stop) {
+    const day = "2027-01-04";
+    await page.clock.setFixedTime(`${day}T12:00:00`);
+    await storeRecords(page, { ...streakUpTo("2027-01-03", 6), ...(await playedOn(day)) });
+    await page.goto("#/daily/set");
+    await expect(page.getByText("Rest day earned")).toBeVisible();
+    await stop("the Result of a day's last game", { dialog: "Result" });
+
+    await button(page, "Share the day").tap();
+    await stop("sharing the day", { dialog: "Share the day" });
   },
 
   async Daily({ page }, stop) {
