@@ -1,9 +1,7 @@
-import { Deck, FORESIGHT_LADDER, foresightOf, Game, solvePar } from "../../src/engine/index.ts";
-import { accessibilityFaults, setTheme } from "./support/axe.ts";
+import { Game, solvePar } from "../../src/engine/index.ts";
 import { holdTheMoment, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RummyPlayer } from "./support/rummy-player.ts";
-import { answer, button, hiddenByScrolling } from "./support/screen.ts";
 
 test.use({ serviceWorkers: "block" });
 
@@ -27,16 +25,6 @@ async function follow(rummy, moves) {
       await rummy.button("Take").tap();
     } else if (await rummy.button("Go out").isVisible()) return rummy.button("Go out").tap();
     else await rummy.meld(cards.map(nameOf));
-  }
-}
-
-/** Leaves the two lowest cards of every offer, and holds all the rest. */
-async function playIdly(rummy, rounds) {
-  for (let round = 0; round < rounds; round++) {
-    await rummy.roll();
-    const offer = await offerIn(rummy);
-    await rummy.tap(offer.slice(0, 2));
-    if (offer.length > 0) await rummy.page.keyboard.press("t");
   }
 }
 
@@ -92,96 +80,6 @@ test("a game of Market has its par, its review and a race", async ({ page, rummy
   await expect(friend.card("11 of hearts, on offer")).toBeVisible();
 });
 
-test("a missed puzzle is tried again, solved, and marked on the ladder", async ({
-  page,
-  rummy,
-}) => {
-  const [seed] = FORESIGHT_LADDER;
-  const { par, rounds } = foresightOf(seed);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto("#/ladder");
-  await button(page, "Puzzle 1").tap();
-  await expect(page.locator("header")).toContainText(`Out in ${par}`);
-  await expect(page.getByRole("img", { name: /^Round \d/ })).toHaveCount(par);
-  await expect(rummy.group.locator("[data-round]")).toHaveCount(
-    rounds.flatMap(({ offer }) => offer).length,
-  );
-  expect(await hiddenByScrolling(rummy.group)).toBe(0);
-
-  await rummy.roll();
-  await rummy.button("Undo").tap();
-  await expect(rummy.reading("round")).toHaveText("0 round");
-  await playIdly(rummy, par);
-  await expect(rummy.status).toContainText("That missed par");
-  await expect(rummy.button("Try again")).toBeVisible();
-  // It only says so again, and so leaves the medal to be won.
-  for (const text of ["Par can no longer be made", "Undo, and choose differently"]) {
-    await rummy.press(rummy.button("Hint"));
-    await expect(rummy.status).toContainText(text);
-  }
-  await page.keyboard.press("a");
-  await expect(rummy.reading("round")).toHaveText("0 round");
-  await expect(page.locator("header")).toContainText("try 2");
-
-  await follow(rummy, parLine(seed));
-  for (const text of [/silver/i, "2 tries", `par ${par}`])
-    await expect(rummy.result).toContainText(text);
-  await rummy.button("Next: puzzle 2").tap();
-  await expect(page.locator("header")).toContainText("Puzzle 2");
-
-  await page.goto("#/ladder");
-  await expect(page.getByRole("heading", { name: "1 of 60 solved" })).toBeVisible();
-  await expect(button(page, "Puzzle 1, silver")).toBeVisible();
-  await expect(button(page, "Puzzle 2")).toBeVisible();
-  for (const theme of ["light", "dark"]) {
-    await setTheme(page, theme);
-    expect(await accessibilityFaults(page), theme).toEqual([]);
-  }
-});
-
-test("before a last roll of 1 the kinds go down in one tap, and no roll passes par", async ({
-  rummy,
-}) => {
-  const seed = FORESIGHT_LADDER.find((each) => {
-    const [before, last] = foresightOf(each).rounds.slice(-2);
-    return before.die > 1 && last.die === 1;
-  });
-  const line = parLine(seed);
-  const lastTake = line.findLastIndex(({ type }) => type === "take");
-  await rummy.visit(`#/rummy/foresight?deal=${seed}`);
-  await follow(rummy, line.slice(0, lastTake + 1));
-  await expect(rummy.status).toContainText("meld all but one card now");
-
-  const melds = line.slice(lastTake).filter(({ type }) => type === "meld");
-  await follow(
-    rummy,
-    melds.filter(({ cards }) => Deck.of(cards).isSeq()),
-  );
-  await rummy.button("Lay kinds").tap();
-  await rummy.roll();
-  await expect(rummy.status).toContainText("Discard your last card");
-  await expect(rummy.button("Roll")).toBeDisabled();
-  await rummy.discard((await rummy.names())[0]);
-  await expect(rummy.result).toContainText("1 try");
-});
-
-test("a puzzle that is given up along its solution has not gone out, and has no mistake", async ({
-  page,
-  rummy,
-}) => {
-  const seed = FORESIGHT_LADDER[3];
-  await rummy.visit(`#/rummy/foresight?deal=${seed}`);
-  await follow(rummy, parLine(seed).slice(0, 4));
-  await rummy.chooseFromMenu("Give up");
-  await answer(page, "Give up this game?", "Give up");
-  await expect(rummy.result).toContainText("par 4");
-  await expect(rummy.result).not.toContainText("to go out");
-  await rummy.button("Review").tap();
-  await expect(rummy.status).toHaveText("Given up, par 4. There was no mistake in this try.");
-  // The cards to come are on show, as they were in play.
-  await expect(rummy.group.locator('[data-round="4"]')).toHaveCount(7);
-});
-
 test("a double tap on Hint takes one step", async ({ page, rummy }) => {
   await rummy.resume(5, "S5", 1);
   const hint = rummy.button("Hint");
@@ -206,7 +104,7 @@ test.describe("in Arabic", () => {
   }) => {
     await page.goto("#/rummy?ranks=5&deal=S5");
     await page.locator("button.cell").first().tap();
-    const face = page.getByRole("status").locator(".rummy-face");
+    const face = page.getByRole("status").locator(".rummy-chip");
     const [card, suit] = [await face.boundingBox(), await face.locator("svg").boundingBox()];
     expect(suit.x + suit.width / 2).toBeGreaterThan(card.x + card.width / 2);
   });

@@ -116,7 +116,7 @@ test("a selected card that is out of sight is shown, and can be cleared", async 
   await rummy.tap([first]);
   await rummy.cards.last().scrollIntoViewIfNeeded();
   await expect(rummy.card(first)).not.toBeInViewport();
-  await expect(rummy.status.locator(".rummy-face")).toHaveText(first.split(" ")[0]);
+  await expect(rummy.status.locator(".rummy-chip")).toHaveText(first.split(" ")[0]);
   await rummy.button("Clear the selection").tap();
   await expect(rummy.selected).toHaveCount(0);
 });

@@ -15,3 +15,13 @@ export function RummyFace({ card }: { card: Card }): JSX.Element {
     </span>
   );
 }
+
+/** A card the size of a word, for a line of text. */
+export function RummyChip({ card }: { card: Card }): JSX.Element {
+  return (
+    <span class="rummy-chip" dir="ltr" data-suit={card.suit}>
+      {card.rank}
+      <Suit suit={card.suit} />
+    </span>
+  );
+}

@@ -1,5 +1,5 @@
 import { Lightbulb, Undo2 } from "@lucide/icons";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { isComplete } from "../../play/rummy/plan.ts";
 import { Button } from "../kit/button.tsx";
@@ -7,7 +7,13 @@ import { letterOf, useKeys } from "../kit/use-keys.ts";
 import { useLibrary } from "../page/context.ts";
 import type { Planner } from "./use-planner.ts";
 
-export function Actions({ planner }: { planner: Planner }): JSX.Element {
+interface ActionsProps {
+  planner: Planner;
+  /** The last button. */
+  children: ComponentChildren;
+}
+
+export function Actions({ planner, children }: ActionsProps): JSX.Element {
   const { spread, plan, beat, undo, askHint, toggleRun, play } = planner;
   const { letterKeys } = useLibrary().settings.current.value;
   const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
@@ -53,6 +59,7 @@ export function Actions({ planner }: { planner: Planner }): JSX.Element {
       >
         {t("foresight.play")}
       </Button>
+      {children}
     </>
   );
 }

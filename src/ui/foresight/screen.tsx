@@ -14,12 +14,14 @@ import { RummyScreen } from "../rummy-game/screen.tsx";
 import { dealCaption } from "../table/caption.ts";
 import { Frame } from "../table/frame.tsx";
 import { TableLayout } from "../table/layout.tsx";
+import { useModeRule } from "../table/mode-rule.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { Scoreboard } from "../table/scoreboard.tsx";
 import { chapterIdea, puzzleCaption } from "../words/chapters.ts";
 import { Actions } from "./actions.tsx";
 import { Dice } from "./dice.tsx";
 import { Grid } from "./grid.tsx";
+import { Rule } from "./rule.tsx";
 import { statusOf } from "./status.ts";
 import { usePlanner } from "./use-planner.ts";
 
@@ -53,6 +55,7 @@ function PlanScreen({ session, spread }: { session: RummySession; spread: Spread
   useFetchAhead(Result, Rules);
   const { game, view } = session.state.value;
   const planner = usePlanner(session, spread);
+  const rule = useModeRule(session, <Rule spread={spread} />);
   const puzzle = puzzleOf(game);
   const status = statusOf(planner, puzzle && chapterIdea(puzzle.chapter));
   const caption = facts(
@@ -76,10 +79,15 @@ function PlanScreen({ session, spread }: { session: RummySession; spread: Spread
           end={null}
         />
       }
+      progress={rule.panel}
       status={status.text}
       isWarning={status.isWarning}
       actions={
-        session.paused.value ? <PauseButton session={session} /> : <Actions planner={planner} />
+        session.paused.value ? (
+          <PauseButton session={session} />
+        ) : (
+          <Actions planner={planner}>{rule.button}</Actions>
+        )
       }
       rules={<Rules options={view.options} />}
       result={<Result session={session} />}
