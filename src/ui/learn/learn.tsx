@@ -1,5 +1,5 @@
 import "./learn.css";
-import { Check, ChevronRight } from "@lucide/icons";
+import { Check, ChevronRight, Footprints } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { learnedWays } from "../../play/learn/lessons.ts";
@@ -15,8 +15,14 @@ import { Places } from "./places.tsx";
 export function LearnPage(): JSX.Element {
   const practice = useCollection("practice");
   const learned = learnedWays(practice ?? []);
+  const forChildren = (
+    <a class="chip for-children" href="#/steps">
+      <Icon of={Footprints} />
+      {t("steps.offer")}
+    </a>
+  );
   return (
-    <TabPage tab="learn">
+    <TabPage tab="learn" aside={forChildren}>
       <NextUp practice={practice} />
       <h2 class="eyebrow">{t("learn.ways")}</h2>
       <div class="panel ways-list">

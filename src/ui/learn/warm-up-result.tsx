@@ -53,7 +53,7 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
         <div class="verdict">
           <Medal medal={quick === tries.length ? "gold" : undefined} icon={Zap} decorative />
           <h2 class="eyebrow">{t("warmUp.title")}</h2>
-          <p class="score">{t("warmUp.quick", { n: quick, all: tries.length })}</p>
+          <p class="score warm-up-score">{t("warmUp.quick", { n: quick, all: tries.length })}</p>
           <p class="muted">{t("warmUp.rule")}</p>
         </div>
         <div class="details">

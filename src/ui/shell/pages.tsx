@@ -3,10 +3,9 @@ import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Problem } from "../../play/game/problem.ts";
 import { WAYS } from "../../play/learn/way-names.ts";
 import type { Route } from "../../play/links/address.ts";
-import { RUMMY_MODES } from "../../play/rummy/options.ts";
 import { Home } from "../home/home.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
-import { ShelvedScreen, TABLES } from "./tables.tsx";
+import { ForesightScreen, ShelvedScreen, TABLES } from "./tables.tsx";
 
 const PAGES = {
   about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
@@ -27,10 +26,7 @@ const MODES = {
   computer: onDemand(async () => (await import("../modes/computer.tsx")).ComputerModes),
 };
 
-const LESSONS = {
-  rummy: onDemand(async () => (await import("../lessons/rummy.tsx")).RummyLesson),
-};
-
+const MarketLesson = onDemand(async () => (await import("../lessons/market.tsx")).MarketLesson);
 const SetModeLesson = onDemand(async () => (await import("../lessons/set-mode.tsx")).SetModeLesson);
 const WayLesson = onDemand(async () => (await import("../learn/way.tsx")).WayLesson);
 const WarmUp = onDemand(async () => (await import("../learn/warm-up.tsx")).WarmUpScreen);
@@ -42,22 +38,21 @@ const AHEAD = [
   TABLES.rummy,
   ShelvedScreen,
   ...Object.values(MODES),
-  ...Object.values(LESSONS),
   ...Object.values(PAGES),
+  ForesightScreen,
   TABLES.computer,
   TABLES.together,
 ];
 
+/** The flow takes `set` and `rummy` to their guided games, so they never come here. */
 function Lesson({ topic }: { topic: string }): JSX.Element {
-  const rummyMode = RUMMY_MODES.find((name) => name === topic);
   const setMode = SET_MODE_NAMES.find((name) => name === topic);
   const way = WAYS.find((name) => name === topic);
   if (!topic) return <PAGES.learn />;
   if (topic === "warm-up") return <WarmUp />;
   if (way) return <WayLesson way={way} />;
-  if (topic === "rummy") return <LESSONS.rummy />;
   if (topic === "foresight") return <PAGES.ladder />;
-  if (rummyMode) return <LESSONS.rummy mode={rummyMode} />;
+  if (topic === "market") return <MarketLesson />;
   if (setMode) return <SetModeLesson mode={setMode} />;
   return <BadAddress problem={new Problem("address", `#/learn/${topic}`)} />;
 }
