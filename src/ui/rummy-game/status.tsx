@@ -5,7 +5,7 @@ import { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { Teaching } from "../../play/rummy/guide.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
-import { RummyFace } from "../cards/rummy-face.tsx";
+import { RummyChip } from "../cards/rummy-face.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { IconButton } from "../kit/button.tsx";
 import { tableStatus } from "../words/rummy.ts";
@@ -40,7 +40,7 @@ export function RummyStatus({ session, urgent, discards, teaching }: StatusProps
     <div class="selection">
       <span dir="ltr" aria-hidden="true">
         {selected.slice(-MOST_SHOWN).map((card) => (
-          <RummyFace key={card.getCardIndex()} card={card} />
+          <RummyChip key={card.getCardIndex()} card={card} />
         ))}
         {hidden > 0 && t("rummy.more", { n: hidden })}
       </span>
