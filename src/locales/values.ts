@@ -179,7 +179,6 @@ export interface MessageValues {
   "problem.solo": { mode: Shown };
   "problem.strict": { mode: Shown };
   "race.against": { name: Shown; named: Key };
-  "race.answer": { name: Shown; named: Key };
   "race.brief": { mine: Shown; name: Shown; named: Key; theirs: Shown; verdict: Key };
   "race.finished": { score: Shown };
   "race.gap": { time: Shown; verdict: Key };
@@ -190,6 +189,7 @@ export interface MessageValues {
   "race.verdict": { verdict: Key };
   "recap.line": { gain: Shown };
   "recap.record": { score: Shown };
+  "recap.usual": { before: Shown; usual: Shown };
   "result.better": { by: Shown; unit: Key };
   "result.headline": { verdict: Key };
   "result.melds": { n: number };
@@ -309,7 +309,6 @@ export interface MessageValues {
   "stats.games": { n: number };
   "stats.noTrend": { n: number };
   "stats.number": { n: number };
-  "stats.over": { n: number };
   "stats.play": { game: Shown };
   "stats.range": { from: Shown; to: Shown };
   "stats.spread": { unit: Key };

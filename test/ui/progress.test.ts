@@ -80,7 +80,7 @@ describe("a Result", () => {
   it.each([
     [[timed(250)], "Finished | 4:10.00 | Your first game here: now beat it"],
     [times(200, 250), "Finished | 4:10.00 | Next: 3:15 for gold"],
-    [[...usual, timed(225.5)], "Finished | 3:45.50 | About your usual, 3:40"],
+    [[...usual, timed(225.5)], "Finished | 3:45.50 | About your usual 3:40"],
     [[...usual, timed(205.9)], "Finished | 3:25.90 | 15 s faster than your usual 3:40"],
     [[...usual, timed(310)], "Finished | 5:10.00 | 1:30 slower than your usual 3:40"],
     [[...usual, timed(186)], "New best | 3:06.00 | 14.00 s faster than before"],
@@ -106,11 +106,11 @@ describe("a Result", () => {
     [[twelve(20), twelve(20, 190)], "New best | 20 sets | 10.00 s faster than before"],
     [
       [twelve(18), twelve(19), twelve(24), twelve(21)],
-      "Finished | 21 sets | Better than your usual, 19 sets",
+      "Finished | 21 sets | Better than your usual 19 sets",
     ],
     [[rounds(6, 6), rounds(9, 9)], "Finished | at par | Nobody could have gone out sooner."],
     [[...overPar, rounds(12, 11)], "New best | 1 over par | 1 round better than before"],
-    [[...overPar, rounds(5, 2)], "Finished | 3 over par | About your usual, 3 over par"],
+    [[...overPar, rounds(5, 2)], "Finished | 3 over par | About your usual 3 over par"],
     [[...overPar, rounds(7, 2)], "Finished | 5 over par | Your usual is 3 over par"],
     [[tries(4), tries(3), tries(3), tries(1)], "Finished | 1 try"],
   ])("%#: says its one thing", async (games, text) => {
@@ -192,7 +192,7 @@ describe("the recap", () => {
   const first = times(265, 260, 270, 265, 265, 265, 265);
 
   it.each([
-    [times(220, 220, 220, 220, 220, 220, 220), ["Usually 3:40 now, down from 4:25"]],
+    [times(220, 220, 220, 220, 220, 220, 220), ["Your usual went from 4:25 to 3:40"]],
     [times(265, 250, 270), ["New best: 4:10.00"]],
     [times(265, 262, 300), []],
     [[timed(9, { assisted: true })], undefined],

@@ -45,9 +45,7 @@ export function Poster({
         <h2>{name}</h2>
         {open ? (
           <>
-            <p>
-              {progressLine(open, settings.showClock && open.state.value.game.origin !== "guided")}
-            </p>
+            <p>{progressLine(open, settings.showClock)}</p>
             <i class="meter" style={{ "--done": GAME_WORDS[game].played(open.state.value.view) }} />
           </>
         ) : (

@@ -5,14 +5,12 @@ import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
 import type { SoloResult } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
-import type { Challenger } from "../../play/links/race.ts";
 import { MARKET, offersMarket } from "../../play/stats/offer.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { useKept } from "../kit/use-kept.ts";
 import { useFlow } from "../page/context.ts";
 import { useOverview } from "../page/use-overview.ts";
-import { ofFriend } from "../words/race.ts";
 import { AgainButton } from "./again.tsx";
 import { DailyOnward } from "./daily.tsx";
 import { ShareDialog } from "./share.tsx";
@@ -26,27 +24,27 @@ export interface Sequel {
 interface OnwardProps {
   game: AnyGame;
   result: SoloResult;
-  rival: Challenger | undefined;
+  isRace: boolean;
   next: Sequel | undefined;
 }
 
 /** A Result's one main action, over a row of lesser ones. */
-export function Onward({ game, result, rival, next }: OnwardProps): JSX.Element {
+export function Onward({ game, result, isRace, next }: OnwardProps): JSX.Element {
   const flow = useFlow();
   const overview = useOverview().value;
   const [isSharing, setSharing] = useState(false);
   const [answered, setAnswered] = useKept("answered", "");
   const { id, options, day, finished } = result;
   // Once the answer has been offered, the Result leads on as any other does.
-  const owed = answered === id ? undefined : rival;
+  const owesAnswer = isRace && answered !== id;
   const playOn = (): void => flow.play(options, next?.seed);
   const again = next?.label ?? t("result.again");
   const share = (): void => setSharing(true);
   const close = (): void => {
     setSharing(false);
-    if (rival) setAnswered(id);
+    if (isRace) setAnswered(id);
   };
-  const isPlain = options.game === "rummy" && !options.mode && finished && !day && !rival;
+  const isPlain = options.game === "rummy" && !options.mode && finished && !day && !isRace;
 
   return (
     <div class="row onward">
@@ -58,18 +56,18 @@ export function Onward({ game, result, rival, next }: OnwardProps): JSX.Element 
           </Button>
         </div>
       )}
-      {owed && (
+      {owesAnswer && (
         <Button tone="primary" icon={Reply} onClick={share}>
-          {t("race.answer", ofFriend(owed.name))}
+          {t("race.answer")}
         </Button>
       )}
-      {!owed &&
+      {!owesAnswer &&
         (day ? (
           <DailyOnward result={result} />
         ) : (
           <AgainButton onDeal={playOn}>{again}</AgainButton>
         ))}
-      {(owed || day) && <Button onClick={playOn}>{again}</Button>}
+      {(owesAnswer || day) && <Button onClick={playOn}>{again}</Button>}
       <Button onClick={() => navigate(`#/review/${id}`)}>{t("result.review")}</Button>
       <Button onClick={share}>{t("share.share")}</Button>
       {isSharing && <ShareDialog game={game} result={result} onClose={close} />}

@@ -137,7 +137,7 @@ function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Elem
             </Button>
           </Disclosure>
         </div>
-        <Onward {...{ game, result, rival, next }} />
+        <Onward {...{ game, result, next }} isRace={!!rival} />
       </div>
     </Finale>
   );

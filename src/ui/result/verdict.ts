@@ -24,8 +24,8 @@ export function headline(
     record: standing?.isRecord,
   };
   const [reason] = Object.entries(reasons).find(([, holds]) => holds) ?? [];
-  if (!reason && medal) return t(`medal.${medal}`);
-  return t("result.headline", { verdict: reason ?? "finished" });
+  const name = medal && t(`medal.${medal}`);
+  return facts((reason || !name) && t("result.headline", { verdict: reason ?? "finished" }), name);
 }
 
 /** Gold is cheered only until it has become the usual thing. */

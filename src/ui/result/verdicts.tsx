@@ -48,14 +48,7 @@ export function RaceLine({ result, rival }: Raced): JSX.Element {
 }
 
 /** How each race on a game came out. */
-export function Verdicts({
-  game,
-  result,
-}: {
-  game: AnyGame;
-  result: Result;
-  brief?: true;
-}): JSX.Element {
+export function Verdicts({ game, result }: { game: AnyGame; result: Result }): JSX.Element {
   const rivals = useMemo(() => challengersOf(game), [game.races]);
   return (
     <>

@@ -70,7 +70,7 @@ export function BoardPanel({ board }: { board: Board }): JSX.Element {
 
 function Means({ unit, means }: Pick<Board, "means"> & { unit: Unit }): JSX.Element {
   const format = (n: number): string =>
-    unit === "time" ? exactTime(Math.round(1000 * n)) : t("stats.exact", { n });
+    unit === "time" ? exactTime(Math.round(1000 * n)) : signed(unit, n, t("stats.exact", { n }));
   return (
     <div class="means">
       {means.map(({ length, best }) => (
@@ -106,6 +106,9 @@ function Spread({ unit, start, width, counts }: Board["spread"] & { unit: Unit }
 
 /** Seconds, sets, tries or rounds over par as a bare figure. */
 function figure(unit: Unit, n: number): string {
-  if (unit === "rounds" && n > 0) return t("stats.over", { n });
-  return unit === "time" ? clockTime(1000 * n) : t("stats.number", { n });
+  return unit === "time" ? clockTime(1000 * n) : signed(unit, n, t("stats.number", { n }));
+}
+
+function signed(unit: Unit, n: number, text: string): string {
+  return unit === "rounds" && n > 0 ? `+${text}` : text;
 }

@@ -43,6 +43,7 @@ export function MedalsPanel({ boards }: { boards: readonly Board[] }): JSX.Eleme
           </p>
         ))}
       </div>
+      <small class="muted">{t("stats.nextMedal")}</small>
     </Panel>
   );
 }

@@ -11,7 +11,8 @@ import { goalLine, rankedAmount, rankedScore } from "./ranked.ts";
 /** The best news there is of a mode, or else what there is to aim at. */
 export function standingLine(options: Options, best: Best | undefined): string | undefined {
   const improvement = best && latelyImproved(best);
-  if (improvement) return improvementLine(options, improvement);
+  if (improvement)
+    return t("home.improved", { unit: unitOf(options), ...amountsOf(options, improvement) });
   const targets = fixedTargets(options);
   const goal = targets && nextGoal(goalsOf(options, targets), best?.medal);
   if (goal) return goalLine(options, goal);
@@ -23,13 +24,12 @@ export function standingLine(options: Options, best: Best | undefined): string |
 export function gainLine(gain: Gain): string {
   return "record" in gain
     ? t("recap.record", { score: rankedScore(gain.record) })
-    : improvementLine(gain.options, gain);
+    : t("recap.usual", amountsOf(gain.options, gain));
 }
 
-function improvementLine(options: Options, { usual, before }: Improvement): string {
-  return t("home.improved", {
-    unit: unitOf(options),
-    usual: rankedAmount(options, usual),
-    before: rankedAmount(options, before),
-  });
+function amountsOf(
+  options: Options,
+  { usual, before }: Improvement,
+): Record<keyof Improvement, string> {
+  return { usual: rankedAmount(options, usual), before: rankedAmount(options, before) };
 }
