@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Card, DEFAULT_RANKS, MAX_RANKS, MIN_RANKS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { navigate } from "../../platform/history.ts";
+import { PUZZLES } from "../../play/learn/chapters.ts";
 import { RUMMY } from "../../play/rummy/description.ts";
 import { type RummyMode, rummyOptions } from "../../play/rummy/options.ts";
 import { parseRanks } from "../../play/rummy/ranks.ts";
@@ -11,6 +12,7 @@ import { RUMMY_LOOKS } from "../cards/rummy-looks.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { useGames } from "../page/use-games.ts";
+import { useSolved } from "../page/use-puzzles.ts";
 import { CodeButton } from "./code.tsx";
 import { FieldForm } from "./field.tsx";
 import { InProgress, ModesPage, ModeTile, Tile, type TileProps } from "./modes.tsx";
@@ -45,7 +47,7 @@ export function RummyModes(): JSX.Element {
     <ModesPage game="rummy">
       <div class="mode-grid mode-list">
         <ModeTile options={rummyOptions("market")} {...lookOf("market")} />
-        <Tile {...lookOf("foresight")} onClick={() => navigate("#/ladder")} />
+        <ForesightTile />
         <Tile
           name={t("modes.plain")}
           line={t("modes.sizes")}
@@ -61,6 +63,14 @@ export function RummyModes(): JSX.Element {
       {sheet === "ranks" && <OwnSize onClose={close} />}
     </ModesPage>
   );
+}
+
+function ForesightTile(): JSX.Element {
+  const n = useSolved()?.size ?? 0;
+  const solved = n > 0 && (
+    <span class="mode-best">{t("ladder.solved", { n, all: PUZZLES.length })}</span>
+  );
+  return <Tile {...lookOf("foresight")} aside={solved} onClick={() => navigate("#/ladder")} />;
 }
 
 function Sizes({ onOther, onClose }: { onOther(): void; onClose(): void }): JSX.Element {

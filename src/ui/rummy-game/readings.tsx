@@ -1,6 +1,5 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { FORESIGHT_LADDER } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { isGuiding } from "../../play/game/played.ts";
@@ -54,11 +53,9 @@ export function headline(
     return { figure, caption: t("rummy.ifTaken"), isGood: after < view.alone };
   }
   if (view.options.mode === "foresight") {
-    const rung = FORESIGHT_LADDER.indexOf(game.seed) + 1;
-    const name = rung > 0 ? t("ladder.puzzle", { n: rung }) : dealCaption(game);
     const isOpen = rounds?.slice(view.round).some(({ undecided }) => undecided > 0);
     const caption =
-      facts(name, view.tries > 1 && t("foresight.try", { n: view.tries })) ||
+      facts(dealCaption(game), view.tries > 1 && t("foresight.try", { n: view.tries })) ||
       t(isOpen ? "foresight.comeRound" : "foresight.allShown");
     return { figure: rounds ? t("foresight.goal", { par: rounds.length }) : "…", caption };
   }

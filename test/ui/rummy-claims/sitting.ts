@@ -1,6 +1,6 @@
 // Reads all that one game's table, hints and review say.
 
-import { advise, Card, FORESIGHT_LADDER, Game, seededRandom } from "../../../src/engine/index.ts";
+import { advise, Card, Game, seededRandom } from "../../../src/engine/index.ts";
 import { shedBy } from "../../../src/engine/rummy/solve/advice.ts";
 import { rescuersOf } from "../../../src/play/rummy/alone.ts";
 import { asDecided, discardsLeft } from "../../../src/play/rummy/foresight.ts";
@@ -62,8 +62,7 @@ export async function sit(readers, variant, seed, ...way) {
     const [table, before] = tablesOf(start, moves).reverse();
     const where = `${name}, after ${moves.length} moves`;
     const shown = plan && asDecided(plan, view);
-    const puzzle = FORESIGHT_LADDER.indexOf(seed) + 1;
-    const scene = { table, before, par, shown, canUndo, puzzle, misses: Number(hasMissed) };
+    const scene = { table, before, par, shown, canUndo, misses: Number(hasMissed) };
 
     for (const selected of [[], ...selectionsAt(table, seededRandom(where))]) {
       const cards = selected.map(Card.fromIndex);

@@ -271,8 +271,7 @@ export const STATUS = {
     loneIn([...scene.table.hand, ...takenBy(scene)]).length === after,
   "alone, if you take": (scene) => takenBy(scene).length === scene.table.die,
   "Out in N": ({ par, shown }, n) => n === par && shown.length === par,
-  "Puzzle N": ({ puzzle }, n) => puzzle === n,
-  "(Puzzle \\d+ · )try N": ({ misses }, n) => n === misses + 1,
+  "try N": ({ misses }, n) => n === misses + 1,
   "all is on show": ({ table, shown }) =>
     shown.slice(table.round).every(({ undecided }) => undecided === 0),
   "some cards return": ({ table, shown }) =>
