@@ -124,6 +124,7 @@ export interface MessageValues {
   "guide.rummy.run.text": { goesOut: Key };
   "guide.rummy.stranded.text": { rank: Shown };
   "guide.set.ask": { finds: Key };
+  "guide.set.second": { features: Shown };
   "help.computer.levels": { n: Shown };
   "help.computer.recall": { pick: Key };
   "help.contest.miss": { seconds: number };

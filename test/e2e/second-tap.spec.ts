@@ -81,19 +81,15 @@ test("a double tap in a lesson skips no step, and takes no hint in the game", as
   page,
   rummy,
 }) => {
-  const step = (n) => page.getByRole("progressbar", { name: `Step ${n} of 9` });
-  await page.goto("#/learn/rummy");
+  const step = (n) => page.getByRole("progressbar", { name: `Step ${n} of 4` });
+  await page.goto("#/learn/market");
   await rummy.button("Roll").tap();
-  await rummy.meld(["2 of diamonds", "2 of spades"]);
-  await rummy.meld(["4 of hearts", "5 of hearts", "6 of hearts"]);
-  await rummy.button("Roll").tap();
-  await rummy.discard("7 of diamonds");
-  await rummy.button("Roll").tap();
-  await doubleTap(rummy, rummy.button("Hold the 2s"), step(8));
-  await doubleTap(rummy, rummy.button("Go out"), step(9));
+  await rummy.tap(["7 of spades, on offer", "2 of hearts, on offer"]);
+  await doubleTap(rummy, rummy.button("Take"), step(3));
+  await doubleTap(rummy, rummy.button("Go out"), step(4));
   await doubleTap(rummy, rummy.button("Play a game"), rummy.button("Hint"));
   await rummy.button("Hint").tap({ trial: true });
-  await expect(rummy.status).toHaveText("Roll the die to start.");
+  await expect(rummy.status).toHaveText(/^Roll\. Two extra cards/);
 });
 
 test("in a drill, a double tap counts no error, and a tap at time-up leaves the Result", async ({
@@ -166,7 +162,7 @@ test("a third card that stays in place is not selected again, but any quick tap 
 
 test("a double tap on a wrong card in a lesson keeps its reason", async ({ page, set }) => {
   await page.goto("#/learn/set");
-  await doubleTap(set, set.cards.nth(2), set.status.getByText("Try another."));
+  await doubleTap(set, set.cards.nth(2), set.status.getByText("Not a set"));
   await expect(set.status).toContainText("Not a set");
 
   await page.goto("#/learn/puzzle");

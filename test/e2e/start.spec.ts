@@ -77,13 +77,16 @@ function expectLean({ early, transactions }, most) {
 }
 
 test.describe("before the script has come", () => {
-  test("Play leads to the cards in two round trips, and Back to Home, once", async ({ page }) => {
+  test("Play leads to the guided cards in two round trips, and Back to Home, once", async ({
+    page,
+  }) => {
     const start = await watched(page, CARD, async () => {
       const release = await openHeldBack(page, "./", { thenNoMore: true });
       await link(tile(page, "Set"), "Play").tap();
       expect(await release()).toHaveLength(1);
     });
     expectLean(start, 4);
+    await expect(button(page, "Skip")).toBeVisible();
     await page.goBack();
     await expect(page).toHaveURL(/\/(#\/)?$/);
     await page.goBack();
@@ -160,7 +163,7 @@ test.describe(() => {
 test.describe("a player who returns", () => {
   test.beforeEach(async ({ page, set }) => {
     await page.goto("#/set/classic");
-    await set.takeSet();
+    await set.finishPair();
   });
 
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {

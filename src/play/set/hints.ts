@@ -1,9 +1,8 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals-core";
 import { type AnySetCard, judgePick, type PickFault, setCardAt } from "../../engine/index.ts";
-import { easiestFirst } from "./guide.ts";
 import type { SetHint, SetSession, SetView, TableSession } from "./match.ts";
 
-const WORDED_STEPS = 2;
+export const WORDED_STEPS = 2;
 
 export function hintedCards(hint: SetHint | undefined): readonly AnySetCard[] {
   return hint?.pick.slice(0, Math.max(0, hint.step - WORDED_STEPS)) ?? [];
@@ -15,20 +14,7 @@ export function hasMoreHints({ hint, mode, picks }: SetView): boolean {
 }
 
 /** Takes the next step. The pick goes into the log, so that it stays the same after a reload. */
-export function takeHint(session: SetSession): void {
-  hintAmong(session, session.state.peek().view.picks);
-}
-
-/** Takes every step at once, on the easiest pick that the selection allows. */
-export function showOne(session: SetSession): void {
-  const { view } = session.state.peek();
-  batch(() => {
-    for (let step = 0; step < WORDED_STEPS + view.mode.pickSize; step++)
-      hintAmong(session, easiestFirst(view));
-  });
-}
-
-function hintAmong(session: SetSession, picks: SetView["picks"]): void {
+export function takeHint(session: SetSession, picks = session.state.peek().view.picks): void {
   const { view } = session.state.peek();
   if (!hasMoreHints(view)) return;
   const cards = view.hint?.step === 1 ? nearestPick(picks, session.selection.peek()) : [];

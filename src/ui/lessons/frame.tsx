@@ -35,14 +35,11 @@ export function LessonFrame(props: LessonFrameProps): JSX.Element {
     ? t("lesson.titleOf", { mode: props.mode.name })
     : t("lesson.title", { game });
 
-  const markSeen = (): void => void settings.change({ [`${game}LessonSeen`]: true });
-
   useLayoutEffect(() => {
-    if (!action) markSeen();
+    if (!action && props.mode) settings.notePlayed(props.mode);
   }, [!action]);
 
   function play(): void {
-    markSeen();
     const options = props.mode?.options ?? GAMES[game].chosen(settings.current.peek());
     // The game takes the lesson's place in the history, so that Back does not return here.
     replaceAddress(`#/${GAMES[game].slot(options)}`);

@@ -9,29 +9,37 @@ import { palette } from "../kit/appearance.ts";
 import { Icon } from "../kit/icon.tsx";
 import { featureNames, valueName } from "../words/set-features.ts";
 
-const [OVAL, SOLID] = [2, 1];
+interface ChecksProps {
+  cards: readonly AnySetCard[];
+  /** How many of them have been chosen. Any other is the card to look for. */
+  chosen: number;
+}
 
 /** The rule in pictures: each feature by itself, over up to three cards. */
-export function FeatureChecks({ cards }: { cards: readonly AnySetCard[] }): JSX.Element {
+export function FeatureChecks({ cards, chosen }: ChecksProps): JSX.Element {
   return (
     <ul class="checks">
       {FEATURES.map((feature) => {
         const values = cards.map((card) => card[feature]);
         const kinds = values.length === 3 ? new Set(values).size : undefined;
-        const name = featureNames([feature]);
         return (
           <li key={feature} data-broken={kinds === 2 || undefined} aria-hidden={!kinds}>
-            <span class="samples" dir="ltr" aria-hidden="true" data-feature={feature}>
-              {range(0, 3).map((place) => (
-                <Sample key={place} feature={feature} value={values[place]} />
-              ))}
+            <span class="samples">
+              <span>{featureNames([feature])} </span>
+              <span dir="ltr" aria-hidden="true">
+                {range(0, 3).map((place) => (
+                  <span key={place} data-sought={place >= chosen || undefined}>
+                    <Sample feature={feature} value={values[place]} />
+                  </span>
+                ))}
+              </span>
             </span>
             <span class="spoken">
-              {name} {series(values.map((value) => valueName(feature, value, 1)))}{" "}
+              {series(values.map((value) => valueName(feature, value, 1)))}{" "}
             </span>
             <small>
               {kinds && <Icon of={kinds === 2 ? X : Check} />}
-              {kinds ? t("lesson.set.values", { n: kinds }) : name}{" "}
+              {kinds && t("lesson.set.values", { n: kinds })}{" "}
             </small>
           </li>
         );
@@ -42,9 +50,8 @@ export function FeatureChecks({ cards }: { cards: readonly AnySetCard[] }): JSX.
 
 /** One value of one feature, with nothing else of its card. */
 function Sample({ feature, value }: { feature: Feature; value: number | undefined }): JSX.Element {
-  if (!value || feature === "count") return <span>{value}</span>;
-  const of = (own: Feature, plain: number): number => (feature === own ? value : plain);
-  const card = new SetCard(1, of("shape", OVAL), of("color", 1), of("fill", SOLID));
-  const edges = feature === "color" && palette.value === "mono";
-  return <SetFace card={card} edges={edges} wide />;
+  if (!value || feature === "count") return <>{value}</>;
+  if (feature === "shape") return <SetFace card={new SetCard(1, value, 1, 1)} edges={false} wide />;
+  const isEdge = feature === "color" && palette.value === "mono";
+  return <i data-sample={`${isEdge ? "edge" : feature} ${value}`} />;
 }

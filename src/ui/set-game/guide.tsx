@@ -10,13 +10,16 @@ import { Cards } from "../cards/cards.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { useFlow } from "../page/context.ts";
+import { returnTo } from "../table/earlier.tsx";
 import { guideSays } from "../words/set-guide.ts";
 import { FeatureChecks } from "./checks.tsx";
+import { ShowOne } from "./show-one.tsx";
 
 /** The cards that are chosen, or were last tried, with the rule worked out on them. */
 export function Guide({ session }: { session: SetSession }): JSX.Element {
-  const { view } = useAfterFrame(session.state);
-  const { cards, judged, note, isMiss } = guideSays(view, useAfterFrame(session.selection));
+  const { game, view } = useAfterFrame(session.state);
+  const selection = useAfterFrame(session.selection);
+  const { cards, judged, note, isMiss } = guideSays(view, selection, !!game.guide?.returnTo);
   return (
     <div class="guide">
       <span dir="ltr">
@@ -27,17 +30,17 @@ export function Guide({ session }: { session: SetSession }): JSX.Element {
           </i>
         ))}
       </span>{" "}
-      <p data-miss={isMiss}>{note}</p> <FeatureChecks cards={judged} />
+      <p data-miss={isMiss}>{note}</p> <FeatureChecks cards={judged} chosen={cards.length} />
     </div>
   );
 }
 
 export function GuideActions({
   session,
-  hint,
+  isStuck,
 }: {
   session: SetSession;
-  hint: JSX.Element;
+  isStuck: boolean;
 }): JSX.Element {
   const flow = useFlow();
   const { game, view } = useAfterFrame(session.state);
@@ -48,18 +51,30 @@ export function GuideActions({
     if (hasPlayedOn) flow.endGuide();
   }, [hasPlayedOn]);
 
+  const slot = flow.slot.value;
+  const [earlier] = slot?.waiting.value ?? [];
+  const back = slot && earlier && (
+    <Button tone="quiet" onClick={() => returnTo(earlier, slot)}>
+      {t("menu.earlier")}
+    </Button>
+  );
   if (view.found.length >= GUIDED_FINDS)
     return (
-      <Button tone="primary" icon={hasRace ? Flag : Play} onClick={() => flow.endGuide()}>
-        {t(hasRace ? "guide.toRace" : "menu.keepPlaying")}
-      </Button>
+      <>
+        {back}
+        <Button tone="primary" icon={hasRace ? Flag : Play} onClick={() => flow.endGuide()}>
+          {t(hasRace ? "guide.toRace" : "menu.keepPlaying")}
+        </Button>
+      </>
     );
   return (
     <>
-      <LinkButton tone="quiet" icon={Footprints} href="#/steps">
-        {t("steps.offer")}
-      </LinkButton>
-      {hint}
+      {back ?? (
+        <LinkButton tone="quiet" icon={Footprints} href="#/steps">
+          {t("steps.offer")}
+        </LinkButton>
+      )}
+      <ShowOne session={session} isStuck={isStuck} />
     </>
   );
 }

@@ -1,13 +1,16 @@
 import "./guided.css";
+import { Lightbulb } from "@lucide/icons";
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { isGuiding } from "../../play/game/played.ts";
 import { PENALTY_SECONDS } from "../../play/set/description.ts";
 import { GUIDED_FINDS } from "../../play/set/guide.ts";
+import { hasMoreHints, takeHint } from "../../play/set/hints.ts";
 import { mostFinds, type SetSession } from "../../play/set/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
+import { Button } from "../kit/button.tsx";
 import { Dashes } from "../kit/dashes.tsx";
 import { afterFirstScreen } from "../kit/first-screen.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -17,12 +20,12 @@ import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { newCards, pickName, taskOf } from "../words/set.ts";
-import { HintButton } from "./hint-button.tsx";
 import { Readings, wasPenalised } from "./readings.tsx";
 
 const Status = onDemand(async () => (await import("./status.tsx")).Status);
 const Guide = onDemand(async () => (await import("./status.tsx")).Guide);
 const GuideActions = onDemand(async () => (await import("./status.tsx")).GuideActions);
+const ShowOne = onDemand(async () => (await import("./status.tsx")).ShowOne);
 const Result = onDemand(async () => (await import("./summary.tsx")).SetResult);
 const Rules = onDemand(async () => (await import("../help/set-game.tsx")).SetGameRules);
 
@@ -41,7 +44,7 @@ interface SetProps extends Pick<ComponentProps<typeof SetBoard>, "Shelf"> {
 export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProps): JSX.Element {
   const { game, view, result } = useAfterFrame(session.state);
   useEffect(() => afterFirstScreen(Status.fetchCode), []);
-  useFetchAhead(Result, Rules);
+  useFetchAhead(Result, Rules, ShowOne);
   const wrong = useWrongPick(session);
   const isGuided = isGuiding(game);
   // It follows the game by itself, a frame ahead of the rest of the screen.
@@ -58,10 +61,16 @@ export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProp
     !wrong &&
     view.picks.length > 0 &&
     view.table.length <= view.mode.tableSize;
-  // Someone who skips the guide at once is told what they would have been at its end.
-  const task =
-    game.origin === "guided" ? sentences(taskOf(view), t("guide.set.untimed")) : taskOf(view);
-  const status = isAsDealt ? task : <Status session={session} wrong={wrong} />;
+  // Someone who skips the guide is told, until their next move, what its end would have said.
+  const skippedAt = useRef<number>(undefined);
+  if (isGuided && view.found.length < GUIDED_FINDS) skippedAt.current = game.log.length;
+  const untimed = skippedAt.current === game.log.length && t("guide.set.untimed");
+  const status =
+    isAsDealt || untimed ? (
+      sentences(taskOf(view), untimed)
+    ) : (
+      <Status session={session} wrong={wrong} />
+    );
   const guide = isGuided && (
     <>
       <b>{t("guide.set.ask", { finds: view.found.length })}</b> <Guide session={session} />
@@ -69,7 +78,18 @@ export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProp
   );
 
   const isStuck = view.missesInARow + slips >= STUCK_AFTER;
-  const hint = <HintButton {...{ session, isStuck, isGuided }} />;
+  const hint = isStuck ? (
+    <ShowOne session={session} isStuck />
+  ) : (
+    <Button
+      icon={Lightbulb}
+      stepwise
+      disabled={session.paused.value || !hasMoreHints(view)}
+      onClick={() => takeHint(session)}
+    >
+      {t("table.hint")}
+    </Button>
+  );
   const dashes = (
     <Dashes
       done={view.found.length}
@@ -83,7 +103,7 @@ export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProp
       class={isGuided ? "guided-set" : undefined}
       actions={
         isGuided && !session.paused.value ? (
-          <GuideActions session={session} hint={hint} />
+          <GuideActions session={session} isStuck={isStuck} />
         ) : (
           <>
             <PauseButton session={session} />

@@ -1,14 +1,17 @@
-import { BookOpen, Flag, RotateCcw } from "@lucide/icons";
+import { BookOpen, Flag, RotateCcw, Timer } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { date } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { AnySession } from "../../play/games/save.ts";
+import type { AnyGame, AnySession } from "../../play/games/save.ts";
+import { PENALTY_SECONDS, strictIf } from "../../play/set/description.ts";
+import { canBeStrict, type SetOptions } from "../../play/set/kind.ts";
 import { Button } from "../kit/button.tsx";
 import { Switch } from "../kit/choices.tsx";
 import { Confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
+import { variantName } from "../words/names.ts";
 import { DealCode } from "./deal-code.tsx";
 import { EarlierGame } from "./earlier.tsx";
 
@@ -23,6 +26,13 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
   const { settings } = useLibrary();
   const [sheet, setSheet] = useState<"menu" | "rules" | "giveUp">("menu");
   const { game } = session.state.value;
+
+  const twin = strictTwinOf(game);
+
+  function playTwin(options: SetOptions): void {
+    onClose();
+    flow.play(options);
+  }
 
   function giveUp(): void {
     onClose();
@@ -68,9 +78,17 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
       <Button icon={BookOpen} onClick={() => setSheet("rules")}>
         {t("page.help")}
       </Button>
-      {session.isUnderWay() && (
+      {session.isUnderWay() && game.origin !== "guided" && (
         <Button icon={Flag} onClick={() => setSheet("giveUp")}>
           {t("menu.giveUp")}
+        </Button>
+      )}
+      {twin && (
+        <Button icon={Timer} onClick={() => playTwin(twin)}>
+          <span>
+            {t("steps.play", { mode: variantName(twin) })}
+            {twin.strict && <small>{t("strict.switch", { n: PENALTY_SECONDS })}</small>}
+          </span>
         </Button>
       )}
       {!game.day && (
@@ -80,4 +98,11 @@ export function Menu({ session, rules, onClose }: MenuProps): JSX.Element {
       )}
     </Dialog>
   );
+}
+
+/** The same mode as a strict game, or as a plain one if this is strict. It has a slot of its own. */
+function strictTwinOf({ options, day, origin }: AnyGame): SetOptions | undefined {
+  if (options.game !== "set" || day || origin === "guided" || !canBeStrict(options.mode))
+    return undefined;
+  return strictIf(!options.strict, options.mode);
 }

@@ -1,10 +1,10 @@
-import { type AnySetCard, setCardAt, thirdCard } from "../../engine/index.ts";
+import { type AnySetCard, differences, setCardAt, thirdCard } from "../../engine/index.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { GUIDED_FINDS, guidanceFor } from "../../play/set/guide.ts";
 import { hintedCards } from "../../play/set/hints.ts";
 import type { SetView } from "../../play/set/match.ts";
-import { faultReason } from "./set-features.ts";
+import { faultReason, featureNames } from "./set-features.ts";
 
 export interface GuideSays {
   /** The cards that are chosen, or the last pick. */
@@ -16,7 +16,11 @@ export interface GuideSays {
 }
 
 /** What Set's guided game shows above its table. */
-export function guideSays(view: SetView, selection: readonly number[]): GuideSays {
+export function guideSays(
+  view: SetView,
+  selection: readonly number[],
+  leadsToRace = false,
+): GuideSays {
   const { last, found, table, hint } = view;
   const given = guidanceFor(view)?.given;
   const picked = last?.cards.map(setCardAt) ?? [];
@@ -26,7 +30,7 @@ export function guideSays(view: SetView, selection: readonly number[]): GuideSay
     return { cards: picked, judged: picked, note, isMiss: true };
   }
   const isDone = found.length >= GUIDED_FINDS;
-  const onward = isDone && sentences(t("guide.set.done"), t("guide.set.untimed"));
+  const onward = isDone && sentences(t("guide.set.done"), !leadsToRace && t("guide.set.untimed"));
   const praise = isFresh && last?.type === "pick" && t("set.found");
   if (praise && !given)
     return {
@@ -42,5 +46,6 @@ export function guideSays(view: SetView, selection: readonly number[]): GuideSay
   if (needed && !table.some((card) => card?.equals(needed)))
     return { cards, judged, note: t("guide.set.absent") };
   if (hintedCards(hint).length > 0) return { cards, judged, note: t("lesson.mode.ask", { n: 0 }) };
-  return { cards, judged, note: onward || sentences(praise, t("guide.set.rule")) };
+  const lesson = praise && t("guide.set.second", { features: featureNames(differences(cards)) });
+  return { cards, judged, note: onward || lesson || t("guide.set.rule") };
 }

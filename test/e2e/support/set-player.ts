@@ -62,6 +62,15 @@ export class SetPlayer extends Player {
     return set;
   }
 
+  /** Taps a third card for the two that a guided game has chosen. */
+  async finishPair({ rightly = true } = {}) {
+    await expect(this.selected).toHaveCount(2);
+    const pair = await this.selection();
+    const others = (await this.names()).filter((name) => !pair.includes(name));
+    await this.tap([others.find((name) => isSet([...pair, name]) === rightly)]);
+    if (rightly) await expect(this.card(pair[0])).toHaveCount(0);
+  }
+
   async pickWrongly() {
     const triple = firstNonSet(await this.names());
     await this.tap(triple);

@@ -5,9 +5,31 @@ import { storeRecords } from "../storage.ts";
 import { close, verdictIsIn, visit, visitModes } from "./visits.ts";
 
 export const SET = {
-  async "Set's first minute"({ page }, stop) {
-    await visit(page, "#/learn/set", "Learn Set");
-    await stop("the Set lesson", { inView: true });
+  async "Set's first minute"({ page, set }, stop) {
+    const look = { inView: true, isCrowded: true };
+    await page.goto("#/learn/set");
+    await expect(set.status).toContainText("each feature");
+    await stop("the guided game", look);
+    await set.finishPair({ rightly: false });
+    await stop("a slip in the guided game", look);
+    await set.finishPair();
+    await stop("the second guided find", look);
+    await set.finishPair();
+    await set.takeSet();
+    await stop("the end of the guide", look);
+  },
+
+  async "help on Set's tables"({ page, set }, stop) {
+    await storeRecords(page, { settings: { version: 1 } });
+    for (const mode of ["puzzle", "twelve", "ultra", "ghost"]) {
+      await set.open(mode, "S2");
+      await expect(page.getByRole("region", { name: "Rule" })).toBeVisible();
+      if (mode === "puzzle") for (let misses = 0; misses < 3; misses++) await set.pickWrongly();
+      await stop(`the rule of ${mode}`, { inView: true, isCrowded: mode === "twelve" });
+    }
+    await page.goto(RACES.classic.address);
+    await expect(set.button("Learn to play first")).toBeVisible();
+    await stop("a race that offers the lesson", { inView: true });
   },
 
   async "a game of Classic"({ page, set }, stop) {
