@@ -1,14 +1,11 @@
 import { expect, it } from "vitest";
 import { randomSeed } from "../../src/play/game/seeds.ts";
-import { importBundled } from "./support/bundle.ts";
+import { bundle, easeOf, walk } from "./support/ease.ts";
 
-const bundle = await importBundled("rummy/market/bench-entry.ts");
 const { advise, analyse, coach, Game, range, seededRandom, solveFrom, solvePar } = bundle;
-const { FORESIGHT_LADDER, foresightOf, isForesightPuzzle, simplePlayer, takesOf, WEIGHTS } = bundle;
-const { after, fewestRounds, fitWeights, loadedDeal, MARKET, mean, pairedGain } = bundle;
+const { FORESIGHT_LADDER, foresightOf, isForesightPuzzle, simplePlayer, WEIGHTS } = bundle;
+const { fewestRounds, fitWeights, loadedDeal, MARKET, mean, pairedGain } = bundle;
 const { cardsInView, FORESIGHT_CHAPTERS, findChapter, record, recordMarket, wayward } = bundle;
-
-const WALKS = 40;
 
 const dealsOf = (count) => range(0, count).map((i) => Game.dealOf(13, `bench ${i}`));
 const parOf = ({ order, dice }) => solvePar(order, dice, MARKET).rounds;
@@ -35,43 +32,6 @@ function drawPuzzle(stream) {
     const seed = randomSeed(random);
     if (isForesightPuzzle(seed)) return seed;
   }
-}
-
-/**
- * Walks at random among the takes that keep par in reach, and lists for each take on the way the
- * share of the options that did. Discards are left to the solver.
- */
-function walk(deal, par, random, known = new Map()) {
-  const [moves, shares] = [[], []];
-  for (let view = after(deal, []).view(); view.phase !== "over"; view = after(deal, moves).view()) {
-    const key = JSON.stringify(moves);
-    if (view.phase !== "take") {
-      if (!known.has(key)) known.set(key, solveFrom(deal, moves, par)[0]);
-      moves.push(known.get(key));
-      continue;
-    }
-    const takes = takesOf(view.offer, view.toTake).map((cards) => ({ type: "take", cards }));
-    if (!known.has(key))
-      known.set(
-        key,
-        takes.filter((take) => solveFrom(deal, [...moves, take], par)),
-      );
-    const good = known.get(key);
-    shares.push(good.length / takes.length);
-    moves.push(good[random(good.length)]);
-  }
-  return shares;
-}
-
-/** The share of all ways of taking that make par. The product along a walk is Knuth's estimate of it. */
-function easeOf(seed) {
-  const [deal, { par }, random, known] = [
-    Game.dealOf(13, seed),
-    foresightOf(seed),
-    seededRandom(seed),
-    new Map(),
-  ];
-  return mean(range(0, WALKS).map(() => walk(deal, par, random, known).reduce((a, b) => a * b)));
 }
 
 it("agrees with an exhaustive search on par", () => {

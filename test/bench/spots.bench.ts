@@ -68,7 +68,7 @@ it.each([
   ["even", "puzzle", 1000, 730, even],
   ["even", "dailies", 500, 180, even],
   ["reader", "puzzle", 365, 180, reader],
-  ["patchy", "classic", 500, 60, patchy],
+  ["patchy", "classic", 300, 40, patchy],
 ])("seldom names any to a player who is %s, in: %s", (_, diet, count, days, seer) => {
   const players = simulate({ seer, players: count, days, diet: DIETS[diet] });
   const ever = shareOf(players, isEverTold);

@@ -68,10 +68,7 @@ export function kindRows(searches: readonly Search[]): KindRow[] {
 }
 
 /** Each kind that has been on a table, and whether it is part of a blind spot. */
-export function spotsOf(
-  rows: readonly KindRow[],
-  named: readonly { kinds: number[] }[] = [],
-): Spot[] {
+export function spotsOf(rows: readonly KindRow[], named: readonly { kinds: number[] }[]): Spot[] {
   return sumByKind(rows).map(([kind, there, taken, expected, , time]) => {
     const isBlind = named.some(({ kinds }) => kinds.includes(kind));
     return { kind, there, taken, expected, time, isBlind };

@@ -10,7 +10,7 @@ const PICTURES: Record<ForesightChapter["name"], { cards: number[]; die?: number
   runs: { cards: [13, 17, 21] },
   one: { cards: [18, 19, 28], die: 1 },
   borrow: { cards: [13, 17, 21, 22, 23] },
-  together: { cards: [6, 10, 14, 31], die: 1 },
+  together: { cards: [6, 10, 14, 18, 31], die: 1 },
   hard: { cards: [7, 34, 16], die: 4 },
   harder: { cards: [9, 30, 3, 20], die: 5 },
   hardest: { cards: [24, 11, 33, 2, 19], die: 6 },

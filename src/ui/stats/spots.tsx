@@ -17,13 +17,10 @@ const FINDS = { puzzle: 5, classic: 19 };
 
 interface SpotsPanelProps {
   spots: readonly Spot[];
-  verdict?: Verdict;
+  verdict: Verdict;
 }
 
-export function SpotsPanel({
-  spots,
-  verdict = { named: [], findsWanted: 0 },
-}: SpotsPanelProps): JSX.Element {
+export function SpotsPanel({ spots, verdict }: SpotsPanelProps): JSX.Element {
   const { named, findsWanted } = verdict;
   const byDifficulty = spots.toSorted(
     (a, b) => featuresOf(a.kind).length - featuresOf(b.kind).length,

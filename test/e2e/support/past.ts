@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { foresightOf } from "../../../src/engine/index.ts";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8"));
@@ -23,6 +24,18 @@ export function manyResults(count) {
       [15, 8, 2, 4, 1.5, 25_000],
     ],
     rivals: "7f bf df ef 7f bf f7 fb",
+  }));
+  return Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
+}
+
+/** Foresight's puzzles, solved at the first try and in this order, as format 2 stored them. */
+export function solvedPuzzles(seeds) {
+  const results = seeds.map((seed, i) => ({
+    ...{ version: 2, id: `p${i}`, seed, origin: "code" },
+    ...{ startedAt: 1.7e12 + i * 864e5, endedAt: 1.7e12 + i * 864e5 + 6e4 },
+    options: { game: "rummy", ranks: 13, mode: "foresight" },
+    ...{ finished: true, assisted: false, elapsed: 60_000 },
+    tally: { game: "rummy", rounds: foresightOf(seed).par, tries: 1 },
   }));
   return Object.fromEntries(results.map((result) => [`result:${result.id}`, result]));
 }
