@@ -340,7 +340,6 @@ export interface MessageValues {
   "train.best": { n: Shown };
   "train.progress": { scores: Shown };
   "train.startDrill": { name: Shown };
-  "train.weighted": { all: Key; features: Shown };
   "unit.cards": { n: number };
   "unit.inTime": { score: Shown; time: Shown };
   "unit.level": { n: Shown };

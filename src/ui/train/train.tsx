@@ -10,17 +10,17 @@ import { Panel } from "../kit/panel.tsx";
 import { Page } from "../page/page.tsx";
 import { useCollection } from "../page/use-collection.ts";
 import { useDigest } from "../page/use-digest.ts";
-import { BlindSpot, kindWords } from "../stats/blind-spot.tsx";
+import { BlindSpots } from "../stats/blind-spot.tsx";
 import { Drill } from "./drill.tsx";
 import { DRILL_PICTURES } from "./pictures.tsx";
 import { bestOf, Progress } from "./progress.tsx";
 
 export function TrainPage(): JSX.Element {
-  const spots = useDigest().digest?.spots ?? [];
+  const { digest } = useDigest();
+  const [spots, named] = [digest?.spots ?? [], digest?.verdict.named ?? []];
   const rounds = useCollection("drill")?.toSorted((a, b) => a.endedAt - b.endedAt);
   const [playing, setPlaying] = useState<{ drill: DrillName; round: number }>();
   if (!rounds) return <Page title={t("page.train")}>{null}</Page>;
-  const blind = spots.filter(({ isBlind }) => isBlind);
   const scoresOf = (drill: DrillName): number[] =>
     rounds.filter((round) => round.drill === drill).map(({ correct }) => correct);
 
@@ -48,15 +48,12 @@ export function TrainPage(): JSX.Element {
           />
         ))}
       </div>
-      {blind.length > 0 ? (
-        <Panel title={t("spots.title", { n: blind.length })}>
-          {blind.map(({ kind }) => (
-            <BlindSpot key={kind} kind={kind} caption={t("train.weighted", kindWords(kind))} />
-          ))}
+      {named.length > 0 && (
+        <Panel title={t("spots.title", { n: named.length })}>
+          <BlindSpots named={named} />
         </Panel>
-      ) : (
-        <small class="train-note muted">{t("train.leaning")}</small>
       )}
+      <small class="train-note muted">{t("train.leaning")}</small>
     </Page>
   );
 }
