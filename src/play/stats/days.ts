@@ -17,6 +17,11 @@ export function nextOf<Game extends { state?: DayState }>(
   );
 }
 
+/** Whether all of a day's games are known to have ended. */
+export function isOver(games: readonly { state?: DayState }[]): boolean {
+  return games.every(({ state }) => state) && !nextOf(games);
+}
+
 /** How the daily games have gone. There is one streak, which any of them keeps alive. */
 export class Days {
   private readonly attempts: Map<DailyName, Map<Day, DayRow>>;

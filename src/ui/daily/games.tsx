@@ -3,15 +3,15 @@ import { Share2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
-import { addDays, type Day } from "../../play/game/days.ts";
-import { nextOf } from "../../play/stats/days.ts";
+import type { Day } from "../../play/game/days.ts";
+import { isOver, nextOf } from "../../play/stats/days.ts";
 import { dailyPicture } from "../cards/daily-looks.ts";
 import { Fan } from "../cards/fan.tsx";
-import { Button, LinkButton } from "../kit/button.tsx";
+import { Button, IconButton, LinkButton } from "../kit/button.tsx";
 import { type Daily, useDay } from "../page/use-days.ts";
 import { ShareDialog } from "../result/share.tsx";
 import { ShareDayDialog } from "../result/share-day.tsx";
-import { dailyLine, dailyTitle } from "../words/daily.ts";
+import { dailyLine, dailyTitle, tomorrowLine } from "../words/daily.ts";
 
 interface DayProps {
   day: Day;
@@ -24,20 +24,18 @@ export function DayGames({ day, today }: DayProps): JSX.Element | null {
   const dailies = useDay(day);
   if (!dailies) return null;
   const next = nextOf(dailies);
-  const isOver = !next && dailies.every(({ state }) => state);
+  const isDayOver = isOver(dailies);
   return (
     <div class="daily-posters">
       {dailies.map((daily) => (
         <DailyPoster key={daily.name} {...daily} {...{ day, today }} isNext={daily === next} />
       ))}
-      {isOver && (
+      {isDayOver && (
         <Button tone="primary" icon={Share2} onClick={() => setSharing(true)}>
           {t("daily.share")}
         </Button>
       )}
-      {isOver && day === today && (
-        <p>{t("daily.tomorrow", { game: dailyTitle("guest", addDays(today, 1)) })}</p>
-      )}
+      {isDayOver && day === today && <p>{tomorrowLine(today)}</p>}
       {isSharing && <ShareDayDialog day={day} onClose={() => setSharing(false)} />}
     </div>
   );
@@ -57,7 +55,7 @@ function DailyPoster(props: Daily & DayProps & { isNext: boolean }): JSX.Element
         <p>{dailyLine(props, result)}</p>
       </a>
       {result ? (
-        <Button onClick={() => setSharing(true)}>{t("share.share")}</Button>
+        <IconButton icon={Share2} label={t("share.share")} onClick={() => setSharing(true)} />
       ) : (
         <LinkButton tone={isNext ? "primary" : undefined} href={href}>
           {t(state === "begun" ? "home.continue" : "home.play")}

@@ -6,7 +6,7 @@ import { firstWeekday } from "../../locales/week.ts";
 import { type Day, weekOf } from "../../play/game/days.ts";
 import { DAILY_NAMES } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
-import { nextOf } from "../../play/stats/days.ts";
+import { isOver, nextOf } from "../../play/stats/days.ts";
 import type { Streaks } from "../../play/stats/streaks.ts";
 import { dailyPicture } from "../cards/daily-looks.ts";
 import { Fan } from "../cards/fan.tsx";
@@ -36,7 +36,7 @@ export function Today({ streaks, today, sessions }: TodayProps): JSX.Element {
           <DailyLink key={daily.name} {...daily} today={today} isNext={daily === next} />
         ))}
       </div>
-      <News {...{ streaks, today, unfinished }} />
+      <News {...{ streaks, today, unfinished }} isOver={isOver(dailies)} />
     </Panel>
   );
 }

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { replaceAddress } from "../../platform/history.ts";
 import { currentDay } from "../../platform/today.ts";
-import { addDays, type Day } from "../../play/game/days.ts";
+import type { Day } from "../../play/game/days.ts";
 import { dailyOf } from "../../play/games/list.ts";
 import type { Result } from "../../play/games/results.ts";
-import { nextOf } from "../../play/stats/days.ts";
+import { isOver, nextOf } from "../../play/stats/days.ts";
 import { MILESTONES } from "../../play/stats/streaks.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useDay, useDays } from "../page/use-days.ts";
-import { dailyTitle, madeUpTag } from "../words/daily.ts";
+import { dailyTitle, madeUpTag, tomorrowLine } from "../words/daily.ts";
 import { AgainButton } from "./again.tsx";
 import { ShareDayDialog } from "./share-day.tsx";
 
@@ -23,16 +23,14 @@ export function DailyOnward({ result }: { result: Result }): JSX.Element | null 
 
 function Onward({ result, day }: { result: Result; day: Day }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
-  const dailies = useDay(day);
-  const others = dailies?.filter(({ name }) => name !== dailyOf(result));
-  const isKnown = !!others?.every(({ state }) => state);
+  const others = useDay(day)?.filter(({ name }) => name !== dailyOf(result));
+  const isLast = !!others && isOver(others);
   const next = others && nextOf(others);
-  const tomorrow = addDays(currentDay(), 1);
 
   function goOn(): void {
     // In this Result's place, so that Back leads to where the day's games were begun.
     if (next) replaceAddress(`#/daily/${next.name}?date=${day}`);
-    else setSharing(isKnown);
+    else setSharing(isLast);
   }
 
   const label = next ? t("daily.onward", { game: dailyTitle(next.name, day) }) : t("daily.share");
@@ -40,11 +38,9 @@ function Onward({ result, day }: { result: Result; day: Day }): JSX.Element {
     <div class="daily-onward">
       <p aria-live="polite">
         <Streak result={result} day={day} />
-        {isKnown && !next && day === currentDay() && (
-          <span>{t("daily.tomorrow", { game: dailyTitle("guest", tomorrow) })}</span>
-        )}
+        {isLast && day === currentDay() && <span>{tomorrowLine(day)}</span>}
       </p>
-      <AgainButton onDeal={goOn}>{isKnown ? label : "…"}</AgainButton>
+      <AgainButton onDeal={goOn}>{next || isLast ? label : "…"}</AgainButton>
       {isSharing && <ShareDayDialog day={day} onClose={() => setSharing(false)} />}
     </div>
   );

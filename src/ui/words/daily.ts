@@ -1,5 +1,5 @@
 import { t } from "../../locales/index.ts";
-import type { Day } from "../../play/game/days.ts";
+import { addDays, type Day } from "../../play/game/days.ts";
 import { dailyOptions } from "../../play/games/daily.ts";
 import type { DailyName } from "../../play/games/list.ts";
 import type { Result } from "../../play/games/results.ts";
@@ -10,6 +10,10 @@ import { score } from "./scores.ts";
 /** "Set puzzle". A guest goes by its mode. */
 export function dailyTitle(name: DailyName, day: Day): string {
   return name === "guest" ? variantName(dailyOptions(name, day)) : t(`daily.${name}.name`);
+}
+
+export function tomorrowLine(today: Day): string {
+  return t("daily.tomorrow", { game: dailyTitle("guest", addDays(today, 1)) });
 }
 
 /** How a daily game stands. While that is not known, the line is blank and keeps its height. */
