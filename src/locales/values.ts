@@ -114,6 +114,7 @@ export interface MessageValues {
   "foresight.round": { cards: Shown; count: Key; die: number; n: Shown };
   "foresight.roundName": { n: Shown };
   "foresight.stillAlone": { one: Key };
+  "foresight.toCross": { n: Shown };
   "foresight.try": { n: Shown };
   "foresight.undecided": { n: number };
   "game.variant": { game: Shown; variant: Shown };

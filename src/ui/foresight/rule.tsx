@@ -11,10 +11,10 @@ export function Rule({ spread }: { spread: Spread }): JSX.Element {
   return (
     <>
       <p>
-        <span aria-hidden="true">
+        <span data-round="1" aria-hidden="true">
           <RummyChip card={new Card(Card.HEART, 7)} />
         </span>
-        {t("foresight.start")}
+        {t("foresight.aboutBadges")}
       </p>
       <p>
         <span class="tied" aria-hidden="true">

@@ -7,7 +7,7 @@ import { inWorker } from "../../platform/worker/jobs.ts";
 import { puzzleOf } from "../../play/learn/chapters.ts";
 import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
-import { aloneWith, isComplete, type Spread, spreadOf } from "../../play/rummy/plan.ts";
+import { isComplete, type Spread, spreadOf } from "../../play/rummy/plan.ts";
 import { useAsync } from "../kit/use-async.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { RummyScreen } from "../rummy-game/screen.tsx";
@@ -22,7 +22,7 @@ import { Actions } from "./actions.tsx";
 import { Dice } from "./dice.tsx";
 import { Grid } from "./grid.tsx";
 import { Rule } from "./rule.tsx";
-import { statusOf } from "./status.ts";
+import { headlineOf, loneCardsOf, statusOf } from "./status.ts";
 import { usePlanner } from "./use-planner.ts";
 
 const Result = onDemand(async () => (await import("../rummy-game/summary.tsx")).RummyResult);
@@ -72,7 +72,7 @@ function PlanScreen({ session, spread }: { session: RummySession; spread: Spread
           figure={
             session.paused.value
               ? t("foresight.goal", { par: spread.rounds.length })
-              : t("rummy.alone", { n: aloneWith(spread, planner.plan).length })
+              : headlineOf(planner)
           }
           caption={caption}
           isGood={isComplete(spread, planner.plan)}
@@ -81,6 +81,7 @@ function PlanScreen({ session, spread }: { session: RummySession; spread: Spread
       }
       progress={rule.panel}
       status={status.text}
+      spoken={loneCardsOf(planner)}
       isWarning={status.isWarning}
       actions={
         session.paused.value ? (

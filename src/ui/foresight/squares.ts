@@ -1,4 +1,4 @@
-import { aloneWith, discardsIn, type Mark } from "../../play/rummy/plan.ts";
+import { aloneWith, discardsIn, leftIn, type Mark } from "../../play/rummy/plan.ts";
 import type { Planner } from "./use-planner.ts";
 
 /** How one card of the board is drawn. */
@@ -17,26 +17,32 @@ export interface Square {
 
 /** Gives the square of any card of the puzzle, by its index. */
 export function squaresOf(planner: Planner): (card: number) => Square | undefined {
-  const { spread, plan, picked, hint, refused } = planner;
+  const { spread, plan, picked } = planner;
   const alone = aloneWith(spread, plan);
   const discards = [...discardsIn(spread, plan)];
-  const isRoundFull = refused?.why === "no-one" && refused.round > 0;
+  const pointed = pointedBy(planner);
 
   return (card) => {
     const round = spread.arrivals.get(card);
     if (round === undefined) return undefined;
     const mark = plan.get(card);
-    const isInTheWay = isRoundFull && mark === "leave" && round === refused.round;
     const square = {
       round,
       mark,
       discardedIn: discards.find(([, each]) => each === card)?.[0],
       isAlone: alone.includes(card),
       isPicked: !!picked?.includes(card),
-      isPointed: isInTheWay || (hint?.stage === 2 && !!hint.step?.cards.includes(card)),
+      isPointed: pointed.includes(card),
     };
     return { ...square, presence: presenceOf(square, planner) };
   };
+}
+
+/** The cards that the status line speaks of. */
+function pointedBy({ spread, plan, hint, refused, hasMissed }: Planner): readonly number[] {
+  if (refused) return refused.why === "no-one" ? leftIn(spread, plan, refused.round) : [];
+  if (hint) return (hint.stage === 2 && hint.step?.cards) || [];
+  return hasMissed ? aloneWith(spread, plan) : [];
 }
 
 function presenceOf(

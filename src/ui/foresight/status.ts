@@ -1,4 +1,5 @@
 import { Card, itemAt } from "../../engine/index.ts";
+import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import {
   aloneWith,
@@ -8,8 +9,24 @@ import {
   toLeave,
   toLeaveInAll,
 } from "../../play/rummy/plan.ts";
-import { ofCards } from "../words/rummy.ts";
+import { cardName, ofCards } from "../words/rummy.ts";
 import type { Planner } from "./use-planner.ts";
+
+/** "None alone" would sound like the end while cards have yet to be crossed out. */
+export function headlineOf({ spread, plan }: Planner): string {
+  const [crosses, alone] = [toLeaveInAll(spread, plan), aloneWith(spread, plan).length];
+  return alone === 0 && crosses > 0
+    ? t("foresight.toCross", { n: crosses })
+    : t("rummy.alone", { n: alone });
+}
+
+/** For a screen reader: what others see in the headline and down the ranks. */
+export function loneCardsOf({ spread, plan, beat, hint }: Planner): string | undefined {
+  const alone = aloneWith(spread, plan).sort((a, b) => a - b);
+  if (alone.length === 0 || beat || hint) return undefined;
+  const names = alone.map(Card.fromIndex).map(cardName);
+  return series([t("rummy.alone", { n: alone.length }), ...names]);
+}
 
 /** The status line. `idea` is the chapter's, and is shown until a card is marked. */
 export function statusOf(planner: Planner, idea?: string): { text: string; isWarning?: boolean } {

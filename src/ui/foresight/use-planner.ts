@@ -119,9 +119,9 @@ export function usePlanner(session: RummySession, spread: Spread): Planner {
 
   function askHint(): void {
     const step = hint ? hint.step : nextStep(spread, plan);
-    // That par can be made with no mark, or with a complete plan, is nothing new.
-    const isHelp = !!step && (!!hint || plan.size > 0);
-    if (isHelp && hint?.stage !== 2) session.play({ type: "hint", cards: [] });
+    // As at the table, it costs nothing to hear how things stand before a choice or after a try.
+    const freeStages = plan.size === 0 || hasMissed ? 1 : 0;
+    if (step && (hint?.stage ?? 0) === freeStages) session.play({ type: "hint", cards: [] });
     attend({ hint: { stage: hint ? 2 : 1, step } });
   }
 
