@@ -103,7 +103,7 @@ export interface MessageValues {
   "foresight.aboutRound": { n: number; round: Shown };
   "foresight.crossMore": { n: number };
   "foresight.goal": { par: Shown };
-  "foresight.hint.bringBack": { cards: Shown };
+  "foresight.hint.cross": { cards: Shown; wrong: Key };
   "foresight.hint.discard": { cards: Shown; count: Key };
   "foresight.hint.meld": { cards: Shown; count: Key };
   "foresight.hint.run": { run: Shown; wrong: Key };
@@ -114,7 +114,7 @@ export interface MessageValues {
   "foresight.round": { cards: Shown; count: Key; die: number; n: Shown };
   "foresight.roundName": { n: Shown };
   "foresight.stillAlone": { one: Key };
-  "foresight.toCross": { n: Shown };
+  "foresight.toCross": { n: number };
   "foresight.try": { n: Shown };
   "foresight.undecided": { n: number };
   "game.variant": { game: Shown; variant: Shown };

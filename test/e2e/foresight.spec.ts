@@ -21,7 +21,7 @@ test("a plan that misses says why, and is kept for the next try", async ({ page,
   await board.open(seed);
   await expect(board.header).toContainText("Runs · puzzle 1");
   await board.press(board.button("Play it"));
-  await expect(board.status).toHaveText("Cross out 2 more in round 1.");
+  await expect(board.status).toContainText("Cross out 2 more in round 1.");
 
   // The right cards are left, but the run is the player's to find.
   await board.mark(crosses);

@@ -71,10 +71,11 @@ function nudge(step: Step | undefined): string {
 function advice(step: Step | undefined): string {
   if (!step) return t("rummy.status.goOut");
   const cards = step.cards.map(Card.fromIndex);
-  if (step.type === "leave") return t("coach.take.reason", ofCards(cards));
+  const wrong = step.type === "clear";
   if (step.type === "discard") return t("foresight.hint.discard", ofCards(cards));
-  if (cards.length === 1) return t("foresight.hint.bringBack", ofCards(cards));
+  if (step.type === "leave" || cards.length === 1)
+    return t("foresight.hint.cross", { cards: ofCards(cards).cards, wrong });
   const { rank: from, suit } = itemAt(cards, 0);
   const run = t("rummy.run", { from, to: from + cards.length - 1, suit });
-  return t("foresight.hint.run", { run, wrong: step.type === "clear" });
+  return t("foresight.hint.run", { run, wrong });
 }
