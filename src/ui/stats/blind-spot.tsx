@@ -7,47 +7,35 @@ import type { Weakness } from "../../play/set/weaknesses.ts";
 import { Cards } from "../cards/cards.tsx";
 import { featureNames } from "../words/set-features.ts";
 
-interface BlindSpotProps {
-  kind: number;
-  caption: string;
-  children?: ComponentChildren;
-}
-
-/** A kind of set, shown by an example. */
-export function BlindSpot({ kind, caption, children }: BlindSpotProps): JSX.Element {
-  const example = [1, 2, 3].map((value) => {
-    const of = (feature: Feature): number => (featuresOf(kind).includes(feature) ? value : 2);
-    return new SetCard(of("count"), of("shape"), of("color"), of("fill"));
-  });
-  return (
-    <div class="blind-spot">
-      <Cards cards={example} />
-      <small class="muted">{caption}</small>
-      {children}
-    </div>
-  );
-}
-
 interface BlindSpotsProps {
   named: readonly Weakness[];
   /** What to do about them, which goes beside the last. */
   children?: ComponentChildren;
 }
 
+/** Each sort of set that is passed over, shown by an example. */
 export function BlindSpots({ named, children }: BlindSpotsProps): JSX.Element {
   return (
     <>
       {named.map(({ span, example }, i) => {
         const { all, features } = kindWords(example);
-        const caption = t("spots.blind", { span: all ? "all" : span, features });
         return (
-          <BlindSpot key={caption} kind={example} caption={caption}>
+          <div key={example} class="blind-spot">
+            <Cards cards={setOf(example)} />
+            <small class="muted">{t("spots.blind", { span: all ? "all" : span, features })}</small>
             {i === named.length - 1 && children}
-          </BlindSpot>
+          </div>
         );
       })}
     </>
   );
+}
+
+function setOf(kind: number): SetCard[] {
+  return [1, 2, 3].map((value) => {
+    const of = (feature: Feature): number => (featuresOf(kind).includes(feature) ? value : 2);
+    return new SetCard(of("count"), of("shape"), of("color"), of("fill"));
+  });
 }
 
 /** What a message needs to name a kind of set. */

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { differences, seededRandom } from "../../../src/engine/index.ts";
-import { kindOf } from "../../../src/play/set/blind-spots.ts";
+import { KINDS, kindOf, spotsOf } from "../../../src/play/set/blind-spots.ts";
 import { makeQuestion } from "../../../src/play/set/drills.ts";
 import { indexesOf } from "../../engine/helpers.ts";
 import { setsIn } from "../../engine/set/oracle.ts";
@@ -56,4 +56,15 @@ it("asks most about a blind spot, and more about a kind that is passed over", ()
   expect(share(15)).toBeCloseTo(8 / 24, 1);
   expect(share(3)).toBeCloseTo(3 / 24, 1);
   expect(share(1)).toBeGreaterThan(0.02);
+});
+
+it("asks most about a broad blind spot, and still about the other sets", () => {
+  const colourDiffers = { kinds: KINDS.filter((kind) => kind % 2 === 1) };
+  const spots = spotsOf(
+    KINDS.map((kind) => [kind, 4, 2, 2, 1, 0]),
+    [colourDiffers],
+  );
+  const kinds = questions("complete", 500, spots).map((each) => kindOf(answersTo(each)[0]));
+  // The weights are eight of 8 and seven of 1.
+  expect(kinds.filter((kind) => kind % 2 === 1).length / kinds.length).toBeCloseTo(64 / 71, 1);
 });
