@@ -32,7 +32,9 @@ test("a newcomer's Play is the lesson, which outlasts a slip and a reload", asyn
   await expect(rummy.status).toContainText("are a run");
   await rummy.meld(await pointedOut(rummy));
   await expect(rummy.status).toContainText("find a run yourself");
-  await rummy.meld(["7 of hearts", "8 of hearts", "9 of hearts"]);
+  await rummy.press(rummy.button("Hint"));
+  await expect.poll(() => pointedOut(rummy)).toEqual(["7 of hearts", "8 of hearts", "9 of hearts"]);
+  await rummy.meld(await pointedOut(rummy));
   await rummy.press(rummy.button("Go out"));
   await expect(rummy.result).toContainText("4 rounds");
 });

@@ -22,7 +22,7 @@ const usePlayedModes = storedHook(async (library) => {
   return [...ended, ...underWay].flatMap(({ options }) => options.mode ?? []);
 });
 
-export interface Shelf {
+export interface ModeSplit {
   /** Shown at once. */
   usual: SetModeName[];
   /** Until the history is read, there is nothing after the usual modes, so that nothing moves. */
@@ -32,7 +32,7 @@ export interface Shelf {
 }
 
 /** Sorts modes into those on show and those under More. `chosen` is never tucked away. */
-export function useShelf(modes: readonly SetModeName[], chosen?: SetModeName): Shelf {
+export function useModeSplit(modes: readonly SetModeName[], chosen?: SetModeName): ModeSplit {
   const { value, error } = usePlayedModes();
   const [isOpen, setOpen] = useKept("more", false);
   const [known, setKnown] = useKept<string[] | undefined>("played", undefined);
@@ -51,7 +51,7 @@ export function useShelf(modes: readonly SetModeName[], chosen?: SetModeName): S
   return { usual: USUAL.filter((mode) => modes.includes(mode)), later, isOpen, setOpen };
 }
 
-export function MoreButton({ later, isOpen, setOpen }: Shelf): JSX.Element | null {
+export function MoreButton({ later, isOpen, setOpen }: ModeSplit): JSX.Element | null {
   if (!later?.rest.length) return null;
   return (
     <button

@@ -12,12 +12,12 @@ import { useLibrary } from "../page/context.ts";
 import { variantName } from "../words/names.ts";
 import { CodeButton } from "./code.tsx";
 import { ModesPage, ModeTile } from "./modes.tsx";
-import { MoreButton, useShelf } from "./more.tsx";
+import { MoreButton, useModeSplit } from "./more.tsx";
 import { StepsTile } from "./steps-tile.tsx";
 
 export function SetModes(): JSX.Element {
-  const shelf = useShelf(SET_MODE_NAMES);
-  const { usual, later, isOpen } = shelf;
+  const split = useModeSplit(SET_MODE_NAMES);
+  const { usual, later, isOpen } = split;
   const tile = (mode: SetModeName): JSX.Element => <SetModeTile key={mode} mode={mode} />;
   return (
     <ModesPage game="set">
@@ -26,7 +26,7 @@ export function SetModes(): JSX.Element {
         <StepsTile />
         {later?.played.map(tile)}
       </div>
-      <MoreButton {...shelf} />
+      <MoreButton {...split} />
       {isOpen && <div class="mode-grid">{later?.rest.map(tile)}</div>}
       {later && <StrictSwitch />}
       {later && <CodeButton />}

@@ -7,7 +7,7 @@ import { t } from "../../locales/index.ts";
 import { CONTEST_MODES, type ContestOptions, modeOfSlot } from "../../play/contest/options.ts";
 import { GAMES, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
-import { Fan } from "../cards/fan.tsx";
+import { SetFace } from "../cards/set-face.tsx";
 import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices } from "../kit/choices.tsx";
@@ -20,7 +20,7 @@ import { useGames } from "../page/use-games.ts";
 import { useInHand } from "../page/use-in-hand.ts";
 import { progressLine } from "../words/games.ts";
 import { ModesPage } from "./modes.tsx";
-import { MoreButton, useShelf } from "./more.tsx";
+import { MoreButton, useModeSplit } from "./more.tsx";
 import { Ways } from "./ways.tsx";
 
 export interface ShownMode {
@@ -41,10 +41,10 @@ interface SetupProps {
 /** Sets up a game with others. What starts it is always in view. */
 export function SetupPage({ options, onMode, banner, children }: SetupProps): JSX.Element {
   const slots = useLibrary().slots.value;
-  const shelf = useShelf(CONTEST_MODES, options.mode);
-  const { played = [], rest = [] } = shelf.later ?? {};
-  const tucked = rest.filter((mode) => shelf.isOpen || mode === options.mode);
-  const modes = [...shelf.usual, ...played, ...tucked];
+  const split = useModeSplit(CONTEST_MODES, options.mode);
+  const { played = [], rest = [] } = split.later ?? {};
+  const tucked = rest.filter((mode) => split.isOpen || mode === options.mode);
+  const modes = [...split.usual, ...played, ...tucked];
   return (
     <ModesPage game={options.game}>
       <Notices slots={slots} />
@@ -60,7 +60,7 @@ export function SetupPage({ options, onMode, banner, children }: SetupProps): JS
             onChange={onMode}
           />
           <small class="muted">{t(`mode.${options.mode}.line`)}</small>
-          <MoreButton {...shelf} />
+          <MoreButton {...split} />
         </Panel>
       </div>
       <Start options={options} />
@@ -124,7 +124,9 @@ function Thumb({ options }: { options: ContestOptions }): JSX.Element {
   const { hue, pick } = MODE_LOOKS[options.mode];
   return (
     <i class="mode-thumb" style={{ "--hue": hue }}>
-      <Fan cards={pick} />
+      {pick.map((card, i) => (
+        <SetFace key={i} card={card} />
+      ))}
       {useUnderWay(options) && <i class="begun" role="img" aria-label={t("modes.inProgress")} />}
     </i>
   );

@@ -2,13 +2,14 @@ import "./status.css";
 import { X } from "@lucide/icons";
 import type { JSX } from "preact";
 import { Card } from "../../engine/index.ts";
+import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Teaching } from "../../play/rummy/guide.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { RummyChip } from "../cards/rummy-face.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { IconButton } from "../kit/button.tsx";
-import { tableStatus } from "../words/rummy.ts";
+import { cardName, tableStatus } from "../words/rummy.ts";
 import { teachingWords } from "../words/rummy-guide.ts";
 
 const MOST_SHOWN = 5;
@@ -26,13 +27,7 @@ interface StatusProps {
 export function RummyStatus({ session, urgent, discards, teaching }: StatusProps): JSX.Element {
   const { view, game } = useAfterFrame(session.state);
   const selected = useAfterFrame(session.selection).map(Card.fromIndex);
-  // It stays while the player taps the cards that it speaks of.
-  if (
-    teaching &&
-    !urgent &&
-    selected.every((card) => teaching.cards.some((each) => each.equals(card)))
-  )
-    return <Guidance teaching={teaching} />;
+  if (teaching && !urgent && staysWith(teaching, selected)) return <Guidance teaching={teaching} />;
   const text = urgent ?? tableStatus(view, game.log, selected, discards);
   const hidden = selected.length - MOST_SHOWN;
   if (selected.length === 0 || view.phase === "take") return <>{text}</>;
@@ -55,11 +50,18 @@ export function RummyStatus({ session, urgent, discards, teaching }: StatusProps
   );
 }
 
+/** The goal must not be tapped away unread. The rest stay while the cards that they speak of are tapped. */
+function staysWith({ idea, cards }: Teaching, selected: readonly Card[]): boolean {
+  return idea === "goal" || selected.every((card) => cards.some((each) => each.equals(card)));
+}
+
 function Guidance({ teaching }: { teaching: Teaching }): JSX.Element {
   const { title, text } = teachingWords(teaching);
+  const { cards } = teaching;
   return (
     <p class="guidance">
       <b>{title}</b> {text}
+      {cards.length > 1 && <span class="spoken"> {series(cards.map(cardName))}</span>}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Card } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { inWorker } from "../../platform/worker/jobs.ts";
+import { isGuiding } from "../../play/game/played.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useAsync } from "../kit/use-async.ts";
@@ -40,8 +41,8 @@ export function useHint(session: RummySession, par: number | undefined): Hint {
 
   function next(): void {
     const attempt = (asked?.attempt ?? 0) + (error ? 1 : 0);
-    // A second tap while the coach thinks must not skip the nudge.
-    setAsked({ position, stage: hint ? 2 : 1, attempt });
+    // A second tap while the coach thinks must not skip the nudge. A guided game has given its own.
+    setAsked({ position, stage: hint || isGuiding(state.game) ? 2 : 1, attempt });
   }
 
   if (stage === 0) return { text: undefined, stage, next };
