@@ -100,7 +100,7 @@ async function openResult(page) {
   await player.button("Go out").waitFor();
   return measure(page, async () => {
     await player.button("Go out").tap();
-    await player.result.getByText("Your first game here").waitFor();
+    await player.result.getByText("Nobody could have gone out sooner").waitFor();
   });
 }
 

@@ -35,7 +35,7 @@ test("over plain HTTP a game plays and saves, and Home says why it can't be inst
   await button(rummy.lastChance, "Play out anyway").tap();
   await button(rummy.result, "Close").tap();
 
-  await expect(tile(page, "Dice Rummy")).toContainText("Best: 13 rounds");
+  await expect(tile(page, "Dice Rummy")).toContainText("try Market");
   await expect(page.getByText(/can’t be installed.*needs HTTPS/)).toBeVisible();
   await expect(button(page, "Install")).toBeHidden();
   await page.getByRole("link", { name: "Settings" }).tap();

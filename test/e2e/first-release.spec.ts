@@ -56,7 +56,7 @@ test("an update mid-game keeps the game, the results and the settings", async ({
   await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
   await expect(page.getByRole("switch", { name: "Letter keys" })).not.toBeChecked();
   await page.goto("#/");
-  await expect(page.getByRole("region", { name: "Dice Rummy" })).toContainText("Best: 1 round");
+  await expect(page.getByRole("region", { name: "Dice Rummy" })).toContainText("try Market");
   await page.goto("#/stats");
-  await expect(page.locator("a[href^='#/review/']")).toContainText([/par 1\s+1 round/]);
+  await expect(page.locator("a[href^='#/review/']")).toContainText([/1 round · par 1\s+at par/]);
 });

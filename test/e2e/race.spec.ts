@@ -42,6 +42,10 @@ test.describe(() => {
     expect(await friend.finish()).toBe(2);
     await expect(friend.result).toContainText("You win the race!");
     await expect(friend.result).toContainText(`You 2 rounds${NAME} 3 rounds`);
+    await button(friend.result, "Send your answer").tap();
+    await expect(page.getByRole("textbox", { name: "What is shared" })).toHaveValue(/&race=/);
+    await button(dialog(page, "Share this deal"), "Close").tap();
+    await expect(button(friend.result, "Send your answer")).toHaveCount(0);
   });
 });
 

@@ -104,7 +104,7 @@ test.describe(() => {
     await expect(page.getByText(/\bpar\b/i)).toHaveCount(0);
 
     expect(await rummy.finish()).toBe(4);
-    await expect(rummy.result).toContainText("par 3 with foresight");
+    await expect(rummy.result).toContainText("1 over par4 rounds · par 3");
     await expect(rummy.result).toContainText("With hints");
     await expect(rummy.result).toContainText("Hints earn no medal or record");
     await expect(rummy.result).not.toContainText(/best|first game/i);
@@ -163,29 +163,23 @@ test("a Rummy hint before the first roll tells nothing, and costs nothing", asyn
   await rummy.button("Hint").tap();
   await expect(rummy.status).toHaveText("Roll the die: it is the only move.");
   await rummy.finish();
-  await expect(rummy.result).toContainText("Your first game here");
+  await expect(rummy.result).toContainText("Gold");
   expect(await endedGames(rummy.page)).toMatchObject([{ assisted: false }]);
 });
 
-test("a failing worker leaves the Result and the record, and par comes later", async ({
-  page,
-  rummy,
-}) => {
-  const mend = await breakWorkers(page);
+test("a failing worker leaves the Result, its par and the record", async ({ page, rummy }) => {
+  await breakWorkers(page);
   await rummy.open(5, "S5");
   await rummy.roll();
   await rummy.button("Hint").tap();
   await expect(rummy.status).toContainText("The coach is not available");
   await rummy.finish();
-  await expect(rummy.result).toContainText("no par yet");
+  await expect(rummy.result).toContainText("2 rounds · par 1");
   await expect(rummy.result).toContainText("Your first game here");
 
   await button(rummy.result, "Review").tap();
   await expect(rummy.status).toContainText("you can step through the game");
   await stepThrough(rummy, ["Rolled 5"]);
-  await mend();
-  await page.goBack();
-  await expect(rummy.result).toContainText("par 1");
 });
 
 test("Same deal sets no record, even with a better score", async ({ rummy }) => {
@@ -193,11 +187,11 @@ test("Same deal sets no record, even with a better score", async ({ rummy }) => 
   const dealt = await rummy.names();
   await rummy.roll(3);
   expect(await rummy.finish()).toBe(3);
+  await rummy.result.getByText("More figures").tap();
   await button(rummy.result, "Same deal").tap();
   await expect.poll(() => rummy.names()).toEqual(dealt);
   expect(await rummy.finish()).toBe(2);
   await expect(rummy.result).toContainText("A deal you have played earns no medal");
-  await expect(rummy.result).toContainText("Your best is 3 rounds");
   await expect(rummy.result).not.toContainText("New best");
 });
 

@@ -12,7 +12,7 @@ test("Rummy is played to the Result, going out once no card is alone", async ({ 
   await rummy.tap(["7 of clubs"]);
   await rummy.button("Go out").tap();
 
-  await expect(rummy.result.getByText("8 rounds", { exact: true }).first()).toBeVisible();
+  await expect(rummy.result.getByText(/^8 rounds · par \d+$/)).toBeVisible();
   await expect(rummy.result).toContainText("13 ranks");
   await expect(rummy.result).toContainText("Your first game here");
   await expect(rummy.cards).toHaveCount(0);

@@ -16,7 +16,7 @@ test("Classic is played to the Result, which offers another game", async ({ page
   expect(3 * sets + (await set.cards.count())).toBe(81);
   await expect(set.result).toContainText(`${sets} sets1 miss`);
   await expect(set.result.getByText(/^0:07\.\d\d$/)).toBeVisible();
-  await expect(set.result).toContainText("Gold · Classic");
+  await expect(set.result).toContainText("Diamond · Classic");
   await expect(set.result).toContainText("Your first game here");
 
   await button(set.result, "Play again").tap();

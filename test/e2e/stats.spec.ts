@@ -24,13 +24,8 @@ test("Stats says how to begin, then counts a game and opens its review", async (
   await rummy.finish();
   await button(rummy.result, "Close").tap();
   await tab(page, "Stats").tap();
-  await expectFigures(page, [
-    "Best 4 rounds",
-    "Average rounds over par 1.0",
-    "1 game",
-    "Given up 0",
-  ]);
-  await expect(history(page)).toContainText(/par 3\s+4 rounds/);
+  await expectFigures(page, ["Best 1 over par", "median +1", "1 game", "Given up 0"]);
+  await expect(history(page)).toContainText(/4 rounds · par 3\s+1 over par/);
   await history(page).tap();
   await expect(rummy.status).toContainText("4 rounds, par 3.");
 });
@@ -38,13 +33,13 @@ test("Stats says how to begin, then counts a game and opens its review", async (
 test("three games have charts in words too, and no verdict on blind spots", async ({ page }) => {
   await storeRecords(page, manyResults(3));
   await page.goto("#/stats");
-  await expectFigures(page, ["Best 2:00.00", "2:37 median", "3 games"]);
+  await expectFigures(page, ["Best 2:00.00", "2:37 usual", "3 games"]);
   await expect(page.getByRole("img", { name: "oldest first: 2:00, 2:37 and 3:14." })).toBeVisible();
   await expect(page.getByRole("img", { name: /^From 2:00: 1 game\./ })).toBeVisible();
   await expect(page.getByText("Too early to tell")).toBeVisible();
 });
 
-test("300 games show a blind spot, which Train takes up", async ({ page }) => {
+test("300 games show a blind spot, which a drill takes up", async ({ page }) => {
   await storeRecords(page, manyResults(300));
   await page.goto("#/stats");
   await expectFigures(page, [
@@ -64,5 +59,5 @@ test("300 games show a blind spot, which Train takes up", async ({ page }) => {
   await spot.getByText("Every kind of set").tap();
   await expect(spot.getByRole("row", { name: /^everything/ })).toContainText("600");
   await spot.getByText("Train", { exact: true }).tap();
-  await expect(spot).toContainText("Drills deal you more sets where everything differs.");
+  await expect(page.getByText("You pass over sets where everything differs.")).toBeVisible();
 });

@@ -12,6 +12,9 @@ export const RESULTS = {
     await verdictIsIn(page);
     await stop("the Result of Classic", { dialog: "Result", inView: true });
 
+    await set.result.getByText("More figures").tap();
+    await stop("a Result's figures", { dialog: "Result" });
+
     await page.clock.setFixedTime(SAMPLE_DAY);
     await visitWith(page, SAMPLE, "#/daily/set", "Puzzle");
     await verdictIsIn(page);
@@ -48,6 +51,22 @@ export const RESULTS = {
       3,
     );
     await stop("Stats with 3 games of Classic, and every mode");
+  },
+
+  async "a week's recap"({ page }, stop) {
+    const quicker = Object.entries(manyResults(19)).map(([key, result], i) => [
+      key,
+      { ...result, elapsed: 400_000 - 10_000 * i },
+    ]);
+    // The Monday after the last of them.
+    await page.clock.setFixedTime("2023-12-04T12:00:00");
+    await visitWith(page, Object.fromEntries(quicker), "#/", "Sets & Runs");
+    await expect(page.getByText(/^Usually/)).toBeVisible();
+    await stop("Home with progress");
+
+    await visit(page, "#/stats", "Stats");
+    await expect(page.getByText(/^Your usual went/)).toBeVisible();
+    await stop("Stats with a recap");
   },
 
   async "a long history"({ page }, stop) {
