@@ -1,6 +1,7 @@
 import { giveAndroidBack, systemBack } from "./support/back.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, link, tile } from "./support/screen.ts";
+import { storedRecords } from "./support/storage.ts";
 
 test.use({ serviceWorkers: "block", newcomer: true });
 
@@ -100,8 +101,8 @@ test.describe("before the script has come", () => {
       await page.addInitScript(() => {
         navigator.serviceWorker.register = () => new Promise(() => {});
       });
-      // The date is all that the build can't know.
-      const mask = [page.locator(".week")];
+      // The date, and so the day's guest, is all that the build can't know.
+      const mask = [page.locator(".week"), page.locator("[href='#/daily/guest']")];
       const release = await openHeldBack(page);
       await page.route("**/*.woff2", (route) => route.abort());
       await expect(builtHome(page).getByRole("heading", { name: "Today" })).toBeVisible();
@@ -164,6 +165,7 @@ test.describe("a player who returns", () => {
   test.beforeEach(async ({ page, set }) => {
     await page.goto("#/set/classic");
     await set.finishPair();
+    await storedRecords(page);
   });
 
   test("to a game gets its table, and no Home until Back", async ({ page, context }) => {

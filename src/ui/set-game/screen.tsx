@@ -100,7 +100,7 @@ export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProp
   return (
     <Frame
       session={session}
-      class={isGuided ? "guided-set" : undefined}
+      class={isGuided ? "guided-set" : Shelf && "shelved"}
       actions={
         isGuided && !session.paused.value ? (
           <GuideActions session={session} isStuck={isStuck} />

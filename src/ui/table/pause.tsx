@@ -2,6 +2,7 @@ import "./pause.css";
 import { Pause, Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
+import { hasBegun } from "../../play/game/played.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
@@ -11,8 +12,8 @@ const RaceCover = onDemand(async () => (await import("./race-cover.tsx")).RaceCo
 
 /** A race begins paused, so that nobody sees its cards before they are ready. */
 export function awaitsStart(session: AnySession): boolean {
-  const { races, log } = session.state.peek().game;
-  return session.paused.value && !!races && log.length === 0;
+  const { game } = session.state.peek();
+  return session.paused.value && !!game.races && !hasBegun(game);
 }
 
 export function PauseButton({ session }: { session: AnySession }): JSX.Element {
