@@ -31,12 +31,12 @@ export function Today({ streaks, today, sessions }: TodayProps): JSX.Element {
   const unfinished = DAILY_NAMES.find((_, i) => sessions[DAILY_NAMES.length + i]?.isUnderWay());
   return (
     <Panel title={t("home.today")} aside={<Week streaks={streaks} today={today} />}>
+      <News {...{ streaks, today, unfinished }} isOver={isOver(dailies)} />
       <div class="row">
         {dailies.map((daily) => (
           <DailyLink key={daily.name} {...daily} today={today} isNext={daily === next} />
         ))}
       </div>
-      <News {...{ streaks, today, unfinished }} isOver={isOver(dailies)} />
     </Panel>
   );
 }
