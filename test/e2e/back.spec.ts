@@ -61,7 +61,8 @@ test("a lesson gives way to the game in progress, one Back from Home", async ({ 
   await set.takeSet();
   const table = await set.names();
   await set.button("Back").tap();
-  await link(page, "Learn Set").tap();
+  await expectHome(page);
+  await page.goto("#/learn/twelve");
   await button(page, "Skip").tap();
   await expect.poll(() => set.names()).toEqual(table);
   await page.goBack();

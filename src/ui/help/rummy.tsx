@@ -37,22 +37,13 @@ export function RummyRules({
         />
       </div>
       {!mode && <LessonLink to="rummy" />}
-      <Point picture={Lightbulb}>{t("help.rummy.hold")}</Point>
-      <Point picture={Pointer}>{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
+      {mode !== "foresight" && <RoundByRound />}
       <Point picture={Layers} term={t("help.rummy.term.deck")}>
         {sentences(
           t("help.rummy.deck", { cards: 4 * ranks, ranks }),
           !mode && t("help.rummy.decks", { min: MIN_RANKS, max: MAX_RANKS }),
         )}
       </Point>
-      <Point picture={Check} term={t("rummy.kinds")}>
-        {t("help.rummy.goOut")}
-      </Point>
-      {mode !== "foresight" && (
-        <Point picture={Play} term={t("rummy.playOut")}>
-          {t("help.rummy.playOut")}
-        </Point>
-      )}
       {!mode && (
         <Point picture={Undo2} term={t("rummy.undo")}>
           {t("help.rummy.undo")}
@@ -60,6 +51,22 @@ export function RummyRules({
       )}
       <Point picture={Flag} term={t("help.rummy.term.par")}>
         {t("help.rummy.par")}
+      </Point>
+    </>
+  );
+}
+
+/** What Foresight's board, which is played out at once, has no use for. */
+function RoundByRound(): JSX.Element {
+  return (
+    <>
+      <Point picture={Lightbulb}>{t("help.rummy.hold")}</Point>
+      <Point picture={Pointer}>{sentences(t("help.rummy.alone"), t("help.rummy.several"))}</Point>
+      <Point picture={Check} term={t("rummy.kinds")}>
+        {t("help.rummy.goOut")}
+      </Point>
+      <Point picture={Play} term={t("rummy.playOut")}>
+        {t("help.rummy.playOut")}
       </Point>
     </>
   );
