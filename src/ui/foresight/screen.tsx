@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { inWorker } from "../../platform/worker/jobs.ts";
 import { puzzleOf } from "../../play/learn/chapters.ts";
-import type { ShownRound } from "../../play/rummy/foresight.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { isComplete, type Spread, spreadOf } from "../../play/rummy/plan.ts";
-import { useAsync } from "../kit/use-async.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+import { useRounds } from "../rummy/use-rounds.ts";
 import { RummyScreen } from "../rummy-game/screen.tsx";
 import { dealCaption } from "../table/caption.ts";
 import { Frame } from "../table/frame.tsx";
@@ -28,24 +26,17 @@ import { usePlanner } from "./use-planner.ts";
 const Result = onDemand(async () => (await import("../rummy-game/summary.tsx")).RummyResult);
 const Rules = onDemand(async () => (await import("../help/rummy.tsx")).RummyRules);
 
-/** A window that follows another gets a new session at each change, and must not blink. */
-let known: { seed: string; rounds: ShownRound[] } | undefined;
-
 /** The one board, or Rummy's table for a deal whose cards come round again. */
 export function ForesightScreen({ session }: { session: RummySession }): JSX.Element {
   const { seed } = session.state.peek().game;
   // Its Result covers the table, and need not wait for the rounds.
   const hadEnded = useMemo(() => !!session.state.peek().result, []);
-  const { error } = useAsync(async () => {
-    if (known?.seed !== seed)
-      known = { seed, rounds: await inWorker((jobs) => jobs.foresight(seed)) };
-  }, []);
-  const rounds = known?.seed === seed ? known.rounds : undefined;
+  const { value: rounds, error } = useRounds(session);
   const spread = useMemo(() => rounds && spreadOf(seed, rounds), [rounds]);
   if (spread && !hadEnded) return <PlanScreen {...{ session, spread }} />;
   if (rounds || error || hadEnded) return <RummyScreen session={session} />;
   return (
-    <TableLayout game="rummy" title={t("mode.foresight.name")} readings={null} status={null}>
+    <TableLayout game="rummy" title={t("mode.foresight.name")} readings={null} status="…">
       {null}
     </TableLayout>
   );
