@@ -5,6 +5,6 @@ export const LADDER = {
     await visit(page, "#/ladder", "Foresight");
     await stop("the ladder");
     await page.locator(".chapters > button").last().click();
-    await stop("a chapter's puzzles");
+    await stop("a chapter's puzzles", { dialog: "Hardest" });
   },
 };
