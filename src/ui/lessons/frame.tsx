@@ -12,8 +12,8 @@ import { TableLayout } from "../table/layout.tsx";
 
 interface LessonFrameProps {
   game: GameName;
-  /** For a lesson in one mode, which then leads to that. */
-  mode?: { name: string; options: Options };
+  /** The mode that it teaches, and then leads to. */
+  mode: { name: string; options: Options };
   class?: string;
   /** Stays above the cards throughout. */
   above?: ComponentChildren;
@@ -29,18 +29,16 @@ interface LessonFrameProps {
 }
 
 export function LessonFrame(props: LessonFrameProps): JSX.Element {
-  const { game, step, steps, action } = props;
+  const { game, mode, step, steps, action } = props;
   const [flow, { settings }] = [useFlow(), useLibrary()];
-  const title = props.mode
-    ? t("lesson.titleOf", { mode: props.mode.name })
-    : t("lesson.title", { game });
+  const title = t("lesson.titleOf", { mode: mode.name });
 
   useLayoutEffect(() => {
-    if (!action && props.mode) settings.notePlayed(props.mode);
+    if (!action) settings.notePlayed(mode);
   }, [!action]);
 
   function play(): void {
-    const options = props.mode?.options ?? GAMES[game].chosen(settings.current.peek());
+    const { options } = mode;
     // The game takes the lesson's place in the history, so that Back does not return here.
     replaceAddress(`#/${GAMES[game].slot(options)}`);
     flow.play(options);

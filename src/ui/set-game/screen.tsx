@@ -35,13 +35,13 @@ const STUCK_AFTER = 3;
 /** All but the session are what a mode adds to Classic's screen. */
 interface SetProps extends Pick<ComponentProps<typeof SetBoard>, "Shelf"> {
   session: SetSession;
-  above?: ComponentChildren;
+  rule?: ComponentChildren;
   actions?: ComponentChildren;
   /** Wrong picks since the last find that the mode does not count as misses. */
   slips?: number;
 }
 
-export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProps): JSX.Element {
+export function SetScreen({ session, Shelf, rule, actions, slips = 0 }: SetProps): JSX.Element {
   const { game, view, result } = useAfterFrame(session.state);
   useEffect(() => afterFirstScreen(Status.fetchCode), []);
   useFetchAhead(Result, Rules, ShowOne);
@@ -114,14 +114,8 @@ export function SetScreen({ session, Shelf, above, actions, slips = 0 }: SetProp
       }
       rules={<Rules options={game.options} />}
       readings={isGuided ? dashes : <Readings session={session} />}
-      progress={
-        !isGuided && (
-          <>
-            {dashes}
-            {above}
-          </>
-        )
-      }
+      progress={!isGuided && dashes}
+      rule={rule}
       result={<Result session={session} />}
       status={guide || status}
       spoken={result || wrong ? undefined : news}

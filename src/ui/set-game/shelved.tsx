@@ -20,7 +20,7 @@ export function ShelvedScreen({ session }: { session: SetSession }): JSX.Element
   return (
     <SetScreen
       {...{ session, Shelf }}
-      above={rule.panel}
+      rule={rule.panel}
       slips={tried.size}
       actions={
         <>

@@ -29,6 +29,8 @@ interface FrameProps<K extends AnyKind> {
   class?: string;
   readings: ComponentChildren;
   progress?: ComponentChildren;
+  /** The mode's rule, while it lies open. */
+  rule?: ComponentChildren;
   /** Shown until the game ends. */
   status: ComponentChildren;
   /** Said after the status by a screen reader, for what others can see on the cards. */
@@ -87,6 +89,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       above={
         <>
           {props.progress}
+          {props.rule}
           {!result && <TableNotices />}
           {game.races && <ChallengerBars session={session} />}
         </>
