@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { pointedOut } from "./support/mode-player.ts";
+import { RACES } from "./support/past.ts";
 import { button, tile } from "./support/screen.ts";
 import { storedRecords } from "./support/storage.ts";
 
@@ -63,4 +64,14 @@ test("Market's rule is on the table at first, and then one tap away", async ({ p
   await expect(rule).toBeHidden();
   await button(page, "Rule").tap();
   await expect(rule).toBeVisible();
+});
+
+test("a race waits for the lesson, whose end leads back to it", async ({ page, rummy }) => {
+  await page.goto(RACES.rummy.address);
+  await button(page, "Learn to play first").tap();
+  await expect(rummy.status).toContainText("Your goal");
+  while (!(await rummy.button("Go out").isVisible())) await rummy.roll();
+  await rummy.press(rummy.button("Go out"));
+  await button(page, "On to the race").tap();
+  await expect(rummy.button("Start")).toBeVisible();
 });

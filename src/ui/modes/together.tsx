@@ -84,7 +84,7 @@ function Sitter({ seat, player, onChange }: SitterProps): JSX.Element {
         // Not as it is typed, or no space could be.
         onBlur={() => onChange({ ...player, name: tidyName(player.name) })}
       />
-      <label data-waits={player.wait > 0 || undefined}>
+      <label class="sitter-wait" data-waits={player.wait > 0 || undefined}>
         <Icon of={Hourglass} />
         <select
           aria-label={t("setup.waitOf", { n })}

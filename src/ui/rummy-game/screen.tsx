@@ -1,8 +1,8 @@
+import { Flag } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
-import { inWorker } from "../../platform/worker/jobs.ts";
 import type { Move } from "../../play/game/events.ts";
 import type { Refusal } from "../../play/game/match.ts";
 import { isGuiding } from "../../play/game/played.ts";
@@ -17,11 +17,12 @@ import { asksForRoll, teachingAt } from "../../play/rummy/guide.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import type { RummyScreenMove } from "../../play/rummy/moves.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
-import { useAsync } from "../kit/use-async.ts";
+import { Button } from "../kit/button.tsx";
 import { useFlow, useLibrary } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { LastChance, LookAgain } from "../rummy/questions.tsx";
 import { Rolls } from "../rummy/rolls.tsx";
+import { useRounds } from "../rummy/use-rounds.ts";
 import { Frame } from "../table/frame.tsx";
 import { useModeRule } from "../table/mode-rule.tsx";
 import { PauseButton } from "../table/pause.tsx";
@@ -52,10 +53,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const { mode } = view.options;
   const isForesight = mode === "foresight";
   const rule = useModeRule(session, mode && <RummyRule mode={mode} />);
-  const { value: plan, error } = useAsync(
-    () => (isForesight ? inWorker((jobs) => jobs.foresight(game.seed)) : undefined),
-    [],
-  );
+  const { value: plan, error } = useRounds(session);
   const par = plan?.length;
   const rounds = useMemo(() => plan && asDecided(plan, view), [plan, view]);
   const discards = plan && discardsLeft(plan, view.round);
@@ -66,9 +64,6 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const hint = useHint(session, par);
   const flow = useFlow();
   const isRaceWaiting = !!result && !!game.guide?.returnTo;
-  useEffect(() => {
-    if (isRaceWaiting) flow.endGuide();
-  }, [isRaceWaiting]);
   const isGuided = isGuiding(game);
   const teaching = useMemo(() => (isGuided ? teachingAt(game) : undefined), [isGuided, game.log]);
 
@@ -111,6 +106,13 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
     isGuided && "taught",
     isGuided && (teaching ? asksForRoll(teaching) : view.phase === "roll") && "to-roll",
   ];
+  const insteadOfActions = isRaceWaiting ? (
+    <Button tone="primary" icon={Flag} onClick={() => flow.endGuide()}>
+      {t("guide.toRace")}
+    </Button>
+  ) : (
+    session.paused.value && <PauseButton session={session} />
+  );
   const close = (): void => setQuestion(undefined);
   return (
     <Frame
@@ -129,9 +131,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
         )
       }
       actions={
-        session.paused.value ? (
-          <PauseButton session={session} />
-        ) : (
+        insteadOfActions || (
           <Actions
             session={session}
             discards={discards}
@@ -144,7 +144,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
         )
       }
       rules={<Rules options={view.options} />}
-      result={<Result session={session} />}
+      result={!isRaceWaiting && <Result session={session} />}
       status={<RummyStatus {...{ session, urgent, discards, teaching }} />}
       spoken={game.log.at(-1)?.type === "roll" && !urgent ? newCards(view) : undefined}
       isWarning={!!refused || (hasMissed && !hint.text)}

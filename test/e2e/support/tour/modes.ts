@@ -82,6 +82,7 @@ export const MODES = {
     await page.getByLabel("Wait for player 1").selectOption("Wait 10 s");
     await button(page, "More").tap();
     await stop("setting up for four");
+    await page.getByLabel("Wait for player 1").selectOption("No wait");
 
     await table.open("sprint", 4);
     await table.score(0);
