@@ -81,7 +81,7 @@ describe("a Result", () => {
     [[timed(250)], "Finished | 4:10.00 | Your first game here: now beat it"],
     [times(200, 250), "Finished | 4:10.00 | Next: 3:15 for gold"],
     [[...usual, timed(225.5)], "Finished | 3:45.50 | About your usual 3:40"],
-    [[...usual, timed(205.9)], "Finished | 3:25.90 | 15 s faster than your usual 3:40"],
+    [[...usual, timed(205.9)], "Finished | 3:25.90 | 14 s faster than your usual 3:40"],
     [[...usual, timed(310)], "Finished | 5:10.00 | 1:30 slower than your usual 3:40"],
     [[...usual, timed(186)], "New best | 3:06.00 | 14.00 s faster than before"],
     [times(200, 199.99), "New best | 3:19.99 | 0.01 s faster than before"],

@@ -37,6 +37,8 @@ export interface Digest {
   spots: Spot[];
   verdict: Verdict;
   contests: Contests;
+  /** How many puzzles of Foresight's ladder have been solved. */
+  solved: number;
   /** For how many games par, medals or blind spots have yet to be worked out. */
   unstudied: number;
 }
@@ -49,6 +51,7 @@ export function digestOf(totals: Totals): Digest {
     spots: spotsOf(totals.kinds, verdict.named),
     verdict,
     contests: { levels, recent, suggested: suggestedLevel(totals) },
+    solved: totals.puzzles.size,
     unstudied: new Set([...totals.unstudied, ...totals.unrated]).size,
   };
 }

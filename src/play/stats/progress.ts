@@ -37,8 +37,7 @@ export function usualOf(options: Options, marks: readonly Mark[]): number | unde
 
 /** By how many whole seconds, sets or rounds a score beats the usual. It is 0 if they are alike. */
 export function notableGain(options: Options, score: number, usual: number): number {
-  // A clock never rounds up.
-  const gain = gainOver(options, Math.floor(score), usual);
+  const gain = gainOver(options, Math.round(score), usual);
   return unitOf(options) === "time" && Math.abs(gain) < NOTABLE_SHARE * usual ? 0 : gain;
 }
 

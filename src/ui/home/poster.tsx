@@ -83,6 +83,8 @@ function Lead({ game, options }: { game: GameName; options: Options }): JSX.Elem
     );
   const hasPlayed = overview?.played?.some((each) => each.game === game);
   const line = hasPlayed && standingLine(options, best);
-  const isUsual = prefixOf(options) === prefixOf(GAMES[game].chosen(readSettings({})));
-  return <p>{facts(!isUsual && variantName(options), line || t(`home.pitch.${game}`))}</p>;
+  // Until it has been played, a line on the usual mode would seem to be about the daily game.
+  const isPlain =
+    (best || !line) && prefixOf(options) === prefixOf(GAMES[game].chosen(readSettings({})));
+  return <p>{facts(!isPlain && variantName(options), line || t(`home.pitch.${game}`))}</p>;
 }

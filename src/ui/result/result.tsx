@@ -16,6 +16,7 @@ import { awaitsPar } from "../../play/games/ranking.ts";
 import { type SoloResult, unitOf } from "../../play/games/results.ts";
 import type { AnyGame, AnySession } from "../../play/games/save.ts";
 import { challengersOf, verdictOn } from "../../play/links/race.ts";
+import { counts } from "../../play/stats/standing.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
 import { Disclosure } from "../kit/disclosure.tsx";
@@ -62,7 +63,7 @@ type OutcomeProps = Omit<ResultProps, "session"> & { game: AnyGame; result: Solo
 function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Element {
   const flow = useFlow();
   const { value: standing, error } = useStanding(props.result);
-  const { value: award } = useAward(props.result);
+  const { value: award, error: awardError } = useAward(props.result);
   const result = { ...props.result, par: par?.value ?? award?.par };
   const { options, seed, day, finished } = result;
   const [medal, targets] = [award?.medal, award?.targets ?? fixedTargets(options)];
@@ -76,8 +77,10 @@ function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Elem
 
   useAfterGame(result);
 
+  // A game that may have won a medal is not called a mere finish while that is worked out.
+  const isAwaited = !award && !awardError && counts(result, !!standing?.isRepeat);
   const title = facts(
-    headline(result, standing, medal),
+    (!isAwaited || standing?.isRecord) && headline(result, standing, medal),
     caption ?? variantName(options),
     day && date(day, "short"),
   );
@@ -105,7 +108,7 @@ function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Elem
             {note && <p class="muted">{note}</p>}
           </RaceVerdict>
         ) : (
-          <div class="verdict" aria-live="polite">
+          <div class="verdict" aria-live="polite" data-awaited={isAwaited || undefined}>
             {badge}
             <h2 class="eyebrow">{title}</h2>
             <p class="score" data-unit={finished && !isLesson ? unitOf(options) : undefined}>

@@ -4,6 +4,7 @@ import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
 import { keepsRecords } from "../../play/games/ranking.ts";
 import { unitOf } from "../../play/games/results.ts";
+import { PUZZLES } from "../../play/learn/chapters.ts";
 import type { Board } from "../../play/stats/digest.ts";
 import { Bars } from "../kit/bars.tsx";
 import { Disclosure } from "../kit/disclosure.tsx";
@@ -17,7 +18,7 @@ import { rankedScore } from "../words/ranked.ts";
 const LABEL_ROOM = 30;
 const NONE = "–";
 
-export function BoardPanel({ board }: { board: Board }): JSX.Element {
+export function BoardPanel({ board, solved }: { board: Board; solved: number }): JSX.Element {
   const { options, best, usual, median, trend, finished, givenUp, assisted, repeats } = board;
   const unit = unitOf(options);
   const format = (value: number): string => figure(unit, value);
@@ -27,7 +28,7 @@ export function BoardPanel({ board }: { board: Board }): JSX.Element {
   return (
     <section class="panel stack" aria-label={gameName(options)}>
       <div class="records">
-        {hasRecords && (
+        {hasRecords ? (
           <>
             <p class="record" data-unit={unit}>
               <span class="muted">{t("stats.best")}</span>{" "}
@@ -37,6 +38,10 @@ export function BoardPanel({ board }: { board: Board }): JSX.Element {
               {unknown || (usual === undefined ? NONE : format(usual))}
             </Reading>
           </>
+        ) : (
+          <p class="record">
+            <b>{t("ladder.solved", { n: solved, all: PUZZLES.length })}</b>
+          </p>
         )}
         <Reading label={t("stats.games", { n: finished })}>
           {t("stats.number", { n: finished })}

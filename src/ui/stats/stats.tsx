@@ -65,7 +65,7 @@ function BoardPanels({ digest, board }: { digest: Digest; board: Board }): JSX.E
   return (
     <div class="stats-columns">
       <div class="stack">
-        <BoardPanel board={board} />
+        <BoardPanel board={board} solved={digest.solved} />
         {board.history.some(({ result }) => result.kinds) && (
           <SpotsPanel spots={digest.spots} verdict={digest.verdict} />
         )}
