@@ -77,8 +77,8 @@ export function Calendar({ days, rested, today, onChoose }: CalendarProps): JSX.
               onClick={() => onChoose(day)}
             >
               {i + 1}
-              {isRest && <Icon of={Moon} />}
               <span>
+                {isRest && <Icon of={Moon} />}
                 {states.map(([name, state]) => (
                   <i key={name} data-tint={name} data-state={state} />
                 ))}

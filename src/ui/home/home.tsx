@@ -46,7 +46,7 @@ export function Home(): JSX.Element | null {
       {streak > 0 && (
         <button
           type="button"
-          class="chip"
+          class="chip streak-chip"
           aria-label={t("daily.streak", { n: streak })}
           onClick={() => openTab("#/daily")}
         >
