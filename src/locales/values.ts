@@ -164,7 +164,6 @@ export interface MessageValues {
   "lesson.mode.ask": { n: number };
   "lesson.set.values": { n: number };
   "lesson.step": { n: Shown; total: Shown };
-  "lesson.title": { game: Key };
   "lesson.titleOf": { mode: Shown };
   "modes.anyRanks": { max: Shown; min: Shown };
   "modes.deckSize": { n: number };

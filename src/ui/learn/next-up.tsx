@@ -50,7 +50,7 @@ function offerOf(tables: number, practice: readonly Practice[], isNew: boolean):
   }
   // The ways take the rule as known.
   if (isNew && way === "third") {
-    const [name, line] = [t("lesson.title", { game: "set" }), t("home.pitch.set")];
+    const [name, line] = [t("lesson.titleOf", { mode: t("game.set") }), t("home.pitch.set")];
     return { name, line, cards: EMBLEMS.set.cards, to: "#/learn/set" };
   }
   if (!way)
