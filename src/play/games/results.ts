@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Unit } from "../game/description.ts";
 import { CountSchema, TimeSchema } from "../game/fields.ts";
 import { endOf } from "../game/played.ts";
-import { type NamedDeal, prefixOf } from "./codes.ts";
+import { type NamedDeal, plainPrefixOf } from "./codes.ts";
 import { FindingsSchema, GAMES, type Options, type SoloOptions, TallySchema } from "./list.ts";
 import { identityEntries } from "./save.ts";
 
@@ -32,7 +32,7 @@ export function inOrderEnded(a: Result, b: Result): number {
 
 /** Names a deal's cards: it is the same for a plain game, a strict one and one with others. */
 export function cardsOf({ options, seed }: NamedDeal): string {
-  return `${GAMES[options.game].plainPrefix?.(options) ?? prefixOf(options)}-${seed}`;
+  return `${plainPrefixOf(options)}-${seed}`;
 }
 
 export function unitOf(options: Options): Unit {

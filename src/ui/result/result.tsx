@@ -63,7 +63,9 @@ type OutcomeProps = Omit<ResultProps, "session"> & { game: AnyGame; result: Solo
 function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Element {
   const flow = useFlow();
   const { value: standing, error } = useStanding(props.result);
-  const { value: award, error: awardError } = useAward(props.result);
+  const { value: given, error: awardError } = useAward(props.result);
+  // The medal, its headline and its confetti come in one frame.
+  const award = standing || error ? given : undefined;
   const result = { ...props.result, par: par?.value ?? award?.par };
   const { options, seed, day, finished } = result;
   const [medal, targets] = [award?.medal, award?.targets ?? fixedTargets(options)];
