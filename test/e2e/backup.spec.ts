@@ -10,6 +10,9 @@ import { button, dialog } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
 import { storedRecords, storeRecords } from "./support/storage.ts";
 
+// These compare all that is stored, so storage starts empty.
+test.use({ newcomer: true });
+
 const sample = await readFile(new URL("../fixtures/stored/v1.json", import.meta.url));
 /** Its records, as today's release writes them. */
 const SAMPLE_RECORDS = Object.fromEntries(

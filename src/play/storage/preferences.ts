@@ -54,8 +54,9 @@ export class Preferences extends Synced {
       async (records) => {
         const found = await records.get("settings");
         const known = found instanceof Unreadable ? found.raw : found;
-        const stored = { ...readSettings(known), ...this.pending };
-        const played = stored.modesSeen ? [] : await playedIn(records);
+        const read = readSettings(known);
+        const played = read.modesSeen ? [] : await playedIn(records);
+        const stored = { ...read, ...this.pending };
         Object.assign(stored, havingPlayed(stored, played));
         this.isWorkedOut = played.length > 0 && !hasChanges;
         if (!hasChanges || isNewer(found) || Object.keys(this.pending).length === 0)

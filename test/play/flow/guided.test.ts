@@ -88,6 +88,7 @@ describe("a history", () => {
     ]);
     await played(app, "#/set");
     expect(app.browser.records.get("settings").modesSeen).toContain("TWELVE");
+    expect(await originAt(await app.reload(), "#/rummy")).toBe("random");
   });
 
   it("comes with a backup, and no backup takes it away", async () => {
