@@ -2,9 +2,11 @@
 
 import { isAside, type Log } from "../game/events.ts";
 import { plainPrefixOf } from "../games/codes.ts";
-import { type GameName, isSolo, type Options } from "../games/list.ts";
+import { GAME_KINDS, type GameName, isSolo, type Options } from "../games/list.ts";
 import type { Records } from "./records.ts";
 import type { Settings } from "./settings.ts";
+
+const SAMPLE_SIZE = 50;
 
 /** Nobody is taken for a newcomer before storage has answered. */
 export function isNewTo(settings: Settings, game: GameName): boolean {
@@ -31,10 +33,15 @@ export function havingPlayed(
   return changes;
 }
 
-/** Every game that has been played, whether it has ended or not. It reads the whole history. */
+/** The cards wait for this, so of a long history it takes a sample, and the game on each mode's table. */
 export async function playedIn(records: Records): Promise<{ options: Options }[]> {
-  const [results, slots] = await Promise.all([records.list("result"), records.list("slot")]);
-  const ended = new Set(results.map(({ id }) => id));
-  const open = slots.flatMap(({ games }) => games).filter((id) => !ended.has(id));
-  return [...results, ...(await records.getEach("game", open)).filter(hasPlayed)];
+  const [results, ...slots] = await Promise.all([
+    records.list("result", "", SAMPLE_SIZE),
+    ...[...GAME_KINDS, "daily"].map((start) => records.list("slot", start, SAMPLE_SIZE)),
+  ]);
+  const onTables = await records.getEach(
+    "game",
+    slots.flat().flatMap(({ games }) => games),
+  );
+  return [...results, ...onTables.filter(hasPlayed)];
 }

@@ -50,8 +50,8 @@ export class Records {
   }
 
   /** Every record of a kind that this release can read, or those whose id starts with `start`. */
-  async list<K extends RecordKind>(kind: K, start = ""): Promise<RecordOf<K>[]> {
-    return readable(kind, await this.tx.list(keyOf(kind, start)));
+  async list<K extends RecordKind>(kind: K, start = "", most?: number): Promise<RecordOf<K>[]> {
+    return readable(kind, await this.tx.list(keyOf(kind, start), { size: most }));
   }
 
   put<K extends RecordKind>(kind: K, id: string | undefined, record: RecordOf<K>): void {

@@ -25,7 +25,7 @@ export interface Transaction {
 export interface Page {
   /** The last key of the page before. */
   after?: string;
-  size: number;
+  size?: number;
 }
 
 /** "history" is a change that the statistics would show. */

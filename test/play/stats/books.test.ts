@@ -174,6 +174,20 @@ it("reads as many records for a game and its Result, however long the history", 
   expect(await readsAfter(300)).toBe(await readsAfter(10));
 });
 
+it("reads no more of an earlier release's long history to tell that its player is no newcomer", async () => {
+  async function readsAfter(length) {
+    const { browser } = open(history(length));
+    browser.isNewcomer = true;
+    browser.records.delete("settings");
+    const app = new App(browser);
+    const reads = countReads(app.library.store);
+    await app.library.settings.sync();
+    expect(app.library.settings.current.value.setLessonSeen).toBe(true);
+    return reads.count;
+  }
+  expect(await readsAfter(300)).toBe(await readsAfter(100));
+});
+
 it("stores a game that ends during a rebuild at once, and does not lose count of it", async () => {
   const [late, ...results] = history(1001).reverse();
   const device = open(results);
