@@ -1,7 +1,7 @@
 import type { Day } from "./game/days.ts";
 import { inOrderEnded } from "./games/results.ts";
 import type { Practice } from "./learn/practice.ts";
-import { dueOn, standingsOf, TABLES_A_DAY } from "./learn/schedule.ts";
+import { dueOn, schedulesOf, TABLES_A_DAY } from "./learn/schedule.ts";
 import { type SlowFind, seeksPlainSets, slowFindsOf } from "./learn/slow-finds.ts";
 import { gameOf, subjectOf, tableOf, type WarmUpTable } from "./learn/warm-up.ts";
 import { searchesOf } from "./set/review.ts";
@@ -30,8 +30,8 @@ export class WarmUps {
 
   /** Those that are due, then the slowest that are new. `unsaved` are tries that storage may lack. */
   async on(day: Day, unsaved: readonly Practice[] = []): Promise<WarmUp> {
-    const standings = standingsOf([...(await this.repository.list("practice")), ...unsaved]);
-    const all = [...standings.values()];
+    const schedules = schedulesOf([...(await this.repository.list("practice")), ...unsaved]);
+    const all = [...schedules.values()];
     const done = all.filter(({ tried }) => tried === day).length;
     const room = Math.max(0, TABLES_A_DAY - done);
     const chosen: Found[] = [];
@@ -40,7 +40,7 @@ export class WarmUps {
       chosen.push(...(await this.findsIn(gameOf(due))).filter(([subject]) => subject === due));
     }
     if (chosen.length < room)
-      chosen.push(...(await this.slowest()).filter(([subject]) => !standings.has(subject)));
+      chosen.push(...(await this.slowest()).filter(([subject]) => !schedules.has(subject)));
     return {
       tables: chosen.slice(0, room).map((found) => tableOf(...found)),
       isBegun: done > 0,

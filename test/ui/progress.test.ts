@@ -194,6 +194,7 @@ describe("the recap", () => {
   it.each([
     [times(220, 220, 220, 220, 220, 220, 220), ["Your usual went from 4:25 to 3:40"]],
     [times(265, 250, 270), ["New best: 4:10.00"]],
+    [times(265, 250, 270, 270, 270, 270, 270, 240), ["New best: 4:10.00"]],
     [times(265, 262, 300), []],
     [[timed(9, { assisted: true })], undefined],
     [[tries(4), tries(1)], undefined],

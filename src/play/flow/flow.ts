@@ -23,7 +23,7 @@ import {
 import { hasPlayed } from "../storage/experience.ts";
 import type { Library } from "../storage/library.ts";
 import type { SaveSlot } from "../storage/save-slot.ts";
-import { lessonIn, lessonOf, meetsNewcomer } from "./guided.ts";
+import { guidedRequest, lessonIn, meetsNewcomer } from "./guided.ts";
 import { pauseWhenIdle } from "./idle.ts";
 import {
   enter,
@@ -130,7 +130,7 @@ export class Flow {
   /** Leaves a race that has yet to start for its game's lesson, which leads back to it. */
   learnFirst(session: AnySession): void {
     const { game } = session.state.peek();
-    const lesson = lessonOf(game.options.game);
+    const lesson = guidedRequest(game.options.game);
     if (lesson)
       this.go({ ...lesson, returnTo: makeAddress({ ...game, race: game.races?.at(-1) }) });
   }
@@ -140,7 +140,7 @@ export class Flow {
     const session = this.session.peek();
     if (!session) return;
     const returnTo = session.state.peek().game.guide?.returnTo;
-    session.setGuide({ isOver: true });
+    session.setGuide({ returnTo, isOver: true });
     this.library.settings.notePlayed(session);
     if (returnTo) this.surroundings.replaceAddress(returnTo);
   }
@@ -277,7 +277,8 @@ export class Flow {
   private adopt(session: AnySession, request: Request): void {
     if (request.race && enter(session, request.race)) session.pause(true);
     if (request.returnTo) session.setGuide({ returnTo: request.returnTo });
-    if (!session.day) this.library.settings.change(GAMES[request.game].choose(session.options));
+    if (!session.day && session.state.peek().game.origin !== "guided")
+      this.library.settings.change(GAMES[request.game].choose(session.options));
     this.settle(request);
   }
 

@@ -9,7 +9,7 @@ import type { Settings } from "../storage/settings.ts";
 import { hasOptions, type Request } from "./request.ts";
 
 /** Asks for a game's guided deal, if it has one. */
-export function lessonOf(game: GameKind): Request | undefined {
+export function guidedRequest(game: GameKind): Request | undefined {
   const { guided } = GAMES[game];
   return guided && { ...requestFor({ options: guided.options }), wants: "guided" };
 }
@@ -18,7 +18,7 @@ export function lessonOf(game: GameKind): Request | undefined {
 export function lessonIn(route: Route | Problem): Route | Problem {
   if (route instanceof Problem || route.screen !== "learn") return route;
   const game = GAME_NAMES.find((name) => name === route.topic);
-  const lesson = game && lessonOf(game);
+  const lesson = game && guidedRequest(game);
   return lesson ? { screen: "game", ...lesson } : route;
 }
 

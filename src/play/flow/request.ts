@@ -54,10 +54,10 @@ export function satisfies(session: AnySession, { options, seed, day, wants }: Re
 }
 
 /** Whether a deal would give up a game that the player should be asked about. */
-export function isAtStake(session: AnySession, { wants }: Request): boolean {
-  return (
-    session.isUnderWay() && wants !== "guided" && session.state.peek().game.origin !== "guided"
-  );
+export function isAtStake(session: AnySession, { wants, race }: Request): boolean {
+  const { game } = session.state.peek();
+  const isLesson = isGuiding(game) || (race && game.guide?.returnTo);
+  return session.isUnderWay() && wants !== "guided" && !isLesson;
 }
 
 export function hasOptions(game: { options: Options }, options: Options): boolean {

@@ -58,11 +58,11 @@ export function isAside(move: Move): boolean {
   return move.type === "miss" || isHint(move);
 }
 
-/** Whether `log` holds all of `start`, and perhaps goes on. */
-export function continues(log: Log, start: Log): boolean {
+/** Whether a log, or a plan, holds all of `start`, and perhaps goes on. */
+export function continues(log: readonly Move[], start: readonly Move[]): boolean {
   return start.every((event, i) => log[i] && spell(log[i]) === spell(event));
 }
 
-function spell({ type, at, seat, cards }: GameEvent): string {
+function spell({ type, at, seat, cards }: Move & { at?: number }): string {
   return `${type} ${at} ${seat} ${cards}`;
 }

@@ -150,8 +150,8 @@ export class Session<K extends Kind = Kind> {
 
   play(move: K["move"] | GiveUp): Refusal | undefined {
     const { log } = this.game;
-    const isAside = move.type === "miss" || (isHint(move) && log.some(isHint));
-    if (isAside && log.length >= MAX_LOG_LENGTH - LOG_RESERVE) return "log-full";
+    const isSpare = move.type === "miss" || (isHint(move) && log.some(isHint));
+    if (isSpare && log.length >= MAX_LOG_LENGTH - LOG_RESERVE) return "log-full";
     // A penalty is time on the clock like any other, so splits, results and races all include it.
     const penalty = this.log.penaltyFor(move);
     const refusal = this.log.append({ ...move, at: this.clock.elapsed() + penalty });

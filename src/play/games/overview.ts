@@ -15,13 +15,15 @@ const DayRowSchema = v.tuple([
 export type DayRow = v.InferOutput<typeof DayRowSchema>;
 
 /** A game that counts: when it ended, and the score that it is ranked by. */
-export type Mark = [end: number, score: number];
+export type DatedScore = [end: number, score: number];
 
 /** The best game of a Set mode or a number of ranks, the best medal won at it, and its latest games. */
 const BestSchema = v.object({
   result: ResultSchema,
   medal: v.optional(v.picklist(ALL_MEDALS)),
   recent: v.array(v.tuple([v.number(), v.number()])),
+  /** Those of them that beat the best before. */
+  records: v.array(ResultSchema),
 });
 export type Best = v.InferOutput<typeof BestSchema>;
 

@@ -12,7 +12,7 @@ const GAPS = [1, 2, 4, 8, 16];
 const QUICK_IN_A_ROW = 2;
 
 /** Where a table stands after its tries. */
-export interface Standing {
+export interface Schedule {
   subject: string;
   tried: Day;
   /** None once it is quick. */
@@ -24,7 +24,7 @@ export function isQuick({ elapsed, errors, hints, target = 0 }: Practice): boole
 }
 
 /** Each table that has been tried, by its subject. */
-export function standingsOf(practice: readonly Practice[]): Map<string, Standing> {
+export function schedulesOf(practice: readonly Practice[]): Map<string, Schedule> {
   const tables = new Map<string, Map<Day, Practice>>();
   const tries = practice.filter(({ target }) => target !== undefined);
   for (const each of tries.sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))) {
@@ -33,10 +33,10 @@ export function standingsOf(practice: readonly Practice[]): Map<string, Standing
     // A second try on one day, as on another device, is a matter of memory.
     if (!byDay.has(day)) tables.set(each.subject, byDay.set(day, each));
   }
-  return new Map([...tables].map(([subject, byDay]) => [subject, standingOf(subject, byDay)]));
+  return new Map([...tables].map(([subject, byDay]) => [subject, scheduleOf(subject, byDay)]));
 }
 
-function standingOf(subject: string, byDay: ReadonlyMap<Day, Practice>): Standing {
+function scheduleOf(subject: string, byDay: ReadonlyMap<Day, Practice>): Schedule {
   let inARow = 0;
   for (const each of byDay.values())
     if (inARow < QUICK_IN_A_ROW) inARow = isQuick(each) ? inARow + 1 : 0;
@@ -46,8 +46,8 @@ function standingOf(subject: string, byDay: ReadonlyMap<Day, Practice>): Standin
 }
 
 /** The subjects of the tables that are due, the longest overdue first. */
-export function dueOn(day: Day, standings: Iterable<Standing>): string[] {
-  return [...standings]
+export function dueOn(day: Day, schedules: Iterable<Schedule>): string[] {
+  return [...schedules]
     .flatMap(({ subject, due }) => (due && due <= day ? { subject, due } : []))
     .sort((a, b) => a.due.localeCompare(b.due))
     .map(({ subject }) => subject);

@@ -187,7 +187,7 @@ function raceIn(query: URLSearchParams): Pick<Wanted, "race" | "answers"> {
 function unsealed(route: Route | Problem | undefined, seal: string): Route | undefined {
   if (!route || route instanceof Problem || route.screen !== "game") return undefined;
   const { options, seed, race = { name: "", moves: "" } } = route;
-  // A seed that comes with its game's rules is checked when they have, and the address is read again.
+  // A daily Foresight has no seed until Rummy's rules load. The address is then read again.
   if (!options || !seed) return route.day ? route : undefined;
   if (seal === sealOf({ options, seed }, false)) return route;
   return seal === sealOf({ options, seed }, true) ? { ...route, race } : undefined;

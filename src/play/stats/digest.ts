@@ -1,5 +1,6 @@
 // The figures that screens show, from the totals.
 import { itemAt, range } from "../../engine/index.ts";
+import { endOf } from "../game/played.ts";
 import type { Options } from "../games/list.ts";
 import { fixedTargets } from "../games/medals.ts";
 import type { Best, Overview } from "../games/overview.ts";
@@ -8,7 +9,7 @@ import { type Spot, spotsOf } from "../set/blind-spots.ts";
 import { type Verdict, verdictOf } from "../set/weaknesses.ts";
 import { type Contests, levelFor } from "./contests.ts";
 import { median, RECAP_MS, USUAL_GAMES, usualOf } from "./progress.ts";
-import { marksAround, type Ranks } from "./ranks.ts";
+import { type Ranks, scoresAround } from "./ranks.ts";
 import type { BoardTotals, Totals } from "./totals.ts";
 
 const TREND_LENGTH = 30;
@@ -79,7 +80,8 @@ function bestIn({ ranks, medal }: BoardTotals): Best[] {
   const [result] = ranks.top;
   if (!result || ranks.waiting.length > 0) return [];
   const since = (ranks.ends.at(-1) ?? 0) - RECAP_MS;
-  return [{ result, medal, recent: marksAround(ranks, since, 2 * USUAL_GAMES) }];
+  const records = ranks.holders.slice(1).filter((each) => endOf(each) >= since);
+  return [{ result, medal, records, recent: scoresAround(ranks, since, 2 * USUAL_GAMES) }];
 }
 
 function figuresOf(board: BoardTotals): Board {
@@ -90,7 +92,7 @@ function figuresOf(board: BoardTotals): Board {
     ...{ ...totals, options, means },
     isWaiting: waiting.length > 0,
     best: top[0],
-    usual: usualOf(options, marksAround(ranks, Infinity, USUAL_GAMES)),
+    usual: usualOf(options, scoresAround(ranks, Infinity, USUAL_GAMES)),
     median: median(scores),
     trend: scores.slice(-TREND_LENGTH),
     spread: spreadOf(new Float64Array(scores).sort()),

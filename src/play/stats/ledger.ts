@@ -5,7 +5,7 @@ import { makeDealCode, prefixOf } from "../games/codes.ts";
 import { medalFor } from "../games/goals.ts";
 import { isSolo, loadRules, type Options } from "../games/list.ts";
 import type { Medal } from "../games/medals.ts";
-import type { Mark, Overview } from "../games/overview.ts";
+import type { DatedScore, Overview } from "../games/overview.ts";
 import { awaitsPar, rankedScoreOf } from "../games/ranking.ts";
 import type { Result, SoloResult } from "../games/results.ts";
 import type { Solved } from "../learn/chapters.ts";
@@ -19,7 +19,7 @@ import { updateTotals } from "./books.ts";
 import { winsOf } from "./contests.ts";
 import { type Digest, digestOf, overviewOf } from "./digest.ts";
 import { USUAL_GAMES, usualOf } from "./progress.ts";
-import { emptyRanks, marksAround } from "./ranks.ts";
+import { emptyRanks, scoresAround } from "./ranks.ts";
 import {
   counts,
   type Entry,
@@ -85,10 +85,10 @@ export class Ledger {
       .filter((entry) => counts(entry.result, entry.isRepeat))
       .map((entry) => this.withPar(entry.result));
     const earlier = [
-      ...marksAround(ranks, endOf(result), USUAL_GAMES),
-      ...late.map((each): Mark => [endOf(each), rankedScoreOf(each)]),
+      ...scoresAround(ranks, endOf(result), USUAL_GAMES),
+      ...late.map((each): DatedScore => [endOf(each), rankedScoreOf(each)]),
     ].filter(([end]) => end < endOf(result));
-    const others = [plays, ranks.beaten ?? [], ranks.top, late].flat();
+    const others = [plays, ranks.holders.slice(-2), ranks.top, late].flat();
     const isFirst = board?.history.length === 1;
     return { ...standingOf(result, others), usual: usualOf(options, earlier), isFirst };
   }

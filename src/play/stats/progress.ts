@@ -2,7 +2,7 @@
 import { DAY_MS, type Day, dayOf } from "../game/days.ts";
 import { endOf } from "../game/played.ts";
 import type { Options } from "../games/list.ts";
-import type { Best, Mark } from "../games/overview.ts";
+import type { Best, DatedScore } from "../games/overview.ts";
 import { gainOver, keepsRecords } from "../games/ranking.ts";
 import { type Result, unitOf } from "../games/results.ts";
 
@@ -29,10 +29,10 @@ export function median(values: readonly number[]): number | undefined {
   return low === undefined || high === undefined ? undefined : (low + high) / 2;
 }
 
-/** In whole seconds, sets or rounds. The marks are oldest first. */
-export function usualOf(options: Options, marks: readonly Mark[]): number | undefined {
-  if (marks.length < FEWEST || !keepsRecords(options)) return undefined;
-  return Math.round(median(marks.slice(-USUAL_GAMES).map(([, score]) => score)) ?? 0);
+/** In whole seconds, sets or rounds. The scores are oldest first. */
+export function usualOf(options: Options, scores: readonly DatedScore[]): number | undefined {
+  if (scores.length < FEWEST || !keepsRecords(options)) return undefined;
+  return Math.round(median(scores.slice(-USUAL_GAMES).map(([, score]) => score)) ?? 0);
 }
 
 /** By how many whole seconds, sets or rounds a score beats the usual. It is 0 if they are alike. */
@@ -43,10 +43,10 @@ export function notableGain(options: Options, score: number, usual: number): num
 
 function improvementOf(
   options: Options,
-  marks: readonly Mark[],
-  earlier: readonly Mark[],
+  scores: readonly DatedScore[],
+  earlier: readonly DatedScore[],
 ): Improvement | undefined {
-  const [usual, before] = [usualOf(options, marks), usualOf(options, earlier)];
+  const [usual, before] = [usualOf(options, scores), usualOf(options, earlier)];
   if (usual === undefined || before === undefined) return undefined;
   return notableGain(options, usual, before) > 0 ? { usual, before } : undefined;
 }
@@ -64,15 +64,15 @@ export function recapOf(bests: readonly Best[], week: readonly Day[]): Gain[] | 
     .map((best) => ({ ...best, games: best.recent.filter(([end]) => isInWeek(end)).length }))
     .filter(({ result, games }) => games > 0 && keepsRecords(result.options))
     .sort((a, b) => b.games - a.games);
-  const gains = played.flatMap(({ result, recent, games }): Gain[] => {
+  const gains = played.flatMap(({ result, recent, records, games }): Gain[] => {
     const { options } = result;
     const start = recent.findIndex(([end]) => isInWeek(end));
-    const marks = recent.slice(0, start + games);
+    const scores = recent.slice(0, start + games);
     // A first week is measured from its first few games.
-    const improvement = improvementOf(options, marks, marks.slice(0, Math.max(FEWEST, start)));
+    const improvement = improvementOf(options, scores, scores.slice(0, Math.max(FEWEST, start)));
     if (improvement) return [{ options, ...improvement }];
-    const isRecord = isInWeek(endOf(result)) && recent.some(([end]) => end < endOf(result));
-    return isRecord ? [{ options, record: result }] : [];
+    const record = records.findLast((each) => isInWeek(endOf(each)));
+    return record ? [{ options, record }] : [];
   });
   return played.length > 0 ? gains : undefined;
 }

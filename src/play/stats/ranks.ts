@@ -2,13 +2,15 @@
 import * as v from "valibot";
 import { itemAt } from "../../engine/index.ts";
 import { endOf } from "../game/played.ts";
-import type { Mark } from "../games/overview.ts";
+import type { DatedScore } from "../games/overview.ts";
 import { awaitsPar, compareRanked, rankedScoreOf } from "../games/ranking.ts";
 import { penaltyOf, ResultSchema, unitOf } from "../games/results.ts";
 import { counts, type Entry, EntrySchema } from "./standing.ts";
 
 /** How many games in a row each mean takes. */
 const MEAN_LENGTHS = [5, 12];
+/** Enough for last week's record to outlast this week's. */
+const MOST_HOLDERS = 12;
 
 /** Its items are not checked, which would take a Result longer with every game played. */
 export function longList<T>(): v.GenericSchema<T[]> {
@@ -18,9 +20,9 @@ export function longList<T>(): v.GenericSchema<T[]> {
 export const RanksSchema = v.object({
   /** Games are ranked in the order in which they ended, so these wait for the first one's par. */
   waiting: v.array(EntrySchema),
-  /** The two best, and the one that the best took the record from. */
+  /** The two best, and the latest games to have held the record, the best last. */
   top: v.array(ResultSchema),
-  beaten: v.optional(ResultSchema),
+  holders: v.array(ResultSchema),
   /** Oldest first, with when each ended and the milliseconds that were penalties. A median needs them all. */
   scores: longList<number>(),
   ends: longList<number>(),
@@ -33,15 +35,24 @@ export type Ranks = v.InferOutput<typeof RanksSchema>;
 
 export function emptyRanks(): Ranks {
   const means = MEAN_LENGTHS.map((length) => ({ length }));
-  return { waiting: [], top: [], scores: [], ends: [], penalties: [], inARow: 0, means };
+  return {
+    waiting: [],
+    top: [],
+    holders: [],
+    scores: [],
+    ends: [],
+    penalties: [],
+    inARow: 0,
+    means,
+  };
 }
 
 /** Takes in the latest about a game, and ranks those that need wait no longer. */
 export function reviseRanks(ranks: Ranks, entry: Entry): void {
   const { result } = entry;
   const { id } = result;
-  ranks.top = ranks.top.map((each) => (each.id === id ? result : each));
-  if (ranks.beaten?.id === id) ranks.beaten = result;
+  for (const list of ["top", "holders"] as const)
+    ranks[list] = ranks[list].map((each) => (each.id === id ? result : each));
   const { waiting } = ranks;
   const place = waiting.findLastIndex((each) => each.result.id === id);
   if (place >= 0) waiting[place] = entry;
@@ -58,7 +69,8 @@ function rank(ranks: Ranks, { result, isRepeat }: Entry): void {
     return;
   }
   const [best] = ranks.top;
-  if (best && compareRanked(result, best) < 0) ranks.beaten = best;
+  if (!best || compareRanked(result, best) < 0)
+    ranks.holders = [...ranks.holders, result].slice(-MOST_HOLDERS);
   ranks.top = [...ranks.top, result].sort(compareRanked).slice(0, 2);
   ranks.scores.push(rankedScoreOf(result));
   ranks.ends.push(endOf(result));
@@ -74,7 +86,11 @@ function rank(ranks: Ranks, { result, isRepeat }: Entry): void {
 }
 
 /** The games that ended from a moment on, after so many of those before it. */
-export function marksAround({ scores, ends }: Ranks, moment: number, earlier: number): Mark[] {
+export function scoresAround(
+  { scores, ends }: Ranks,
+  moment: number,
+  earlier: number,
+): DatedScore[] {
   const start = Math.max(0, ends.findLastIndex((end) => end < moment) + 1 - earlier);
   return scores.slice(start).map((score, i) => [itemAt(ends, start + i), score]);
 }

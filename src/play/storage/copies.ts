@@ -1,28 +1,34 @@
 // A game can go two ways: on two devices, or in a window that could not reach storage.
 import { continues } from "../game/events.ts";
 import { newId } from "../game/fields.ts";
-import { hasEnded, withRaces } from "../game/played.ts";
+import { hasEnded, isGuiding, withRaces } from "../game/played.ts";
 import type { Save } from "../games/save.ts";
 import { checkGame, ifReadable, isNewer } from "./formats.ts";
 import type { Records } from "./records.ts";
 
 /**
- * What to store of a game, beside the copies of it that are there, so that no move or race is lost.
- * A log that holds all of another stands for both. Otherwise the game needs an id of its own.
+ * What to store of a game, beside the copies of it that are there, so that no move, plan or race is
+ * lost. A copy that holds all of another stands for both. Otherwise the game needs an id of its own.
  */
 export function mergeCopy(game: Save, copies: readonly Save[]): Save {
-  const further = copies.find(({ log }) => continues(log, game.log));
+  const further = copies.find((copy) => holds(copy, game));
   if (further) return standingFor(further, game);
-  const passed = copies.find(({ log }) => continues(game.log, log));
+  const passed = copies.find((copy) => holds(game, copy));
   if (passed) return standingFor({ ...game, id: passed.id }, passed);
   return copies.some(({ id }) => id === game.id) ? { ...game, id: newId(game) } : game;
 }
 
-/** A game with all that is known of a copy whose log it holds. It is the same object if it had that. */
-function standingFor(game: Save, { races, seen, log, plan }: Save): Save {
-  const isPlannedFurther =
-    log.length === game.log.length && (plan?.length ?? 0) > (game.plan?.length ?? 0);
-  const news = { ...(seen && !game.seen && { seen }), ...(isPlannedFurther && { plan }) };
+function holds(game: Save, other: Save): boolean {
+  const hasPlan = hasEnded(game) || continues(game.plan ?? [], other.plan ?? []);
+  return hasPlan && continues(game.log, other.log);
+}
+
+/** A game with all that is known of a copy that it holds. It is the same object if it had that. */
+function standingFor(game: Save, { races, seen, guide }: Save): Save {
+  const news = {
+    ...(seen && !game.seen && { seen }),
+    ...(guide?.isOver && isGuiding(game) && { guide }),
+  };
   const learns = Object.keys(news).length > 0 && !hasEnded(game);
   return withRaces(learns ? { ...game, ...news, revision: game.revision + 1 } : game, races);
 }

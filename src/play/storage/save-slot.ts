@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals-core";
 import { newId } from "../game/fields.ts";
+import { makeDealCode } from "../games/codes.ts";
 import { cardsOf } from "../games/results.ts";
 import { type AnySession, type NewGame, type Save, startSession } from "../games/save.ts";
 import { type Entry, Exchange, type Trouble } from "./exchange.ts";
@@ -58,10 +59,14 @@ export class SaveSlot extends Synced {
 
   /** Deals a new game. One under way counts as given up, but waits its turn behind a lesson. */
   start(game: NewGame): AnySession {
-    const session = startSession(game);
+    const isLesson = game.origin === "guided";
+    // A deal that waits here is taken up again, or its cards could be played twice as new.
+    const isSame = (other: AnySession): boolean =>
+      !isLesson && makeDealCode(other.state.peek().game) === makeDealCode(game);
+    const session = this.waiting.peek().find(isSame) ?? startSession(game);
     batch(() => {
       const old = this.session.peek();
-      if (old?.isUnderWay() && game.origin !== "guided") old.play({ type: "giveUp" });
+      if (old?.isUnderWay() && !isLesson) old.play({ type: "giveUp" });
       // Its clock has run on since it was stored, and that time stays with its cards.
       else if (old && !old.state.peek().result) this.stored.delete(old);
       this.seat(session);

@@ -13,7 +13,7 @@ import { useLibrary } from "../page/context.ts";
 import { Notices } from "../page/notices.tsx";
 import { TabPage } from "../page/tab-page.tsx";
 import { UpdateButton } from "../page/update-button.tsx";
-import { dailySlots, useDays } from "../page/use-days.ts";
+import { dailySlots, useDays, useStreaks } from "../page/use-days.ts";
 import { useInHand } from "../page/use-in-hand.ts";
 import { Company } from "./company.tsx";
 import { SafariNote } from "./install.tsx";
@@ -23,6 +23,7 @@ import { Today } from "./today.tsx";
 export function Home(): JSX.Element | null {
   const { settings, slots } = useLibrary();
   const [days, today] = [useDays(), currentDay()];
+  const streaks = useStreaks(days);
   const inHand = useInHand([
     ...GAME_KINDS.map((game) => GAMES[game].slot(GAMES[game].chosen(settings.current.value))),
     ...[today, addDays(today, -1)].flatMap(dailySlots),
@@ -31,7 +32,6 @@ export function Home(): JSX.Element | null {
   const { games, kindsUnderWay } = inHand;
 
   const gameOf = (kind: GameKind): AnySession | undefined => games[GAME_KINDS.indexOf(kind)];
-  const streaks = days?.streaks(today);
   const streak = streaks?.current ?? 0;
   const [first, ampersand, second] = t("app.name").split(/(&)/);
   const heading = (

@@ -6,7 +6,7 @@ import { duration, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { dayNumber } from "../../play/game/days.ts";
 import type { Practice } from "../../play/learn/practice.ts";
-import { isQuick, type Standing, standingsOf } from "../../play/learn/schedule.ts";
+import { isQuick, type Schedule, schedulesOf } from "../../play/learn/schedule.ts";
 import type { Cards as SetCards } from "../../play/learn/ways.ts";
 import { Cards } from "../cards/cards.tsx";
 import { Button } from "../kit/button.tsx";
@@ -32,18 +32,18 @@ export function timesOf({ record, was }: Try): string {
 }
 
 /** "1 miss · Back tomorrow". */
-function outlookOf({ errors, hints }: Practice, standing: Standing | undefined): string {
+function outlookOf({ errors, hints }: Practice, schedule: Schedule | undefined): string {
   return facts(
     errors > 0 && t("unit.misses", { n: errors }),
     hints > 0 && t("review.set.hints", { n: hints }),
-    standing && returnOf(standing),
+    schedule && returnOf(schedule),
   );
 }
 
 /** How each table went, and when it comes back. */
 export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element {
   const { practice } = useLibrary();
-  const standings = standingsOf(useCollection("practice") ?? []);
+  const schedules = schedulesOf(useCollection("practice") ?? []);
   const quick = tries.filter(({ record }) => isQuick(record)).length;
   const cue = useCue();
   useLayoutEffect(() => cue("finish"), []);
@@ -70,7 +70,7 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
                   <span>
                     {timesOf(each)}{" "}
                     <small class="muted">
-                      {outlookOf(each.record, standings.get(each.record.subject))}
+                      {outlookOf(each.record, schedules.get(each.record.subject))}
                     </small>
                   </span>
                   {isQuick(each.record) && <Icon of={Check} />}
@@ -89,6 +89,6 @@ export function WarmUpResult({ tries }: { tries: readonly Try[] }): JSX.Element 
   );
 }
 
-function returnOf({ due, tried }: Standing): string {
+function returnOf({ due, tried }: Schedule): string {
   return due ? t("warmUp.back", { n: dayNumber(due) - dayNumber(tried) }) : t("way.learned");
 }

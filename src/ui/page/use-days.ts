@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { currentDay } from "../../platform/today.ts";
 import type { Day } from "../../play/game/days.ts";
 import { dailyOptions } from "../../play/games/daily.ts";
 import { DAILY_NAMES, type DailyName, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { type DayState, Days } from "../../play/stats/days.ts";
-import { markOf } from "../../play/stats/streaks.ts";
+import { markOf, type Streaks } from "../../play/stats/streaks.ts";
 import { ifReadable } from "../../play/storage/formats.ts";
 import { useGames } from "./use-games.ts";
 import { useOverview } from "./use-overview.ts";
@@ -24,6 +25,12 @@ export function useDays(): Days | undefined {
   // The page that the build renders is shown only to someone who has never played.
   const rows = import.meta.env.SSR ? [] : stored;
   return useMemo(() => rows && new Days(rows), [rows]);
+}
+
+/** They are worked out from every day played, which is too much for each draw. */
+export function useStreaks(days: Days | undefined): Streaks | undefined {
+  const today = currentDay();
+  return useMemo(() => days?.streaks(today), [days, today]);
 }
 
 export function dailySlots(day: Day): string[] {

@@ -11,7 +11,7 @@ import type { Result } from "../../play/games/results.ts";
 import { isOver, nextOf } from "../../play/stats/days.ts";
 import { MILESTONES } from "../../play/stats/streaks.ts";
 import { Icon } from "../kit/icon.tsx";
-import { useDay, useDays } from "../page/use-days.ts";
+import { useDay, useDays, useStreaks } from "../page/use-days.ts";
 import { dailyTitle, madeUpTag, tomorrowLine } from "../words/daily.ts";
 import { AgainButton } from "./again.tsx";
 import { ShareDayDialog } from "./share-day.tsx";
@@ -49,9 +49,9 @@ function Onward({ result, day }: { result: Result; day: Day }): JSX.Element {
 /** The streak as the game's date left it. A game that was made up adds nothing, and says so instead. */
 function Streak({ result, day }: { result: Result; day: Day }): JSX.Element | null {
   const days = useDays();
+  const reached = useStreaks(days)?.reached.get(day);
   const madeUp = madeUpTag(result);
   if (madeUp) return <span>{madeUp}</span>;
-  const reached = days?.streaks(currentDay()).reached.get(day);
   if (!days || !reached) return null;
   const isNew = days.keptStreak(result);
   return (

@@ -31,7 +31,7 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
   const moves = useMemo(() => movesOf(options, game), []);
   const par = useAsync(() => inWorker((jobs) => jobs.par(options, seed, moves)), []);
   const analysis = useAsync(() => inWorker((jobs) => jobs.analyse(options, seed, moves)), []);
-  const { value: plan } = useAsync(
+  const { value: foreseen } = useAsync(
     () => (options.mode === "foresight" ? inWorker((jobs) => jobs.foresight(seed)) : undefined),
     [],
   );
@@ -99,7 +99,7 @@ export function RummyReview({ session }: { session: RummySession }): JSX.Element
         view={current.view}
         selection={NO_SELECTION}
         pointed={here?.cards ?? current.shed}
-        coming={plan && asDecided(plan, current.view)}
+        coming={foreseen && asDecided(foreseen, current.view)}
       />
       {listing && (
         <MomentsDialog

@@ -53,17 +53,17 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const { mode } = view.options;
   const isForesight = mode === "foresight";
   const rule = useModeRule(session, mode && <RummyRule mode={mode} />);
-  const { value: plan, error } = useRounds(session);
-  const par = plan?.length;
-  const rounds = useMemo(() => plan && asDecided(plan, view), [plan, view]);
-  const discards = plan && discardsLeft(plan, view.round);
+  const { value: foreseen, error } = useRounds(session);
+  const par = foreseen?.length;
+  const rounds = useMemo(() => foreseen && asDecided(foreseen, view), [foreseen, view]);
+  const discards = foreseen && discardsLeft(foreseen, view.round);
   const hasMissed = par !== undefined && hasMissedPar(view, par);
   const [refused, setRefused] = useState<{ at: unknown; refusal: Refusal }>();
   const [question, setQuestion] = useState<"lookAgain" | "lastChance">();
   const askedInRound = useRef<string>(undefined);
   const hint = useHint(session, par);
   const flow = useFlow();
-  const isRaceWaiting = !!result && !!game.guide?.returnTo;
+  const isRaceWaiting = !!result && !!game.guide?.returnTo && !game.guide.isOver;
   const isGuided = isGuiding(game);
   const teaching = useMemo(() => (isGuided ? teachingAt(game) : undefined), [isGuided, game.log]);
 

@@ -10,7 +10,7 @@ import { Cards } from "../cards/cards.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button, LinkButton } from "../kit/button.tsx";
 import { useFlow } from "../page/context.ts";
-import { returnTo } from "../table/earlier.tsx";
+import { takeUp } from "../table/earlier.tsx";
 import { guideSays } from "../words/set-guide.ts";
 import { FeatureChecks } from "./checks.tsx";
 import { ShowOne } from "./show-one.tsx";
@@ -54,7 +54,7 @@ export function GuideActions({
   const slot = flow.slot.value;
   const [earlier] = slot?.waiting.value ?? [];
   const back = slot && earlier && (
-    <Button tone="quiet" onClick={() => returnTo(earlier, slot)}>
+    <Button tone="quiet" onClick={() => takeUp(earlier, slot)}>
       {t("menu.earlier")}
     </Button>
   );

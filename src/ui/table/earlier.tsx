@@ -9,7 +9,7 @@ import { useFlow, useLibrary } from "../page/context.ts";
 import { progressLine } from "../words/games.ts";
 
 /** Goes back to a game that has waited. A guided game ends there, rather than wait in its turn. */
-export function returnTo(earlier: AnySession, slot: SaveSlot): void {
+export function takeUp(earlier: AnySession, slot: SaveSlot): void {
   const shown = slot.session.peek();
   batch(() => {
     if (shown?.isUnderWay() && shown.state.peek().game.origin === "guided")
@@ -25,7 +25,7 @@ export function EarlierGame(): JSX.Element {
   return (
     <>
       {slot?.waiting.value.map((earlier) => (
-        <Button key={earlier.id} onClick={() => returnTo(earlier, slot)}>
+        <Button key={earlier.id} onClick={() => takeUp(earlier, slot)}>
           <span>
             {t("menu.earlier")}
             <small>{facts(progressLine(earlier, showClock), earlier.state.value.game.seed)}</small>

@@ -117,6 +117,32 @@ describe("a guided game", () => {
     expect([gameOf(again).id, isGuiding(gameOf(again))]).toEqual([id, false]);
   });
 
+  it("is a game like any other to replace, once its help is over", async () => {
+    const app = await (await played(newcomer(), "#/set")).press("endGuide");
+    await app.visit("#/set/classic?deal=OTHER");
+    expect([gameOf(app).origin, app.flow.question.value.seed]).toEqual(["guided", "OTHER"]);
+  });
+
+  it("stays skipped on every device that it is merged with", async () => {
+    const [one, other] = [await played(newcomer(), "#/set"), await newcomer().visit("#/")];
+    await merge(one, other);
+    await other.visit("#/set");
+    await merge(await one.press("endGuide"), other);
+    expect([gameOf(other).id, isGuiding(gameOf(other))]).toEqual([gameOf(one).id, false]);
+  });
+
+  it("is no way to play the cards of the game that waits a second time", async () => {
+    const app = await played(new App(new Browser()), "#/rummy");
+    const { id, seed, log } = gameOf(app);
+    await (await app.visit("#/learn/rummy")).visit(`#/rummy?deal=${seed}`);
+    expect(gameOf(app)).toMatchObject({ id, log });
+  });
+
+  it("leaves the size that the player chose", async () => {
+    const app = await new App(new Browser()).press("play", rummy(7));
+    expect(settingsOf(await app.visit("#/learn/rummy")).ranks).toBe(7);
+  });
+
   it("is replaced with no question", async () => {
     const app = await played(newcomer(), "#/set");
     await app.press("newGame", CLASSIC);

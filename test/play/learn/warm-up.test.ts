@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { range, seededRandom, shuffle } from "../../../src/engine/index.ts";
 import { addDays } from "../../../src/play/game/days.ts";
 import { Jobs } from "../../../src/play/jobs.ts";
-import { standingsOf } from "../../../src/play/learn/schedule.ts";
+import { schedulesOf } from "../../../src/play/learn/schedule.ts";
 import { slowFindsOf } from "../../../src/play/learn/slow-finds.ts";
 import { disguise } from "../../../src/play/learn/warm-up.ts";
 import { searchesOf } from "../../../src/play/set/review.ts";
@@ -147,7 +147,7 @@ describe("a disguise", () => {
 
 describe("the schedule", () => {
   const LATE = { elapsed: 9000 };
-  const dueAfter = (...all) => standingsOf(all).get("a/1").due;
+  const dueAfter = (...all) => schedulesOf(all).get("a/1").due;
 
   it("brings a table back at growing intervals", () => {
     const days = [0, 1, 3, 7, 15, 31, 47];
@@ -173,7 +173,7 @@ describe("the schedule", () => {
     );
     const mixed = [...all];
     shuffle(mixed, random);
-    expect(standingsOf(mixed)).toEqual(standingsOf(all));
+    expect(schedulesOf(mixed)).toEqual(schedulesOf(all));
   });
 });
 

@@ -318,4 +318,16 @@ describe("a game on the board", () => {
       long.plan,
     ]);
   });
+
+  it("keeps both of two copies whose plans have gone different ways", () => {
+    const save = start(FORESIGHT, seed).toSave();
+    const steps = stepsFor(wrong);
+    const mine = { ...save, plan: steps.slice(0, 2) };
+    const longer = { ...save, plan: steps.slice(1, 4) };
+    const hinted = { ...save, plan: steps.slice(1, 2), log: [{ type: "hint", at: 1, cards: [] }] };
+    for (const theirs of [longer, hinted]) {
+      const kept = mergeCopy(theirs, [mine]);
+      expect([kept.id === mine.id, kept.plan]).toEqual([false, theirs.plan]);
+    }
+  });
 });
