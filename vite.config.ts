@@ -1,3 +1,4 @@
+import { Features } from "lightningcss";
 import { defineConfig } from "vitest/config";
 import { buildId } from "./src/build/build-id.ts";
 import { catalogues } from "./src/build/catalogues.ts";
@@ -23,6 +24,8 @@ export default defineConfig({
       },
     },
   },
+  // No style uses light-dark(), so none needs the variables that would stand in for it.
+  css: { lightningcss: { exclude: Features.LightDark } },
   worker: { plugins: () => [gatherLicences] },
   plugins: [
     gatherLicences,

@@ -2,11 +2,13 @@ import type { Rolldown } from "vite";
 
 /** Under `src/`, in the order in which players tend to reach them. */
 const SCREENS = {
-  stored: "page/use-(stored|overview)",
+  stored: "page/use-(stored|overview)|words/games",
   // What both Home and the other games' tables need.
-  parts: "play/rummy/(match|rules)|play/contest/ways|play/links/race|cards/(die|suit)",
+  parts:
+    "play/rummy/(match|rules)|play/contest/ways|play/links/race|cards/(die|suit|set-looks)|table/mode-rule",
   worker: "platform/worker/client",
-  status: "set-game/(status|pace|shelved)",
+  status: "set-game/(status|pace)",
+  shelved: "set-game/shelved",
   notices: "page/(update-offer|storage-notices)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
@@ -33,8 +35,8 @@ const SCREENS = {
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"] },
-  // Home and the status line share only this, and neither should wait for the other.
-  { name: "check", test: /icons[\\/]check\./ },
+  // Home, Rummy and Set's status line share little else, and none should wait for another.
+  { name: "icons", test: /icons[\\/](check|flag|x)\./ },
   ...Object.entries(SCREENS).map(([name, path]) => ({
     name,
     test: new RegExp(`src/(ui/)?(${path})`.replaceAll("/", "[\\\\/]")),

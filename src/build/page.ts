@@ -7,6 +7,8 @@ import { catalogues, languageTags } from "./catalogues.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const INDENTS_AND_COMMENTS = /^\s*(\/\/.*\s*)?/gm;
+
 const EAGER = "//# allFunctionsCalledOnLoad";
 const EAGER_MODULES = ["/main.tsx", "/home/home.tsx"];
 
@@ -60,6 +62,7 @@ export function page(): Plugin {
       );
       const [home, script] = await Promise.all([renderHome(), buildEarlyScript(files)]);
       const filled = html
+        .replace(INDENTS_AND_COMMENTS, "")
         .replace("</head>", () => `<script>${script}</script><style>${entryStyle}</style></head>`)
         .replace("</body>", () => `<template>${styled(home, homeStyle)}</template></body>`);
       const guarded = filled.replace("<title>", `${policyFor(filled)}<title>`);

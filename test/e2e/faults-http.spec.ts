@@ -40,4 +40,6 @@ test("over plain HTTP a game plays and saves, and Home says why it can't be inst
   await expect(button(page, "Install")).toBeHidden();
   await page.getByRole("link", { name: "Settings" }).tap();
   await expect(page.getByText("Persistent storage is not available")).toBeVisible();
+  await page.goto("#/stats");
+  await expect(page.locator("a[href^='#/review/']")).toContainText([/13 rounds/]);
 });

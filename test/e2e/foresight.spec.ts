@@ -2,6 +2,7 @@ import { PUZZLES } from "../../src/play/learn/chapters.ts";
 import { fingersOn, middle } from "./support/fingers.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { ForesightPlayer, solutionOf } from "./support/foresight-player.ts";
+import { marketPar } from "./support/rummy-player.ts";
 import { answer, hiddenByScrolling } from "./support/screen.ts";
 
 const test = base.extend({ board: ({ page }, use) => use(new ForesightPlayer(page)) });
@@ -138,11 +139,15 @@ test("a deal whose cards come round again is played round by round", async ({ pa
   await expect(page.locator("header")).toContainText("Out in 7");
   for (let round = 0; round < 7; round++) {
     await rummy.roll();
-    await rummy.tap((await rummy.names()).filter((name) => name.endsWith("on offer")).slice(0, 2));
+    await rummy.tap((await rummy.offer()).slice(0, 2));
     await page.keyboard.press("t");
   }
   await expect(rummy.status).toContainText("That missed par");
+  await expect(rummy.button("Roll")).toBeDisabled();
   await rummy.press(rummy.button("Try again"));
   await expect(rummy.reading("round")).toHaveText("0 round");
   await expect(page.locator("header")).toContainText("try 2");
+
+  await rummy.follow(marketPar(ROUND_AGAIN));
+  await expect(rummy.result).toContainText("2 tries");
 });

@@ -10,7 +10,7 @@ test("Modes shows the usual modes and those played, and the rest under More", as
   page,
   set,
 }) => {
-  await storeRecords(page, savedSet("shuffle", "S2", 1));
+  await storeRecords(page, { ...savedSet("shuffle", "S2", 1), ...savedSet("twelve", "S2", 0) });
   await page.goto("#/modes/set");
   await expect(tiles(page)).toHaveText([...USUAL, "Shuffle"]);
 
@@ -18,6 +18,7 @@ test("Modes shows the usual modes and those played, and the rest under More", as
   await expect(tiles(page)).toHaveCount(14);
   const opened = await tiles(page).allTextContents();
   await button(page, /^Twelve/).tap();
+  await expect(set.cards).toHaveCount(12);
   await set.takeSet();
   await set.button("Back").tap();
   await expect(button(page, /^Twelve.*In progress/)).toBeInViewport();

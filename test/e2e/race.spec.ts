@@ -43,9 +43,17 @@ test.describe(() => {
     await expect(friend.result).toContainText("You win the race!");
     await expect(friend.result).toContainText(`You 2 rounds${NAME} 3 rounds`);
     await button(friend.result, "Send your answer").tap();
-    await expect(page.getByRole("textbox", { name: "What is shared" })).toHaveValue(/&race=/);
+    const reply = page.getByRole("textbox", { name: "What is shared" });
+    await expect(reply).toHaveValue(/\nbeat <b>Ada.*&race=/s);
+    const answer = new URL((await reply.inputValue()).split(" ").at(-1)).hash;
     await button(dialog(page, "Share this deal"), "Close").tap();
     await expect(button(friend.result, "Send your answer")).toHaveCount(0);
+
+    // An answer asks for no answer.
+    await elsewhere.evaluate((hash) => location.assign(hash), answer);
+    await expect(rummy.result).toContainText("You lost the race.");
+    await expect(button(rummy.result, "Play again")).toBeVisible();
+    await expect(button(rummy.result, "Send your answer")).toHaveCount(0);
   });
 });
 

@@ -14,7 +14,7 @@ test("a newcomer's Play is the lesson, which outlasts a slip and a reload", asyn
   await tile(page, "Dice Rummy").getByText("Play", { exact: true }).tap();
   await expect(rummy.status).toContainText("Your goal");
   await rummy.roll();
-  await expect(rummy.status).toContainText("Your 7s are a kind");
+  await expect(rummy.status).toContainText("Your 7s make a “kind”");
   await rummy.meld(await pointedOut(rummy));
   await expect(rummy.status).toContainText("Undo takes them back");
   await rummy.press(rummy.button("Undo"));
@@ -43,7 +43,7 @@ test("a newcomer's Play is the lesson, which outlasts a slip and a reload", asyn
 test("Skip leaves the same game, without the lesson", async ({ page, rummy }) => {
   await page.goto("#/learn/rummy");
   await rummy.roll();
-  await expect(rummy.status).toContainText("are a kind");
+  await expect(rummy.status).toContainText("make a “kind”");
   const hand = await rummy.names();
   await button(page, "Skip").tap();
   await expect(rummy.status).toContainText("You drew 4.");

@@ -1,32 +1,8 @@
-import { Game, solvePar } from "../../src/engine/index.ts";
 import { holdTheMoment, whenReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { RummyPlayer } from "./support/rummy-player.ts";
+import { marketPar, RummyPlayer } from "./support/rummy-player.ts";
 
 test.use({ serviceWorkers: "block" });
-
-const SUITS = ["diamonds", "clubs", "hearts", "spades"];
-const nameOf = ({ rank, suit }) => `${rank} of ${SUITS[suit]}`;
-const offerIn = async (rummy) => (await rummy.names()).filter((name) => name.endsWith("on offer"));
-
-function parLine(seed) {
-  const { order, dice } = Game.dealOf(13, seed);
-  return solvePar(order, dice, { market: true }).moves;
-}
-
-/** Plays the engine's moves by touch, up to the Result. */
-async function follow(rummy, moves) {
-  for (const { type, cards, card } of moves) {
-    if (type === "roll") await rummy.roll();
-    else if (type === "discard") await rummy.discard(nameOf(card));
-    else if (type === "take") {
-      const taken = cards.map((each) => `${nameOf(each)}, on offer`);
-      await rummy.tap((await offerIn(rummy)).filter((name) => !taken.includes(name)));
-      await rummy.button("Take").tap();
-    } else if (await rummy.button("Go out").isVisible()) return rummy.button("Go out").tap();
-    else await rummy.meld(cards.map(nameOf));
-  }
-}
 
 test("a take is previewed, survives a reload, and can be undone", async ({ page, rummy }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -59,7 +35,7 @@ test("a take is previewed, survives a reload, and can be undone", async ({ page,
 
 test("a game of Market has its par, its review and a race", async ({ page, rummy, elsewhere }) => {
   await rummy.visit("#/rummy/market?deal=PLAY3");
-  await follow(rummy, parLine("PLAY3"));
+  await rummy.follow(marketPar("PLAY3"));
   for (const text of [/gold/i, "3 rounds", "par 3"]) await expect(rummy.result).toContainText(text);
   await rummy.button("Share").tap();
   const shared = await page.getByRole("textbox", { name: "What is shared" }).inputValue();

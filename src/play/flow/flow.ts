@@ -86,6 +86,11 @@ export class Flow {
     return !!session && !session.state.value.result && !this.slot.value?.isWriter.value;
   });
   readonly isRunning = computed(() => !!this.session.value?.isRunning.value);
+  /** The game on the table, from its first real move on. It changes once, and not at every tap. */
+  private readonly played = computed(() => {
+    const session = this.session.value;
+    return session && hasPlayed(session.state.value.game) ? session : undefined;
+  });
   private request: Request | undefined;
   /** A button's request, while the address is on its way to that slot. */
   private awaited: Request | undefined;
@@ -246,7 +251,11 @@ export class Flow {
     const plays = [...(await this.playsOf({ options, seed }, slot)), ...(shown ? [shown] : [])];
     if (!race) return plays.find((play) => play.day === day)?.id;
     const raced = racedIn(plays, request);
-    const isThere = raced && (await this.library.amend(raced.id, (game) => enter(game, race)));
+    const isThere =
+      raced &&
+      (await this.library.amend(raced.id, (game) =>
+        enter(game, request.answers ? { ...race, isAnswer: true } : race),
+      ));
     return isThere ? raced.id : undefined;
   }
 
@@ -319,8 +328,8 @@ export class Flow {
   }
 
   private notePlayed(): void {
-    const game = this.session.value?.state.value.game;
-    if (game && hasPlayed(game)) this.library.settings.notePlayed(game);
+    const session = this.played.value;
+    if (session) this.library.settings.notePlayed(session);
   }
 }
 

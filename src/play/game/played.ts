@@ -8,6 +8,8 @@ import type { Kind } from "./match.ts";
 export interface Race {
   name: string;
   moves: string;
+  /** Whether it was itself a race against a game that was sent, and so asks for no answer. */
+  isAnswer?: true;
 }
 
 /** What fixes a game before its first move. */

@@ -34,7 +34,15 @@ export const SaveSchema: v.GenericSchema<unknown, Save> = v.pipe(
         v.maxLength(MAX_PLAN_LENGTH),
       ),
     ),
-    races: v.optional(v.array(v.strictObject({ name: v.string(), moves: v.string() }))),
+    races: v.optional(
+      v.array(
+        v.strictObject({
+          name: v.string(),
+          moves: v.string(),
+          isAnswer: v.optional(v.literal(true)),
+        }),
+      ),
+    ),
     guide: v.optional(
       v.strictObject({ isOver: v.optional(v.literal(true)), returnTo: v.optional(v.string()) }),
     ),

@@ -30,6 +30,12 @@ export function puzzleOf({ options, seed }: NamedDeal): Puzzle | undefined {
   return PUZZLES.find((puzzle) => puzzle.seed === seed);
 }
 
+/** Whether a puzzle comes before the chapter that brings in runs, and so should not speak of them. */
+export function isBeforeRuns({ chapter }: Puzzle): boolean {
+  const runs = FORESIGHT_CHAPTERS.findIndex(({ name }) => name === "runs");
+  return FORESIGHT_CHAPTERS.indexOf(chapter) < runs;
+}
+
 /** Takes in any result. Their order makes no difference, nor does taking one in twice. */
 export function noteSolved(solved: Solved, result: Result, medal: Medal | undefined): void {
   if (!result.finished || !puzzleOf(result)) return;

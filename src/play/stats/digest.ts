@@ -99,9 +99,10 @@ function figuresOf(board: BoardTotals): Board {
   };
 }
 
-/** Until the computer has been played, it goes by the timed mode that was played last. */
+/** Until the computer has been played, it goes by the timed mode that was played most. */
 function suggestedLevel(totals: Totals): number {
-  return totals.contests.next ?? levelFor(boardsIn(totals).map(paceIn).find(Boolean));
+  const boards = boardsIn(totals).sort((a, b) => b.ranks.scores.length - a.ranks.scores.length);
+  return totals.contests.next ?? levelFor(boards.map(paceIn).find(Boolean));
 }
 
 /**

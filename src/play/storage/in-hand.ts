@@ -12,7 +12,10 @@ export interface InHand {
   kindsUnderWay: GameKind[];
 }
 
-/** The game of each slot, unless its mode was only looked at and another has a game under way. */
+/**
+ * The game of each slot. Another mode's game under way takes the place of one that was only looked at,
+ * or that had ended before it began.
+ */
 export async function gamesInHand(library: Library, slots: readonly string[]): Promise<InHand> {
   await loadRules();
   return library.repository.read(async (records) => {
@@ -20,7 +23,8 @@ export async function gamesInHand(library: Library, slots: readonly string[]): P
     const gameFor = async (slot: string) => {
       const [session, others] = await Promise.all([library.gameIn(records, slot), underWay]);
       const other = others.find(({ options }) => slot.startsWith(options.game));
-      if (!other || wasPlayed(session)) return { slot, session };
+      const endedAt = session?.state.peek().game.endedAt ?? Infinity;
+      if (!other || (wasPlayed(session) && endedAt > other.startedAt)) return { slot, session };
       return { slot: slotOf(other), session: await library.gameIn(records, slotOf(other)) };
     };
     const [games, saves] = await Promise.all([Promise.all(slots.map(gameFor)), underWay]);

@@ -15,7 +15,13 @@ export function RummyFigure({
 }): JSX.Element {
   return (
     <figure class="figure">
-      <span class="cards" dir="ltr" role="img" aria-label={series(cards.map(cardName))}>
+      <span
+        class="cards"
+        dir="ltr"
+        data-faces="upright"
+        role="img"
+        aria-label={series(cards.map(cardName))}
+      >
         {cards.map((card, i) => (
           <RummyFace key={i} card={card} />
         ))}

@@ -2,16 +2,20 @@ import "../kit/poster.css";
 import { Share2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Day } from "../../play/game/days.ts";
+import { awaitsPar, goesByPar } from "../../play/games/ranking.ts";
 import { isOver, nextOf } from "../../play/stats/days.ts";
 import { dailyPicture } from "../cards/daily-looks.ts";
 import { Fan } from "../cards/fan.tsx";
 import { Button, IconButton, LinkButton } from "../kit/button.tsx";
 import { type Daily, useDay } from "../page/use-days.ts";
+import { useWithPar } from "../page/use-par.ts";
 import { ShareDialog } from "../result/share.tsx";
 import { ShareDayDialog } from "../result/share-day.tsx";
 import { dailyLine, dailyTitle, tomorrowLine } from "../words/daily.ts";
+import { rankedScore } from "../words/ranked.ts";
 
 interface DayProps {
   day: Day;
@@ -45,6 +49,9 @@ function DailyPoster(props: Daily & DayProps & { isNext: boolean }): JSX.Element
   const { name, state, session, day, today, isNext } = props;
   const [isSharing, setSharing] = useState(false);
   const { game, result } = session?.state.value ?? {};
+  const rated = useWithPar(result);
+  const overPar =
+    rated?.finished && goesByPar(rated.options) && !awaitsPar(rated) && rankedScore(rated);
   const title = dailyTitle(name, day);
   const href = `#/daily/${name}${day === today ? "" : `?date=${day}`}`;
   return (
@@ -52,7 +59,7 @@ function DailyPoster(props: Daily & DayProps & { isNext: boolean }): JSX.Element
       <a href={href}>
         <Fan {...dailyPicture(name, day)} />
         <h2>{title}</h2>
-        <p>{dailyLine(props, result)}</p>
+        <p>{facts(dailyLine(props, result), overPar)}</p>
       </a>
       {result ? (
         <IconButton icon={Share2} label={t("share.share")} onClick={() => setSharing(true)} />

@@ -12,6 +12,7 @@ import { RummyFace } from "../cards/rummy-face.tsx";
 import { Suit } from "../cards/suit.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Rail } from "../rummy/rail.tsx";
+import { useCardSize } from "../rummy/use-card-size.ts";
 import { useSweep } from "../rummy/use-sweep.ts";
 import { useCardFocus } from "../table/use-card-focus.ts";
 import { cardName } from "../words/rummy.ts";
@@ -24,6 +25,7 @@ export function Grid({ planner }: { planner: Planner }): JSX.Element {
   const squareOf = squaresOf(planner);
   useSweep(ref, { onTap: planner.tap, onSweep: planner.sweep, onSweepEnd: planner.endSweep });
   useCardFocus(ref);
+  useCardSize(ref);
   useEffect(
     () =>
       ref.current

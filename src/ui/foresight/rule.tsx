@@ -6,8 +6,8 @@ import type { Spread } from "../../play/rummy/plan.ts";
 import { DieFace } from "../cards/die.tsx";
 import { RummyChip } from "../cards/rummy-face.tsx";
 
-/** A line for each mark that this puzzle allows, beside a picture of it. */
-export function Rule({ spread }: { spread: Spread }): JSX.Element {
+/** A line for each mark that this puzzle may need, beside a picture of it. */
+export function Rule({ spread, hasRuns }: { spread: Spread; hasRuns: boolean }): JSX.Element {
   return (
     <>
       <p>
@@ -16,14 +16,16 @@ export function Rule({ spread }: { spread: Spread }): JSX.Element {
         </span>
         {t("foresight.aboutBadges")}
       </p>
-      <p>
-        <span class="tied" aria-hidden="true">
-          {[3, 4, 5].map((rank) => (
-            <RummyChip key={rank} card={new Card(Card.CLUB, rank)} />
-          ))}
-        </span>
-        {t("foresight.aboutRuns")}
-      </p>
+      {hasRuns && (
+        <p>
+          <span class="tied" aria-hidden="true">
+            {[3, 4, 5].map((rank) => (
+              <RummyChip key={rank} card={new Card(Card.CLUB, rank)} />
+            ))}
+          </span>
+          {t("foresight.aboutRuns")}
+        </p>
+      )}
       {spread.rounds.some(({ die }) => die === 1) && (
         <p>
           <DieFace value={1} decorative />

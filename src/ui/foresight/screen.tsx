@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { puzzleOf } from "../../play/learn/chapters.ts";
+import { isBeforeRuns, puzzleOf } from "../../play/learn/chapters.ts";
 import type { RummySession } from "../../play/rummy/match.ts";
 import { isComplete, type Spread, spreadOf } from "../../play/rummy/plan.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -15,7 +15,7 @@ import { TableLayout } from "../table/layout.tsx";
 import { useModeRule } from "../table/mode-rule.tsx";
 import { PauseButton } from "../table/pause.tsx";
 import { Scoreboard } from "../table/scoreboard.tsx";
-import { chapterIdea, puzzleCaption } from "../words/chapters.ts";
+import { puzzleCaption } from "../words/chapters.ts";
 import { Actions } from "./actions.tsx";
 import { Dice } from "./dice.tsx";
 import { Grid } from "./grid.tsx";
@@ -46,9 +46,10 @@ function PlanScreen({ session, spread }: { session: RummySession; spread: Spread
   useFetchAhead(Result, Rules);
   const { game, view } = session.state.value;
   const planner = usePlanner(session, spread);
-  const rule = useModeRule(session, <Rule spread={spread} />);
   const puzzle = puzzleOf(game);
-  const status = statusOf(planner, puzzle && chapterIdea(puzzle.chapter));
+  const hasRuns = !puzzle || !isBeforeRuns(puzzle);
+  const rule = useModeRule(session, <Rule {...{ spread, hasRuns }} />);
+  const status = statusOf(planner, puzzle);
   const caption = facts(
     (puzzle ? puzzleCaption(puzzle) : dealCaption(game)) ?? t("mode.foresight.name"),
     view.tries > 1 && t("foresight.try", { n: view.tries }),

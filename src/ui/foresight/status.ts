@@ -1,6 +1,7 @@
 import { Card, itemAt } from "../../engine/index.ts";
 import { series } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { isBeforeRuns, type Puzzle } from "../../play/learn/chapters.ts";
 import {
   aloneWith,
   discardsIn,
@@ -9,6 +10,7 @@ import {
   toLeave,
   toLeaveInAll,
 } from "../../play/rummy/plan.ts";
+import { chapterIdea } from "../words/chapters.ts";
 import { cardName, ofCards } from "../words/rummy.ts";
 import type { Planner } from "./use-planner.ts";
 
@@ -28,8 +30,9 @@ export function loneCardsOf({ spread, plan, beat, hint }: Planner): string | und
   return series([t("rummy.alone", { n: alone.length }), ...names]);
 }
 
-/** The status line. `idea` is the chapter's, and is shown until a card is marked. */
-export function statusOf(planner: Planner, idea?: string): { text: string; isWarning?: boolean } {
+/** The status line. A chapter's idea is shown until a card is marked. */
+export function statusOf(planner: Planner, puzzle?: Puzzle): { text: string; isWarning?: boolean } {
+  const idea = puzzle ? chapterIdea(puzzle.chapter) : t("foresight.start");
   const { spread, plan, beat, refused, hint, picked, lit } = planner;
   if (beat) return { text: t("foresight.roundName", { n: beat.round }) };
   if (refused) return { text: refusal(planner, refused), isWarning: true };
@@ -38,9 +41,10 @@ export function statusOf(planner: Planner, idea?: string): { text: string; isWar
   if (lit) return { text: aboutRound(planner, lit) };
   const [crosses, alone] = [toLeaveInAll(spread, plan), aloneWith(spread, plan).length];
   if (planner.hasMissed) return { text: t("foresight.missedPlan", { n: alone }), isWarning: true };
-  if (plan.size === 0) return { text: idea ?? t("foresight.start") };
+  if (plan.size === 0) return { text: idea };
   if (crosses > 0) return { text: t("foresight.crossMore", { n: crosses }) };
   if (alone === 0) return { text: t("rummy.status.goOut") };
+  if (puzzle && isBeforeRuns(puzzle)) return { text: t("foresight.otherCrosses") };
   return { text: t("foresight.stillAlone", { one: freeOnes(spread, plan).length > 0 }) };
 }
 

@@ -36,7 +36,7 @@ export function Onward({ game, result, isRace, next }: OnwardProps): JSX.Element
   const [answered, setAnswered] = useKept("answered", "");
   const { id, options, day, finished } = result;
   // Once the answer has been offered, the Result leads on as any other does.
-  const owesAnswer = isRace && answered !== id;
+  const owesAnswer = isRace && !game.races?.at(-1)?.isAnswer && answered !== id;
   const playOn = (): void => flow.play(options, next?.seed);
   const again = next?.label ?? t("result.again");
   const share = (): void => setSharing(true);

@@ -6,9 +6,11 @@ import { dailyOf } from "../../play/games/list.ts";
 import { type Pace, paceOf } from "../../play/games/pace.ts";
 import type { Result } from "../../play/games/results.ts";
 import type { AnyGame } from "../../play/games/save.ts";
+import { challengersOf, verdictOn } from "../../play/links/race.ts";
 import { dailyTitle, madeUpTag } from "../words/daily.ts";
 import { GAME_WORDS } from "../words/games.ts";
 import { gameName } from "../words/names.ts";
+import { ofFriend } from "../words/race.ts";
 import { fullScore, score } from "../words/scores.ts";
 
 const SQUARES: Record<Pace, string> = { quick: "🟩", steady: "🟨", slow: "🟥" };
@@ -39,10 +41,14 @@ export function shareText(
     assisted && t("share.withHints"),
     isRepeat && t("stats.tag.repeat"),
   );
+  const verdicts = challengersOf(game).map((rival) =>
+    t("race.tag", { verdict: verdictOn(result, rival), ...ofFriend(rival.name) }),
+  );
   return message(
     [
       facts(t("app.name"), what, makeDealCode(result)),
       finished ? how : t("share.gaveUp"),
+      facts(...verdicts),
       stripOf({ game, result }),
     ],
     isRace && finished,

@@ -1,5 +1,6 @@
 import { Check } from "@lucide/icons";
 import type { JSX } from "preact";
+import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
 import type { Goal } from "../../play/games/goals.ts";
@@ -34,7 +35,7 @@ export function MedalTargets({ goals, unit, earned, next }: TargetsProps): JSX.E
           </b>
         );
       })}
-      <p class="muted">{next}</p>
+      <p class="muted">{sentences(unit === "rounds" && t("result.byCoach"), next)}</p>
     </section>
   );
 }

@@ -75,7 +75,8 @@ export function remark(
   const madePar = goesByPar(options) && rankedScoreOf(result) === 0;
   if (result.origin !== "guided" && !madePar) {
     if (usual !== undefined) return againstUsual(result, usual);
-    if (isFirst) return t("result.first");
+    // A daily game leads on to another, and not to beating this one.
+    if (isFirst && !result.day) return t("result.first");
   }
   return par ? t("result.parStory", { n: par, made: madePar }) : goal && goalLine(options, goal);
 }

@@ -1,5 +1,6 @@
 import { ChevronRight } from "@lucide/icons";
 import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
 import type { Lead } from "../../play/learn/ways.ts";
 import { Split } from "../cards/split.tsx";
 import { Icon } from "../kit/icon.tsx";
@@ -10,7 +11,7 @@ export function Tip({ lead }: { lead: Lead }): JSX.Element {
   return (
     <a class="entry tip" href={`#/learn/${lead.way}`}>
       <span>
-        <b>{tipLine(lead)}</b> <Split lead={lead} />
+        <b>{tipLine(lead)}</b> <Split lead={lead} /> {lead.way === "count" && t("way.count.line")}
       </span>
       <Icon of={ChevronRight} />
     </a>

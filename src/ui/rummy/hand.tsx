@@ -14,6 +14,7 @@ import { Flights } from "./flights.tsx";
 import { linesOf } from "./lines.ts";
 import { Rail } from "./rail.tsx";
 import { Rank } from "./rank.tsx";
+import { useCardSize } from "./use-card-size.ts";
 import { type SweepActions, useSweep } from "./use-sweep.ts";
 
 interface HandProps extends Partial<SweepActions> {
@@ -39,6 +40,8 @@ export function Hand({
   const rescuers = useRescuers(view, selection);
   useSweep(ref, { selection, onTap, onSweep });
   useCardFocus(ref);
+  const lines = linesOf(view);
+  useCardSize(ref, lines.map(({ first, last }) => `${first}-${last}`).join());
 
   // After the paint, so that a roll shows without waiting for the ranks that it scrolls to.
   useEffect(() => {
@@ -64,7 +67,7 @@ export function Hand({
         tabIndex={view.hand.length > 0 ? undefined : 0}
         data-long={view.ranks > DEFAULT_RANKS || undefined}
       >
-        {linesOf(view).map(({ first, last }) =>
+        {lines.map(({ first, last }) =>
           first < last ? (
             <div key={first} class="fold" aria-hidden="true">
               {t("rummy.fold", { first, last })}

@@ -28,7 +28,7 @@ export function Readings({ session }: { session: SetSession }): JSX.Element {
   useFetchAhead(Pace, Penalty);
   const name = variantName(game.options);
   const caption = dealCaption(game);
-  const hasPace = showClock && !caption && found.length > 0;
+  const hasPace = showClock && !caption && found.length > 0 && !session.paused.value;
   const line = hasPace ? (
     <Pace session={session} finds={found.length} otherwise={name} />
   ) : (

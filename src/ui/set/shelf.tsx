@@ -1,4 +1,5 @@
 import "./shelf.css";
+import "./tray.css";
 import type { JSX } from "preact";
 import { type AnySetCard, range, thirdCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";

@@ -40,6 +40,7 @@ export function BoardPanel({ board, solved }: { board: Board; solved: number }):
           </>
         ) : (
           <p class="record">
+            <span class="muted">{t("stats.chapters")}</span>{" "}
             <b>{t("ladder.solved", { n: solved, all: PUZZLES.length })}</b>
           </p>
         )}

@@ -1,10 +1,12 @@
 import "./pause.css";
 import { Pause, Play } from "@lucide/icons";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import { hasBegun } from "../../play/game/played.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { Button } from "../kit/button.tsx";
+import { holdFirstScreen } from "../kit/first-screen.ts";
 import { Icon } from "../kit/icon.tsx";
 import { onDemand } from "../page/on-demand.tsx";
 
@@ -33,6 +35,7 @@ export function PauseButton({ session }: { session: AnySession }): JSX.Element {
 
 /** Lies where the cards would. */
 export function PauseCover({ session }: { session: AnySession }): JSX.Element {
+  useLayoutEffect(holdFirstScreen, []);
   if (awaitsStart(session)) return <RaceCover session={session} />;
   return (
     <p class="paused">

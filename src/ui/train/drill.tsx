@@ -1,3 +1,4 @@
+import "../set/tray.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { unseededRandom } from "../../engine/index.ts";

@@ -30,7 +30,8 @@ export function guideSays(
     return { cards: picked, judged: picked, note, isMiss: true };
   }
   const isDone = found.length >= GUIDED_FINDS;
-  const onward = isDone && sentences(t("guide.set.done"), !leadsToRace && t("guide.set.untimed"));
+  const goesOn = sentences(t("guide.set.done"), t("guide.set.untimed"));
+  const onward = isDone && (leadsToRace ? t("guide.set.rule") : goesOn);
   const praise = isFresh && last?.type === "pick" && t("set.found");
   if (praise && !given)
     return {

@@ -1,8 +1,17 @@
 import { expect } from "@playwright/test";
+import { Game, solvePar } from "../../../src/engine/index.ts";
 import { Player } from "./player.ts";
 import { savedRummy } from "./saves.ts";
 import { button, dialog } from "./screen.ts";
 import { storeRecords } from "./storage.ts";
+
+const SUITS = ["diamonds", "clubs", "hearts", "spades"];
+const nameOf = ({ rank, suit }) => `${rank} of ${SUITS[suit]}`;
+
+export function marketPar(seed) {
+  const { order, dice } = Game.dealOf(13, seed);
+  return solvePar(order, dice, { market: true }).moves;
+}
 
 export class RummyPlayer extends Player {
   constructor(page) {
@@ -64,6 +73,24 @@ export class RummyPlayer extends Player {
   async discard(name) {
     await this.tap([name]);
     await this.press(this.button("Discard"));
+  }
+
+  async offer() {
+    return (await this.names()).filter((name) => name.endsWith("on offer"));
+  }
+
+  /** Plays the engine's moves by touch, up to the Result. */
+  async follow(moves) {
+    for (const { type, cards, card } of moves) {
+      if (type === "roll") await this.roll();
+      else if (type === "discard") await this.discard(nameOf(card));
+      else if (type === "take") {
+        const taken = cards.map((each) => `${nameOf(each)}, on offer`);
+        await this.tap((await this.offer()).filter((name) => !taken.includes(name)));
+        await this.button("Take").tap();
+      } else if (await this.button("Go out").isVisible()) return this.button("Go out").tap();
+      else await this.meld(cards.map(nameOf));
+    }
   }
 
   /** Holds every card until Go out is on offer, takes it, and returns the rounds. */

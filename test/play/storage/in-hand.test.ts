@@ -8,15 +8,17 @@ import { advance, CLASSIC, deal, finish, TWELVE } from "../support/games.ts";
 
 const JUNIOR = { game: "set", mode: "junior" };
 const SPRINT = { game: "set", mode: "sprint" };
+const ULTRA = { game: "set", mode: "ultra" };
 const TOGETHER = { game: "together", mode: "junior", players: seated(2) };
 
 beforeEach(() => vi.useFakeTimers({ now: new Date("2026-03-08T09:00Z") }));
 afterEach(() => vi.useRealTimers());
 
-it("a mode that was only looked at gives way to its kind's latest game under way", async () => {
+it("a mode that was only looked at, or ended earlier, gives way to its kind's latest game under way", async () => {
   const { library } = new App(new Browser());
   await settle();
   for (const [options, play] of [
+    [ULTRA, finish],
     [CLASSIC, advance],
     [SPRINT, advance],
     [TWELVE, () => {}],
@@ -32,6 +34,7 @@ it("a mode that was only looked at gives way to its kind's latest game under way
     "set/classic": CLASSIC,
     "set/junior": JUNIOR,
     "set/twelve": SPRINT,
+    "set/ultra": SPRINT,
     "set/classic/strict": SPRINT,
     "together/classic": TOGETHER,
     "computer/classic": undefined,

@@ -29,7 +29,7 @@ const canRollOn = ({ phase, stockSize }) => phase === "meld" && stockSize > 0;
 const CLAIMS = [
   [/^Your goal/, ({ round }) => round === 0],
   [
-    /^Your (\d+)s are a kind .* hold them/,
+    /^Your (\d+)s make a “kind” .* hold them/,
     (f, rank) => canRollOn(f) && isKind(f.pointed) && areSame(f.pointed, ofRank(f.hand, +rank)),
   ],
   [
@@ -60,7 +60,7 @@ const CLAIMS = [
   ],
   [/are a run .* Hold them/, (f) => canRollOn(f) && isRun(f.pointed)],
   [
-    /are a run .* All your cards fit now/,
+    /are a run .* With runs, all your cards fit/,
     (f) => f.phase === "meld" && isRun(f.pointed) && meldsWhole(less(f.hand, f.pointed)),
   ],
   [
