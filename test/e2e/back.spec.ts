@@ -127,7 +127,7 @@ test("the calendar keeps its month, and shows a half-played day", async ({ page,
   await button(page, "Previous month").tap();
   await day("not played yet").tap();
   await page.goBack();
-  await expect(dialog(page, "10 February 2026")).toBeHidden();
+  await expect(page.locator("dialog")).toHaveCount(0);
   await day("not played yet").tap();
   await link(tile(dialog(page, "10 February 2026"), "Set puzzle"), "Play")
     .last()

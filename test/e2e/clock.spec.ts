@@ -88,6 +88,7 @@ test("hiding the app stops and stores the clock, and the cards are back at once"
   await setVisibility(page, "visible");
 
   await expect(set.cards).toHaveCount(12);
+  await expect(page.locator("[data-stopped]")).toHaveCount(0);
   await page.clock.runFor(2000);
   await expect(set.timer).toHaveText("0:07");
 });

@@ -1,3 +1,4 @@
+import { savedWith, storedGame } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { RACES } from "./support/past.ts";
 import { button, link, tile } from "./support/screen.ts";
@@ -21,6 +22,7 @@ test("Play guides three finds, through a slip and a reload, and then goes on as 
   await expect(set.status).toContainText(/Not a set\. \w+: two .*two and one/);
   await set.finishPair();
   await expect(set.status).toContainText("And which finishes this one?");
+  await savedWith(page, "set/classic", 2);
   await page.reload();
   await expect(set.status).toContainText("And which finishes this one?");
   await set.finishPair();
@@ -44,6 +46,7 @@ test("Skip keeps the cards, and the help stays away", async ({ page, set }) => {
   const table = await set.names();
   await set.button("Skip").tap();
   await expect(set.status).toContainText("No clock and no record");
+  await expect.poll(async () => (await storedGame(page, "set/classic"))?.guide?.isOver).toBe(true);
   await page.reload();
   await expect(set.button("Hint")).toBeVisible();
   await expect(set.selected).toHaveCount(0);

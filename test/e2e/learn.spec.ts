@@ -2,7 +2,7 @@ import { timedGame } from "../play/support/timed-finds.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button } from "./support/screen.ts";
 import { firstSet } from "./support/set-player.ts";
-import { storeRecords } from "./support/storage.ts";
+import { storedRecords, storeRecords } from "./support/storage.ts";
 
 const SLOW_GAME = timedGame("a", { seconds: { 4: 60, 8: 50 } });
 
@@ -27,6 +27,7 @@ test("a lesson shows its way, and once finished keeps its tick", async ({ page, 
   await expect(set.cards).toHaveCount(12);
   for (const onward of ["Next", "Next", "Next", "Done"]) await findSet(set, onward);
   await expect(poster(page, "Search the commonest")).toBeVisible();
+  await expect.poll(async () => `${Object.keys(await storedRecords(page))}`).toContain("practice:");
   await page.reload();
   await expect(page.getByRole("link", { name: /Learned/ })).toHaveText(/^Name the third card/);
 });

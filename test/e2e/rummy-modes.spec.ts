@@ -29,7 +29,7 @@ test("a take is previewed, survives a reload, and can be undone", async ({ page,
   await rummy.button("Take").tap();
   await expect(rummy.cards).toHaveCount(10);
   await rummy.button("Undo").tap();
-  await expect.poll(() => offerIn(rummy)).toHaveLength(5);
+  await expect.poll(() => rummy.offer()).toHaveLength(5);
   await expect(rummy.button("Undo")).toBeDisabled();
 });
 

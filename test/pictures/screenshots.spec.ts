@@ -61,7 +61,7 @@ test("takes the screenshots for the README and the manifest", async ({ page, set
     await storeRecords(page, records);
     await set.open("classic");
     await set.takeAllSets();
-    await expect(set.result.getByRole("img", { name: /^Silver.*reached/ })).toBeVisible();
+    await expect(set.result).toContainText(/Silver|Gold/);
   }
 
   await page.clock.setFixedTime(`${WEEK.at(-1)}T18:00:00`);

@@ -11,7 +11,8 @@ export function Tip({ lead }: { lead: Lead }): JSX.Element {
   return (
     <a class="entry tip" href={`#/learn/${lead.way}`}>
       <span>
-        <b>{tipLine(lead)}</b> <Split lead={lead} /> {lead.way === "count" && t("way.count.line")}
+        <b>{tipLine(lead)}</b> <Split lead={lead} />{" "}
+        {lead.way === "count" && <small>{t("way.count.line")}</small>}
       </span>
       <Icon of={ChevronRight} />
     </a>

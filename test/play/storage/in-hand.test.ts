@@ -8,7 +8,7 @@ import { advance, CLASSIC, deal, finish, TWELVE } from "../support/games.ts";
 
 const JUNIOR = { game: "set", mode: "junior" };
 const SPRINT = { game: "set", mode: "sprint" };
-const ULTRA = { game: "set", mode: "ultra" };
+const SHUFFLE = { game: "set", mode: "shuffle" };
 const TOGETHER = { game: "together", mode: "junior", players: seated(2) };
 
 beforeEach(() => vi.useFakeTimers({ now: new Date("2026-03-08T09:00Z") }));
@@ -18,7 +18,7 @@ it("a mode that was only looked at, or ended earlier, gives way to its kind's la
   const { library } = new App(new Browser());
   await settle();
   for (const [options, play] of [
-    [ULTRA, finish],
+    [SHUFFLE, finish],
     [CLASSIC, advance],
     [SPRINT, advance],
     [TWELVE, () => {}],
@@ -34,7 +34,7 @@ it("a mode that was only looked at, or ended earlier, gives way to its kind's la
     "set/classic": CLASSIC,
     "set/junior": JUNIOR,
     "set/twelve": SPRINT,
-    "set/ultra": SPRINT,
+    "set/shuffle": SPRINT,
     "set/classic/strict": SPRINT,
     "together/classic": TOGETHER,
     "computer/classic": undefined,
