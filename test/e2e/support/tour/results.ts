@@ -50,6 +50,7 @@ export const RESULTS = {
     await expect(page.getByRole("region", { name: "Recent games" }).getByRole("link")).toHaveCount(
       3,
     );
+    await expect(page.getByText(/^Still working out/)).toHaveCount(0);
     await stop("Stats with 3 games of Classic, and every mode");
   },
 
