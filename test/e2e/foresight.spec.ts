@@ -64,6 +64,18 @@ test("a plan outlasts a reload with its Undo, and shows in a second window", asy
   await expect.poll(() => board.selection()).toEqual(cards.slice(0, 1));
 });
 
+test("the rule speaks of runs only from their chapter on", async ({ page, board }) => {
+  const rule = page.getByRole("region", { name: "Rule" });
+  await board.open(firstOf("ahead"));
+  await board.press(board.button("Rule"));
+  await expect(rule).toContainText("cross them out");
+  await expect(rule).not.toContainText("run");
+  await board.open(firstOf("runs"));
+  await page.reload();
+  await board.press(board.button("Rule"));
+  await expect(rule).toContainText("Drag along a run");
+});
+
 test("a die lights its cards, and a 1 takes the card that is tapped", async ({ board }) => {
   await board.open(firstOf("one"));
   const names = await board.names();

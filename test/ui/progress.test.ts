@@ -14,10 +14,10 @@ import {
   nextStep,
   remark,
 } from "../../src/ui/result/verdict.ts";
-import { gainLine, standingLine } from "../../src/ui/words/progress.ts";
+import { gainLine, risingLine, standingLine } from "../../src/ui/words/progress.ts";
 import { Browser } from "../play/support/browser.ts";
 import { CLASSIC, rummy, TWELVE } from "../play/support/games.ts";
-import { overviewOfAll } from "../play/support/stats.ts";
+import { digestOfAll, overviewOfAll } from "../play/support/stats.ts";
 
 const MONDAY = new Date("2026-03-02T12:00").getTime();
 const MARKET = { ...rummy(), mode: "market" };
@@ -176,6 +176,12 @@ describe("a poster", () => {
     expect(lineAfter(games)).toBe(line);
   });
 
+  it("names another mode of its game that is getting better", () => {
+    const { bests } = overviewOfAll(played(...[17, 18, 18, 22, 23, 22, 24].map((n) => twelve(n))));
+    expect(plain(risingLine("set", bests))).toBe("Twelve · Usually 22 sets now, up from 18 sets");
+    expect(risingLine("rummy", bests)).toBeUndefined();
+  });
+
   it.each([
     [[timed(9)], false],
     [[rounds(9, 7, { origin: "guided" })], true],
@@ -184,6 +190,13 @@ describe("a poster", () => {
   ])("%#: offers Market after a plain game, until it has been tried", (games, isOffered) => {
     expect(offersMarket(overviewOfAll(played(...games)))).toBe(isOffered);
   });
+});
+
+it("suggests the computer's level by the timed mode that was played most", () => {
+  const slowJunior = setOf({ ...CLASSIC, mode: "junior" }, 9, 900);
+  const suggested = (...games) => digestOfAll(played(...games)).contests.suggested;
+  expect(suggested(...times(280, 280), slowJunior)).toBe(5);
+  expect(suggested(timed(280), slowJunior, slowJunior)).toBe(1);
 });
 
 describe("the recap", () => {

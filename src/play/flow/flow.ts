@@ -22,7 +22,7 @@ import {
 } from "../links/address.ts";
 import { hasPlayed } from "../storage/experience.ts";
 import type { Library } from "../storage/library.ts";
-import type { SaveSlot } from "../storage/save-slot.ts";
+import { AFTER_TAP_MS, type SaveSlot } from "../storage/save-slot.ts";
 import { guidedRequest, lessonIn, meetsNewcomer } from "./guided.ts";
 import { pauseWhenIdle } from "./idle.ts";
 import {
@@ -327,9 +327,10 @@ export class Flow {
     if (isEmpty && !this.needsUpdate.value) untracked(() => this.accept());
   }
 
+  /** New settings redraw the whole screen, which the first move's own frame must not wait for. */
   private notePlayed(): void {
     const session = this.played.value;
-    if (session) this.library.settings.notePlayed(session);
+    if (session) setTimeout(() => this.library.settings.notePlayed(session), AFTER_TAP_MS);
   }
 }
 

@@ -11,14 +11,14 @@ import type { Records } from "./records.ts";
  * lost. A copy that holds all of another stands for both. Otherwise the game needs an id of its own.
  */
 export function mergeCopy(game: Save, copies: readonly Save[]): Save {
-  const further = copies.find((copy) => holds(copy, game));
+  const further = copies.find((copy) => goesOnFrom(copy, game));
   if (further) return standingFor(further, game);
-  const passed = copies.find((copy) => holds(game, copy));
+  const passed = copies.find((copy) => goesOnFrom(game, copy));
   if (passed) return standingFor({ ...game, id: passed.id }, passed);
   return copies.some(({ id }) => id === game.id) ? { ...game, id: newId(game) } : game;
 }
 
-function holds(game: Save, other: Save): boolean {
+function goesOnFrom(game: Save, other: Save): boolean {
   const hasPlan = hasEnded(game) || continues(game.plan ?? [], other.plan ?? []);
   return hasPlan && continues(game.log, other.log);
 }

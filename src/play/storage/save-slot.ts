@@ -18,7 +18,7 @@ interface Wish {
 }
 
 /** Long enough for the tap's frame to have been drawn. */
-const SELECTION_DELAY_MS = 40;
+export const AFTER_TAP_MS = 40;
 
 /** Where one mode's game is kept. One window at a time is its writer, and the others follow. */
 export class SaveSlot extends Synced {
@@ -231,7 +231,7 @@ export class SaveSlot extends Synced {
       this.hasMove ||= state !== session.state.peek();
       if (!this.isWriter.peek()) void this.takeOver();
       else if (state !== session.state.peek()) void this.sync();
-      else setTimeout(() => this.sync(), SELECTION_DELAY_MS);
+      else setTimeout(() => this.sync(), AFTER_TAP_MS);
       [changes, state] = [now, session.state.peek()];
     });
   }

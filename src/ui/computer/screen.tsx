@@ -37,6 +37,7 @@ export function ComputerScreen({
   return (
     <Frame
       session={session}
+      class="computer"
       readings={
         <Scores
           {...{ options, view }}

@@ -8,7 +8,6 @@ import { prefixOf } from "../../play/games/codes.ts";
 import { GAMES, type GameName, type Options, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { MARKET, offersMarket } from "../../play/stats/offer.ts";
-import { latelyImproved } from "../../play/stats/progress.ts";
 import { readSettings } from "../../play/storage/settings.ts";
 import { EMBLEMS } from "../cards/emblems.ts";
 import { Fan } from "../cards/fan.tsx";
@@ -18,7 +17,7 @@ import { useGames } from "../page/use-games.ts";
 import { useBest, useOverview } from "../page/use-overview.ts";
 import { GAME_WORDS, progressLine } from "../words/games.ts";
 import { variantName } from "../words/names.ts";
-import { standingLine } from "../words/progress.ts";
+import { risingLine, standingLine } from "../words/progress.ts";
 
 /** One tap to the game in progress, or else to another like the last. */
 export function Poster({
@@ -83,13 +82,8 @@ function Lead({ game, options }: { game: GameName; options: Options }): JSX.Elem
       </Button>
     );
   // Someone who plays only the daily games has news too, though not of the mode that Play deals.
-  const rising = overview?.bests.find(
-    (each) => each.result.options.game === game && latelyImproved(each),
-  );
-  if (!best && rising) {
-    const other = rising.result.options;
-    return <p>{facts(variantName(other), standingLine(other, rising))}</p>;
-  }
+  const news = !best && overview && risingLine(game, overview.bests);
+  if (news) return <p>{news}</p>;
   const hasPlayed = overview?.played?.some((each) => each.game === game);
   const line = hasPlayed && standingLine(options, best);
   // Until it has been played, a line on the usual mode would seem to be about the daily game.

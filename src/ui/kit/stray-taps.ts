@@ -46,8 +46,9 @@ export function guardAgainstStrayTaps(): void {
     // A tap on a numb control falls through to whatever is behind it. One elsewhere is deliberate.
     const isNear = !!numbed && Math.hypot(x - numbed.x, y - numbed.y) <= REACH;
     const isOnNumb = isNear || !!control?.contains(numbed?.control ?? null);
-    const isSpent = isOnNumb && numbed?.numbness.playState === "running";
-    if (control && !isSpent) numbed?.numbness.cancel();
+    const isNumb = numbed?.numbness.playState === "running";
+    const isSpent = isNumb && isOnNumb;
+    if (isNumb && !isOnNumb && control) numbed?.numbness.cancel();
     finger = { x, y, control, turn: control?.dataset.turn, isDown: true, isSpent };
     clearTimeout(forgetting);
     changes.observe(document.body, {

@@ -102,6 +102,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
     (refused ? refusalReason(refused.refusal, view) : hint.text) ?? (setback || undefined);
   const looks = [
     "rummy",
+    mode && "ruled",
     isClose(view) && !hasMissed && !isGuided && "close",
     isGuided && "taught",
     isGuided && (teaching ? asksForRoll(teaching) : view.phase === "roll") && "to-roll",

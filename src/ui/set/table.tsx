@@ -81,13 +81,14 @@ export function Table(props: TableProps): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const settings = useLibrary().settings.current.value;
   const lie = props.lie ?? settings.lie;
+  const isForKeys = expectsKeys(settings);
   const { layout, board, refits } = useLayout(
     area,
     (size) => {
       const room = props.gridFor?.(size) ?? size;
-      return layOut(Math.max(1, cards.length), room, apart.length, lie, expectsKeys(settings));
+      return layOut(Math.max(1, cards.length), room, apart.length, lie, isForKeys);
     },
-    [cards.length, apart.length, lie, expectsKeys(settings)],
+    [cards.length, apart.length, lie, isForKeys],
   );
   const now = useMemo(() => arrange(layout, cards, apart), [layout, spell(cards, apart)]);
   const lingering = useLingering(now, !!rival?.isLatest);

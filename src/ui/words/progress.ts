@@ -1,11 +1,13 @@
 // What Home and Stats say of a player's progress.
+import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { goalsOf, nextGoal } from "../../play/games/goals.ts";
-import type { Options } from "../../play/games/list.ts";
+import type { GameName, Options } from "../../play/games/list.ts";
 import { fixedTargets } from "../../play/games/medals.ts";
 import type { Best } from "../../play/games/overview.ts";
 import { unitOf } from "../../play/games/results.ts";
 import { type Gain, type Improvement, latelyImproved, usualOf } from "../../play/stats/progress.ts";
+import { variantName } from "./names.ts";
 import { goalLine, rankedAmount, rankedScore } from "./ranked.ts";
 
 /** The best news there is of a mode, or else what there is to aim at. */
@@ -19,6 +21,12 @@ export function standingLine(options: Options, best: Best | undefined): string |
   const usual = best && usualOf(options, best.recent);
   if (usual !== undefined) return t("home.usual", { usual: rankedAmount(options, usual) });
   return best && t("home.best", { score: rankedScore(best.result) });
+}
+
+/** The same for whichever of a game's modes is getting better, with its name. */
+export function risingLine(game: GameName, bests: readonly Best[]): string | undefined {
+  const best = bests.find((each) => each.result.options.game === game && latelyImproved(each));
+  return best && facts(variantName(best.result.options), standingLine(best.result.options, best));
 }
 
 export function gainLine(gain: Gain): string {

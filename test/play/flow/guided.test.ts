@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { isGuiding } from "../../../src/play/game/played.ts";
 import { GAMES } from "../../../src/play/games/list.ts";
 import { isNewTo, isNewToMode } from "../../../src/play/storage/experience.ts";
+import { AFTER_TAP_MS } from "../../../src/play/storage/save-slot.ts";
 import { RACES, SAMPLE } from "../../e2e/support/past.ts";
 import { App, merge } from "../support/app.ts";
 import { Browser, settle } from "../support/browser.ts";
@@ -22,7 +23,7 @@ const originAt = async (app, address) => gameOf(await app.visit(address)).origin
 
 async function played(app, address) {
   advance((await app.visit(address)).game);
-  await settle();
+  await vi.advanceTimersByTimeAsync(AFTER_TAP_MS);
   return app;
 }
 
