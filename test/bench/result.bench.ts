@@ -30,7 +30,7 @@ it(`takes at most ${LARGEST_RATIO} times the CPU for a Result with ten times the
       await storeRecords(page, history(size));
       // The one time that they are all added up, as after an update.
       await page.goto("#/");
-      await page.getByText("2:00").waitFor({ timeout: 120_000 });
+      await page.getByText(/Next:|Usually/).waitFor({ timeout: 120_000 });
       await page.evaluate(() => navigator.serviceWorker.ready);
       await cpuOnceIdle(context);
     });
@@ -91,7 +91,7 @@ async function cpuOfResult(context, seed) {
   const before = await cpuOnceIdle(context);
   await player.tap([last], table);
   const after = await cpuOnceIdle(context);
-  await player.result.getByText(/2:00\.00/).waitFor();
+  await player.result.getByText(/usual/i).first().waitFor();
   await page.goto("#/help");
   return Math.round(after - before);
 }

@@ -5,7 +5,7 @@ import { isNewTo, isNewToMode } from "../../../src/play/storage/experience.ts";
 import { AFTER_TAP_MS } from "../../../src/play/storage/save-slot.ts";
 import { RACES, SAMPLE } from "../../e2e/support/past.ts";
 import { App, merge } from "../support/app.ts";
-import { Browser, settle } from "../support/browser.ts";
+import { Browser } from "../support/browser.ts";
 import { advance, aMiss, CLASSIC, logOf, resultsIn, rummy, TWELVE } from "../support/games.ts";
 
 beforeEach(() => vi.useFakeTimers({ now: new Date("2026-03-08T09:00Z") }));
