@@ -7,6 +7,7 @@ import { fixedTargets } from "../../src/play/games/medals.ts";
 import { Ledger } from "../../src/play/stats/ledger.ts";
 import { offersMarket } from "../../src/play/stats/offer.ts";
 import { recapOf } from "../../src/play/stats/progress.ts";
+import { MOST_DATED } from "../../src/play/stats/ranks.ts";
 import {
   headline,
   isCelebrated,
@@ -190,6 +191,12 @@ describe("a poster", () => {
   ])("%#: offers Market after a plain game, until it has been tried", (games, isOffered) => {
     expect(offersMarket(overviewOfAll(played(...games)))).toBe(isOffered);
   });
+});
+
+it("finds the usual score among the dated games of a long history", () => {
+  const games = range(0, MOST_DATED + 50).map((i) => timed(2000 - i));
+  const [board] = digestOfAll(played(...games)).boards;
+  expect([board.usual, board.median]).toEqual([956, 1475.5]);
 });
 
 it("suggests the computer's level by the timed mode that was played most", () => {

@@ -114,7 +114,8 @@ function paceIn(board: BoardTotals): number | undefined {
   const silver = unitOf(options) === "time" && fixedTargets(options)?.silver;
   if (!silver) return undefined;
   const { scores, penalties } = board.ranks;
-  const usual = median(scores.map((score, i) => score - itemAt(penalties, i) / 1000));
+  const latest = scores.slice(-penalties.length);
+  const usual = median(latest.map((score, i) => score - itemAt(penalties, i) / 1000));
   return usual && (usual / silver) * SILVER_SECONDS_A_SET;
 }
 

@@ -11,6 +11,8 @@ import { counts, type Entry, EntrySchema } from "./standing.ts";
 const MEAN_LENGTHS = [5, 12];
 /** Enough for last week's record to outlast this week's. */
 const MOST_HOLDERS = 12;
+/** The totals are read and written for every Result, so older games keep only their scores. */
+export const MOST_DATED = 1000;
 
 /** Its items are not checked, which would take a Result longer with every game played. */
 export function longList<T>(): v.GenericSchema<T[]> {
@@ -23,8 +25,9 @@ export const RanksSchema = v.object({
   /** The two best, and the latest games to have held the record, the best last. */
   top: v.array(ResultSchema),
   holders: v.array(ResultSchema),
-  /** Oldest first, with when each ended and the milliseconds that were penalties. A median needs them all. */
+  /** Oldest first. A median needs them all. */
   scores: longList<number>(),
+  /** For the latest of those: when each ended, and the milliseconds that were penalties. */
   ends: longList<number>(),
   penalties: longList<number>(),
   /** How many of the latest scores are in a row, and the best mean of so many in any row. */
@@ -75,6 +78,7 @@ function rank(ranks: Ranks, { result, isRepeat }: Entry): void {
   ranks.scores.push(rankedScoreOf(result));
   ranks.ends.push(endOf(result));
   ranks.penalties.push(penaltyOf(result));
+  for (const list of [ranks.ends, ranks.penalties]) list.splice(0, list.length - MOST_DATED);
   ranks.inARow++;
   const better = unitOf(result.options) === "sets" ? Math.max : Math.min;
   for (const mean of ranks.means.filter(({ length }) => length <= ranks.inARow)) {
@@ -85,12 +89,13 @@ function rank(ranks: Ranks, { result, isRepeat }: Entry): void {
   }
 }
 
-/** The games that ended from a moment on, after so many of those before it. */
+/** Of the dated games, those that ended from a moment on, after so many of those before it. */
 export function scoresAround(
   { scores, ends }: Ranks,
   moment: number,
   earlier: number,
 ): DatedScore[] {
   const start = Math.max(0, ends.findLastIndex((end) => end < moment) + 1 - earlier);
-  return scores.slice(start).map((score, i) => [itemAt(ends, start + i), score]);
+  const undated = scores.length - ends.length;
+  return ends.slice(start).map((end, i) => [end, itemAt(scores, undated + start + i)]);
 }
