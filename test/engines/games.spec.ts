@@ -28,6 +28,7 @@ test("Set resumes mid-game and plays to its Result", async ({ app, set }) => {
 
   await set.tap(pair);
   const sets = 2 + (await set.finish());
+  await set.result.get("button", "More figures").tap();
   await set.result.waitForText(`${sets} sets`);
   await app.photograph("set-result");
 });

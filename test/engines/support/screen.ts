@@ -9,7 +9,7 @@ const DOUBLE_TAP_MS = 450;
  */
 function findInPage(path) {
   const tags = {
-    button: "button",
+    button: "button, summary",
     dialog: "dialog",
     heading: "h1, h2, h3",
     link: "a[href]",

@@ -3,8 +3,10 @@ import { visit } from "./visits.ts";
 export const LADDER = {
   async "the ladder"({ page }, stop) {
     await visit(page, "#/ladder", "Foresight");
+    const lastChapter = page.locator(".chapters > button").last();
+    await lastChapter.waitFor();
     await stop("the ladder");
-    await page.locator(".chapters > button").last().click();
+    await lastChapter.click();
     await stop("a chapter's puzzles", { dialog: "Hardest" });
   },
 };
