@@ -3,8 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { isComplete } from "../../play/rummy/plan.ts";
 import { Button } from "../kit/button.tsx";
-import { letterOf, useKeys } from "../kit/use-keys.ts";
-import { useLibrary } from "../page/context.ts";
+import { useLetterKeys } from "../rummy/use-letter-keys.ts";
 import type { Planner } from "./use-planner.ts";
 
 interface ActionsProps {
@@ -15,14 +14,7 @@ interface ActionsProps {
 
 export function Actions({ planner, children }: ActionsProps): JSX.Element {
   const { spread, plan, beat, undo, askHint, toggleRun, play } = planner;
-  const { letterKeys } = useLibrary().settings.current.value;
-  const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
-
-  useKeys((event) => {
-    const letters: Record<string, () => void> = { U: undo, H: askHint, M: toggleRun, G: play };
-    if (event.key === "Escape") planner.dismiss();
-    else if (letterKeys && !event.repeat) letters[letterOf(event)]?.();
-  });
+  const shortcut = useLetterKeys({ U: undo, H: askHint, M: toggleRun, G: play }, planner.dismiss);
 
   return (
     <>

@@ -10,8 +10,7 @@ import { meldMove, meldsIn, takenWith } from "../../play/rummy/selection.ts";
 import { DieFace } from "../cards/die.tsx";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { Button } from "../kit/button.tsx";
-import { letterOf, useKeys } from "../kit/use-keys.ts";
-import { useLibrary } from "../page/context.ts";
+import { useLetterKeys } from "../rummy/use-letter-keys.ts";
 
 interface ActionsProps {
   session: RummySession;
@@ -47,16 +46,10 @@ export function Actions(props: ActionsProps): JSX.Element {
   const { canUndo } = useAfterFrame(session.state);
   // At once, so that a second tap finds the button numb.
   const revision = useComputed(() => session.state.value.game.revision);
-  const { letterKeys } = useLibrary().settings.current.value;
   const main = mainAction(props, useAfterFrame(session.selection));
   const undo = (): void => session.undo();
-  const shortcut = (key: string): string | undefined => (letterKeys ? key : undefined);
-
-  useKeys((event) => {
-    const letters = { U: undo, H: onHint, R: onRoll, [KEYS[main.name]]: main.run };
-    if (event.key === "Escape") session.select([]);
-    else if (letterKeys && !event.repeat) letters[letterOf(event)]?.();
-  });
+  const letters = { U: undo, H: onHint, R: onRoll, [KEYS[main.name]]: main.run };
+  const shortcut = useLetterKeys(letters, () => session.select([]));
 
   return (
     <>
