@@ -6,14 +6,21 @@ import { CHUNKS } from "./src/build/chunks.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
 import { licences } from "./src/build/licences.ts";
 import { compileEagerly, page } from "./src/build/page.ts";
+import { readRoomsUrl } from "./src/build/rooms-url.ts";
 import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-worker.ts";
 
 const { gather: gatherLicences, write: writeLicences } = licences(SERVICE_WORKER_PACKAGES);
+const roomsUrl = readRoomsUrl(process.env.ROOMS_URL);
 
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
-  define: { BUILD_ID: JSON.stringify(buildId(import.meta.dirname)) },
+  define: {
+    BUILD_ID: JSON.stringify(buildId(import.meta.dirname)),
+    ROOMS_URL: JSON.stringify(roomsUrl),
+  },
+  // `npm run dev` has the rooms of an `npm start` that runs beside it.
+  server: { proxy: { "^/rooms(/|$)": { target: "http://127.0.0.1:4173", ws: true } } },
   // The oldest browsers, which index.html names and src/platform/supported.ts checks for.
   build: {
     target: ["safari16.4", "ios16.4", "chrome111", "firefox121"],
@@ -32,7 +39,7 @@ export default defineConfig({
     writeLicences,
     catalogues(),
     boldWeightsOnly,
-    page(),
+    page(roomsUrl),
     compileEagerly,
     serviceWorker(),
   ],

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { transform } from "lightningcss";
 import { build, type Plugin, type Rolldown, runnerImport } from "vite";
 import { catalogues, languageTags } from "./catalogues.ts";
+import { roomsDirectives } from "./rooms-url.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -29,7 +30,7 @@ export const compileEagerly: Plugin = {
   },
 };
 
-export function page(): Plugin {
+export function page(roomsUrl: string): Plugin {
   let entryStyle = "";
   return {
     name: "page",
@@ -65,7 +66,7 @@ export function page(): Plugin {
         .replace(INDENTS_AND_COMMENTS, "")
         .replace("</head>", () => `<script>${script}</script><style>${entryStyle}</style></head>`)
         .replace("</body>", () => `<template>${styled(home, homeStyle)}</template></body>`);
-      const guarded = filled.replace("<title>", `${policyFor(filled)}<title>`);
+      const guarded = filled.replace("<title>", `${policyFor(filled, roomsUrl)}<title>`);
       // Cloudflare's Rocket Loader would put the scripts behind one of its own, which is not kept offline.
       return guarded.replace(/<script(.*?<\/script>)/gs, '<script data-cfasync="false"$1');
     },
@@ -131,8 +132,8 @@ async function buildEarlyScript(files: object): Promise<string> {
   return output[0].code;
 }
 
-/** Allows the app's own files, and exactly the scripts and styles that are in the page. */
-function policyFor(html: string): string {
+/** Allows the app's own files and rooms, and exactly the scripts and styles that are in the page. */
+function policyFor(html: string, roomsUrl: string): string {
   const allowed = (tag: string): string =>
     Array.from(
       // A browser hashes the text with its line ends as they are after parsing.
@@ -143,6 +144,7 @@ function policyFor(html: string): string {
     "default-src 'self'",
     `script-src 'self' ${allowed("script")}`,
     `style-src 'self' ${allowed("style")}`,
+    ...roomsDirectives(roomsUrl),
     "object-src 'none'; base-uri 'none'; form-action 'none'",
   ];
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
