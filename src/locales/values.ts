@@ -243,6 +243,7 @@ export interface MessageValues {
   "review.set.ranOut": { time: Shown };
   "review.set.swapped": { n: number };
   "review.set.time": { found: Key; time: Shown };
+  "room.animal": { animal: Key };
   "rummy.alone": { n: number };
   "rummy.aloneAfter": { after: Shown; before: Shown };
   "rummy.aloneHelp": { n: number };
