@@ -1,6 +1,6 @@
 import { checkArray, checkRange, checkType, refuse } from "../basics/checks.ts";
 import { checkMode, type SetMode } from "./modes/mode.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, WAITS } from "./seats.ts";
+import { MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, WAITS } from "./seats.ts";
 
 export const LOCK_OUT_MS = 3000;
 
@@ -43,7 +43,12 @@ export class Contest {
     checkMode(mode);
     if (mode.solo) refuse("mode", "one that can be played with others", mode.name);
     checkArray("waits", waits);
-    checkRange("the number of players", waits.length, MIN_PLAYERS, MAX_PLAYERS);
+    checkRange(
+      "the number of players",
+      waits.length,
+      MIN_PLAYERS,
+      byClaim ? MAX_PLAYERS : MAX_SEATS,
+    );
     for (const wait of waits)
       if (!WAITS.some((each) => each === wait)) refuse("each wait", `one of ${WAITS}`, wait);
     checkType("byClaim", byClaim, "boolean");

@@ -1,7 +1,10 @@
 // Who can sit at a table of Set.
 
 export const MIN_PLAYERS = 2;
+/** Round one device. */
 export const MAX_PLAYERS = 4;
+/** At a table where nobody claims, as when each player has a screen of their own. */
+export const MAX_SEATS = 8;
 /** The seconds that a player can be made to wait after each new table. */
 export const WAITS = [0, 5, 10, 20] as const;
 

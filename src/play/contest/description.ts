@@ -1,5 +1,5 @@
 import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
-import type { GameDescription } from "../game/description.ts";
+import type { GameDescription, GameRules } from "../game/description.ts";
 import { LazyRules } from "../game/lazy-rules.ts";
 import { Problem } from "../game/problem.ts";
 import type { ContestKind } from "./match.ts";
@@ -8,7 +8,18 @@ import { type ContestOptions, parseMode, parseNumber } from "./options.ts";
 
 export const rules = new LazyRules(() => import("./ways.ts"));
 
-/** Each way of playing with others is a mode and one number. */
+/** The events, cards and score that all contests have in common. */
+export const CONTEST = {
+  rules,
+  eventSchema: ContestEventSchema,
+  slot: ({ game, mode }) => `${game}/${mode}`,
+  plainPrefix: ({ mode }) => mode.toUpperCase(),
+  unit: () => "sets",
+  count: ({ points: [first = 0] }) => first,
+  targets: () => undefined,
+} satisfies Partial<GameRules<ContestKind>>;
+
+/** Each way of playing on one device is a mode and one number. */
 interface Numbered<Options extends ContestOptions> {
   game: Options["game"];
   /** The number's name in an address, and the letters before it in a deal code. */
@@ -20,7 +31,7 @@ interface Numbered<Options extends ContestOptions> {
   optionsOf(mode: SetModeName, number: number): Options;
 }
 
-/** The addresses, codes and score that both ways have in common. */
+/** The addresses and codes that both ways have in common. */
 export function describeContest<Options extends ContestOptions>({
   game,
   name,
@@ -39,10 +50,8 @@ export function describeContest<Options extends ContestOptions>({
   }
 
   return {
-    rules,
-    eventSchema: ContestEventSchema,
+    ...CONTEST,
 
-    slot: ({ mode }) => `${game}/${mode}`,
     query: (options) => ({ [name]: String(numberOf(options)) }),
     readAddress(path, query) {
       const options = read(path, query.get(name) ?? String(usual));
@@ -52,15 +61,10 @@ export function describeContest<Options extends ContestOptions>({
     },
 
     prefix: (options) => `${letters}${numberOf(options)}${options.mode.toUpperCase()}`,
-    plainPrefix: ({ mode }) => mode.toUpperCase(),
     prefixPattern: new RegExp(`${letters}\\d{1,2}(?:${SET_MODE_NAMES.join("|").toUpperCase()})`),
     readPrefix(prefix) {
       const [, number = "", mode = ""] = /(\d+)(.*)/.exec(prefix) ?? [];
       return read(mode, number);
     },
-
-    unit: () => "sets",
-    count: ({ points: [first = 0] }) => first,
-    targets: () => undefined,
   };
 }

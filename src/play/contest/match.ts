@@ -41,8 +41,6 @@ export abstract class ContestMatch implements Match<ContestKind> {
     this.table = new SetMatch(mode, seed);
   }
 
-  abstract due(selection: readonly number[]): { move: ContestMove; at: number } | undefined;
-
   /** The seat whose taps the cards take, if they take any. */
   protected abstract tapper(): number | undefined;
 

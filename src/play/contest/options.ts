@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   MAX_LEVEL,
   MAX_PLAYERS,
+  MAX_SEATS,
   MIN_PLAYERS,
   SET_MODE_NAMES,
   SET_MODES,
@@ -37,10 +38,24 @@ export const ComputerOptionsSchema = v.strictObject({
   mode: ContestModeSchema,
   level: LevelSchema,
 });
+/** One table in a room. `seat` is that of the device that plays or keeps it. */
+export const SharedOptionsSchema = v.strictObject({
+  game: v.literal("shared"),
+  mode: ContestModeSchema,
+  players: v.pipe(
+    v.array(v.strictObject({ ...PlayerSchema.entries, look: CountSchema })),
+    v.minLength(MIN_PLAYERS),
+    v.maxLength(MAX_SEATS),
+  ),
+  seat: v.optional(CountSchema),
+});
 
+export type SharedOptions = v.InferOutput<typeof SharedOptionsSchema>;
 export type TogetherOptions = v.InferOutput<typeof TogetherOptionsSchema>;
 export type ComputerOptions = v.InferOutput<typeof ComputerOptionsSchema>;
-export type ContestOptions = TogetherOptions | ComputerOptions;
+/** The contests that this device can deal for itself. */
+export type LocalContestOptions = TogetherOptions | ComputerOptions;
+export type ContestOptions = LocalContestOptions | SharedOptions;
 
 /** The mode that an address or a code names. With none, it is Classic. */
 export function parseMode(text: string): SetModeName | Problem {

@@ -7,6 +7,7 @@ import {
   COMPUTER_SEAT,
   type ComputerOptions,
   PLAYER_SEAT,
+  type SharedOptions,
   type TogetherOptions,
 } from "./options.ts";
 
@@ -35,6 +36,21 @@ export class ComputerMatch extends ContestMatch {
 
   protected tapper(): number {
     return PLAYER_SEAT;
+  }
+}
+
+/** People with a screen each, who just tap. A watcher and the server have no seat. */
+export class SharedMatch extends ContestMatch {
+  private readonly seat: number | undefined;
+
+  constructor({ mode, players, seat }: SharedOptions, seed: string) {
+    const waits = players.map(({ wait }) => wait);
+    super(mode, seed, new Contest(SET_MODES[mode], waits, false));
+    this.seat = seat;
+  }
+
+  protected tapper(): number | undefined {
+    return this.seat;
   }
 }
 

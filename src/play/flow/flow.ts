@@ -9,7 +9,7 @@ import {
 import { dayOf } from "../game/days.ts";
 import { Problem } from "../game/problem.ts";
 import type { NamedDeal } from "../games/codes.ts";
-import { GAMES, kindsIn, loadRules, type Options } from "../games/list.ts";
+import { GAMES, kindsIn, loadRules, localOptions, type Options } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { AnySession } from "../games/save.ts";
 import {
@@ -135,7 +135,7 @@ export class Flow {
   /** Leaves a race that has yet to start for its game's lesson, which leads back to it. */
   learnFirst(session: AnySession): void {
     const { game } = session.state.peek();
-    const lesson = guidedRequest(game.options.game);
+    const lesson = guidedRequest(localOptions(game.options).game);
     if (lesson)
       this.go({ ...lesson, returnTo: makeAddress({ ...game, race: game.races?.at(-1) }) });
   }

@@ -65,11 +65,11 @@ export function hasOptions(game: { options: Options }, options: Options): boolea
 }
 
 export function newGameFor(
-  { seed, day, wants }: Request,
+  { game, seed, day, wants }: Request,
   options: Options,
   drawn?: string,
 ): NewGame {
-  const { guided } = GAMES[options.game];
+  const { guided } = GAMES[game];
   if (guided && wants === "guided") return { ...guided, origin: "guided" };
   if (!seed) return { options, seed: drawn ?? randomSeed(), origin: "random" };
   if (!day) return { options, seed, origin: "code" };

@@ -17,36 +17,20 @@ export interface Rating {
   par?: number;
 }
 
-/** All that addresses, codes and storage need to know about one kind of game. */
-export interface GameDescription<K extends Kind> {
+/** All that playing and storing need to know about one kind of game. */
+export interface GameRules<K extends Kind> {
   /** If there are any, they must be loaded before `start`, and so before any replay. */
   readonly rules?: LazyRules;
   start(options: K["options"], seed: string): Match<K>;
   /** Checks an event of its logs, as it comes from storage or a link. */
   readonly eventSchema: v.GenericSchema;
-  /** Whether only some seeds are worth dealing, so that the worker has to look for one. */
-  siftsSeeds?(options: K["options"]): boolean;
 
-  /** The kind deal that a newcomer gets in place of a random one with these options. */
-  readonly guided?: { options: K["options"]; seed: string };
-
-  /** The path of its address, which is also the name of its slot. */
+  /** The name of its slot, which is also the path of its address, if it has one. */
   slot(options: K["options"]): string;
-  /** The options that the path leaves out. */
-  query(options: K["options"]): Record<string, string>;
-  /** Reads what follows the game's name in an address. With no options, any in the slot will do. */
-  readAddress(
-    path: string,
-    query: URLSearchParams,
-  ): { slot: string; options?: K["options"] } | Problem | undefined;
-
   /** Begins its deal codes. No prefix begins with another. */
   prefix(options: K["options"]): string;
   /** The prefix of the plain solo game that has the same cards, if that can be another. */
   plainPrefix?(options: K["options"]): string;
-  /** Finds a prefix as people type it, in upper case, for `readPrefix`. */
-  readonly prefixPattern: RegExp;
-  readPrefix(prefix: string): K["options"] | Problem;
 
   unit(options: K["options"]): Unit;
   /** The sets, rounds or tries of a game. */
@@ -55,6 +39,27 @@ export interface GameDescription<K extends Kind> {
   penalty?(options: K["options"], tally: K["tally"]): number;
   /** The medals' targets, if every deal has the same. */
   targets(options: K["options"]): Targets | undefined;
+}
+
+/** A game that a device can deal for itself also has addresses, codes and choices. */
+export interface GameDescription<K extends Kind> extends GameRules<K> {
+  /** Whether only some seeds are worth dealing, so that the worker has to look for one. */
+  siftsSeeds?(options: K["options"]): boolean;
+
+  /** The kind deal that a newcomer gets in place of a random one with these options. */
+  readonly guided?: { options: K["options"]; seed: string };
+
+  /** The options that the path leaves out. */
+  query(options: K["options"]): Record<string, string>;
+  /** Reads what follows the game's name in an address. With no options, any in the slot will do. */
+  readAddress(
+    path: string,
+    query: URLSearchParams,
+  ): { slot: string; options?: K["options"] } | Problem | undefined;
+
+  /** Finds a prefix as people type it, in upper case, for `readPrefix`. */
+  readonly prefixPattern: RegExp;
+  readPrefix(prefix: string): K["options"] | Problem;
 
   /** The options that the player last chose. `last` are those of the game in the slot. */
   chosen(choices: K["choices"], last?: K["options"]): K["options"];

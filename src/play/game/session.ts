@@ -8,7 +8,7 @@ import {
 } from "@preact/signals-core";
 import { Clock } from "./clock.ts";
 import { type Day, dayOf } from "./days.ts";
-import type { GameDescription } from "./description.ts";
+import type { GameRules } from "./description.ts";
 import { type GiveUp, isHint, MAX_LOG_LENGTH, type PlanStep } from "./events.ts";
 import { newId } from "./fields.ts";
 import { GameLog } from "./log.ts";
@@ -46,7 +46,7 @@ const LOG_RESERVE = 1000;
 
 /** One player at a game: it times their moves into the log, beside their selection and the clock. */
 export class Session<K extends Kind = Kind> {
-  static start<K extends Kind>(description: GameDescription<K>, game: Dealt<K>): Session<K> {
+  static start<K extends Kind>(description: GameRules<K>, game: Dealt<K>): Session<K> {
     const blank = { revision: 0, log: [], selection: [], elapsed: 0 };
     return new Session(description, { id: newId(game), ...game, startedAt: Date.now(), ...blank });
   }
@@ -72,7 +72,7 @@ export class Session<K extends Kind = Kind> {
 
   /** Throws a `ReplayError` if the log is not a legal game. */
   constructor(
-    private readonly description: GameDescription<K>,
+    private readonly description: GameRules<K>,
     { selection, paused, elapsed, ...game }: Saved<K>,
   ) {
     this.options = game.options;
@@ -90,7 +90,7 @@ export class Session<K extends Kind = Kind> {
   }
 
   /** Whether it is a game of that kind, whose own types a screen can then rely on. */
-  is<Other extends Kind>(description: GameDescription<Other>): this is Session<Other> {
+  is<Other extends Kind>(description: GameRules<Other>): this is Session<Other> {
     return Object.is(description, this.description);
   }
 

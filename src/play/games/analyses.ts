@@ -14,7 +14,7 @@ export const ANALYSES: Record<GameName, Analysis<AnyKind, Findings>> = {
 /** A random seed that is worth dealing in this mode. Finding one can take a moment. */
 export function drawSeed(options: Options): string {
   const deal = { options };
-  const isSifted = isSolo(deal) && GAMES[options.game].siftsSeeds?.(options);
+  const isSifted = isSolo(deal) && GAMES[deal.options.game].siftsSeeds?.(options);
   const test = isSifted ? ANALYSES[deal.options.game].isWorthDealing : undefined;
   let seed = randomSeed();
   while (test && !test(seed)) seed = randomSeed();

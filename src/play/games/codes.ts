@@ -1,5 +1,5 @@
 import { seededRandom } from "../../engine/index.ts";
-import { GAMES, type Options } from "./list.ts";
+import { GAMES, localOptions, type Options } from "./list.ts";
 
 export interface NamedDeal {
   options: Options;
@@ -17,7 +17,7 @@ export function plainPrefixOf(options: Options): string {
 }
 
 export function makeDealCode({ options, seed }: NamedDeal): string {
-  return `${prefixOf(options)}-${seed}`;
+  return `${prefixOf(localOptions(options))}-${seed}`;
 }
 
 /** Catches accidents and casual edits. With no server, nothing can stop a determined forger. */

@@ -6,12 +6,14 @@ import type { ContestMove } from "../contest/moves.ts";
 import {
   ComputerOptionsSchema,
   type ContestChoices,
+  SharedOptionsSchema,
   TogetherOptionsSchema,
 } from "../contest/options.ts";
+import { SHARED } from "../contest/shared.ts";
 import { ContestTallySchema } from "../contest/tally.ts";
 import { TOGETHER } from "../contest/together.ts";
 import type { Day } from "../game/days.ts";
-import type { GameDescription, SoloDescription } from "../game/description.ts";
+import type { GameDescription, GameRules, SoloDescription } from "../game/description.ts";
 import { CountSchema } from "../game/fields.ts";
 import { RUMMY } from "../rummy/description.ts";
 import type { RummyScreenMove } from "../rummy/moves.ts";
@@ -31,6 +33,7 @@ export const OptionsSchema = v.variant("game", [
   RummyOptionsSchema,
   TogetherOptionsSchema,
   ComputerOptionsSchema,
+  SharedOptionsSchema,
 ]);
 export const TallySchema = v.variant("game", [
   SetTallySchema,
@@ -44,8 +47,12 @@ export const FindingsSchema = v.partial(
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Findings = v.InferOutput<typeof FindingsSchema>;
 export type Tally = v.InferOutput<typeof TallySchema>;
-/** Together and the computer are kinds of their own, so that neither is ever counted as a solo game. */
-export type GameKind = Options["game"];
+/**
+ * The kinds that a device deals for itself: only a room deals a `shared` game. Each contest is a
+ * kind of its own, so that none is ever counted as a solo game.
+ */
+export type GameKind = Exclude<Options["game"], "shared">;
+export type LocalOptions = Extract<Options, { game: GameKind }>;
 export type GameName = "set" | "rummy";
 export type SoloOptions = Extract<Options, { game: GameName }>;
 
@@ -59,15 +66,17 @@ export interface AnyKind {
 }
 
 /** A description must be given its own game's options and tally, as `GAMES[options.game]` is. */
-export const GAMES: Record<GameKind, GameDescription<AnyKind>> &
+export const GAMES: Record<Options["game"], GameRules<AnyKind>> &
+  Record<GameKind, GameDescription<AnyKind>> &
   Record<GameName, SoloDescription<AnyKind>> = {
   set: SET,
   rummy: RUMMY,
   computer: COMPUTER,
   together: TOGETHER,
+  shared: SHARED,
 };
 
-export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
+export const GAME_KINDS: readonly GameKind[] = ["set", "rummy", "computer", "together"];
 export const GAME_NAMES: readonly GameName[] = ["set", "rummy"];
 
 export const DAILY_NAMES = ["set", "rummy", "guest"] as const;
@@ -83,6 +92,11 @@ export function isSolo<Game extends { options: Options }>(
   game: Game,
 ): game is Game & { options: SoloOptions } {
   return GAME_NAMES.some((name) => name === game.options.game);
+}
+
+/** What this device deals to get a game's cards. For a room's table, that is the plain solo game. */
+export function localOptions(options: Options): LocalOptions {
+  return options.game === "shared" ? { game: "set", mode: options.mode } : options;
 }
 
 /** The name of a game's save slot, which follows its address. */

@@ -12,6 +12,7 @@ import {
   GAME_KINDS,
   GAMES,
   type GameKind,
+  localOptions,
   type Options,
   slotOf,
 } from "../games/list.ts";
@@ -59,7 +60,8 @@ export type Route =
   | ({ screen: "game" } & GameRequest);
 
 export function requestFor(wanted: Wanted): GameRequest {
-  return { ...wanted, game: wanted.options.game, slot: slotOf(wanted) };
+  const local = { ...wanted, options: localOptions(wanted.options) };
+  return { ...local, game: local.options.game, slot: slotOf(local) };
 }
 
 /** The address of whatever game a slot holds. Only a daily's slot has a part that is a date. */
@@ -67,7 +69,8 @@ export function plainAddress({ slot }: GameRequest): string {
   return `#/${slot.replace(/\/(?=\d{4}-)/, "?date=")}`;
 }
 
-export function makeAddress({ options, seed, day, race, answers }: Wanted): string {
+export function makeAddress({ seed, day, race, answers, ...wanted }: Wanted): string {
+  const options = localOptions(wanted.options);
   // The deal comes first, so that it survives a link whose race is cut off.
   const query = new URLSearchParams(day ? { date: day } : GAMES[options.game].query(options));
   if (!day && seed) query.set("deal", seed);

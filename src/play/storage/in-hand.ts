@@ -1,5 +1,5 @@
 import { hasBegun, isUnderWay } from "../game/played.ts";
-import { GAME_KINDS, type GameKind, loadRules, slotOf } from "../games/list.ts";
+import { GAME_KINDS, type GameKind, loadRules, localOptions, slotOf } from "../games/list.ts";
 import type { AnySession, Save } from "../games/save.ts";
 import type { Library } from "./library.ts";
 import type { Records } from "./records.ts";
@@ -28,7 +28,7 @@ export async function gamesInHand(library: Library, slots: readonly string[]): P
       return { slot: slotOf(other), session: await library.gameIn(records, slotOf(other)) };
     };
     const [games, saves] = await Promise.all([Promise.all(slots.map(gameFor)), underWay]);
-    return { games, kindsUnderWay: saves.map(({ options }) => options.game) };
+    return { games, kindsUnderWay: saves.map(({ options }) => localOptions(options).game) };
   });
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { COMPUTER } from "../../play/contest/computer.ts";
-import type { ContestOptions } from "../../play/contest/options.ts";
+import type { LocalContestOptions } from "../../play/contest/options.ts";
 import type { GameKind } from "../../play/games/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useLibrary } from "../page/context.ts";
@@ -34,7 +34,7 @@ export function Company({ isUnderWay }: { isUnderWay(kind: GameKind): boolean })
 }
 
 interface WayProps {
-  game: ContestOptions["game"];
+  game: LocalContestOptions["game"];
   isUnderWay: boolean;
   line: string;
 }

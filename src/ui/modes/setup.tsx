@@ -4,7 +4,7 @@ import { Play } from "@lucide/icons";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type { SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { CONTEST_MODES, type ContestOptions, modeOfSlot } from "../../play/contest/options.ts";
+import { CONTEST_MODES, type LocalContestOptions, modeOfSlot } from "../../play/contest/options.ts";
 import { GAMES, slotOf } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { SetFace } from "../cards/set-face.tsx";
@@ -30,7 +30,7 @@ export interface ShownMode {
 
 interface SetupProps {
   /** What a new game would be. */
-  options: ContestOptions;
+  options: LocalContestOptions;
   onMode(mode: SetModeName): void;
   /** A `Banner`, which says what kind of game this is. */
   banner: ComponentChildren;
@@ -86,7 +86,7 @@ export function Banner({ title, picture, children }: BannerProps): JSX.Element {
 }
 
 interface WithModeProps {
-  game: ContestOptions["game"];
+  game: LocalContestOptions["game"];
   Setup: FunctionComponent<ShownMode>;
 }
 
@@ -115,12 +115,12 @@ export function namesOf<T extends string | number>(
 }
 
 /** The game in progress in the slot that these options would be dealt to. */
-export function useUnderWay(options: ContestOptions): AnySession | undefined {
+export function useUnderWay(options: LocalContestOptions): AnySession | undefined {
   const [session] = useGames([slotOf({ options })]) ?? [];
   return session?.isUnderWay() ? session : undefined;
 }
 
-function Thumb({ options }: { options: ContestOptions }): JSX.Element {
+function Thumb({ options }: { options: LocalContestOptions }): JSX.Element {
   const { hue, pick } = MODE_LOOKS[options.mode];
   return (
     <i class="mode-thumb" style={{ "--hue": hue }}>
@@ -132,7 +132,7 @@ function Thumb({ options }: { options: ContestOptions }): JSX.Element {
   );
 }
 
-function Start({ options }: { options: ContestOptions }): JSX.Element | null {
+function Start({ options }: { options: LocalContestOptions }): JSX.Element | null {
   const flow = useFlow();
   const isReady = !!useGames([slotOf({ options })]);
   const open = useUnderWay(options);

@@ -5,14 +5,14 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
-import type { GameKind } from "../../play/games/list.ts";
+import type { Options } from "../../play/games/list.ts";
 import { IconButton } from "../kit/button.tsx";
 import { Main } from "../page/main.tsx";
 import { GAME_OF } from "../words/names.ts";
 import { clickOnLift } from "./press.ts";
 
 interface TableLayoutProps {
-  game: GameKind;
+  game: Options["game"];
   /** Names the window, and the screen for a screen reader. */
   title: string;
   /** For a screen's own style. */

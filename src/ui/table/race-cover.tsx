@@ -19,7 +19,7 @@ export function RaceCover({ session }: { session: AnySession }): JSX.Element {
   const settings = useLibrary().settings.current.value;
   const { game } = session.state.value;
   const friend = useMemo(() => challengersOf(game).at(-1), [game.races]);
-  const lesson = GAMES[game.options.game].guided;
+  const lesson = isSolo(game) ? GAMES[game.options.game].guided : undefined;
   // A lesson on the same deal would give the cards away.
   const needsLesson =
     lesson && lesson.seed !== game.seed && isSolo(game) && isNewTo(settings, game.options.game);

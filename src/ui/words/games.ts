@@ -3,7 +3,7 @@ import { t } from "../../locales/index.ts";
 import type { ContestView } from "../../play/contest/match.ts";
 import type { ContestTally } from "../../play/contest/tally.ts";
 import type { Progress } from "../../play/game/match.ts";
-import type { GameKind, Options, Tally } from "../../play/games/list.ts";
+import type { Options, Tally } from "../../play/games/list.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import type { RummyScreenView } from "../../play/rummy/match.ts";
 import type { RummyTally } from "../../play/rummy/tally.ts";
@@ -45,11 +45,12 @@ const contest: GameWords<ContestTally, ContestView> = {
   boast: () => undefined,
 };
 
-export const GAME_WORDS: Record<GameKind, GameWords<Tally, unknown>> = {
+export const GAME_WORDS: Record<Options["game"], GameWords<Tally, unknown>> = {
   set,
   rummy,
   together: contest,
   computer: contest,
+  shared: contest,
 };
 
 /** A line on a game that has not ended. */

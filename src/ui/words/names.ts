@@ -1,13 +1,14 @@
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { GameKind, GameName, Options } from "../../play/games/list.ts";
+import type { GameName, Options } from "../../play/games/list.ts";
 
 /** The game that each kind is a way of playing. */
-export const GAME_OF: Record<GameKind, GameName> = {
+export const GAME_OF: Record<Options["game"], GameName> = {
   set: "set",
   rummy: "rummy",
   together: "set",
   computer: "set",
+  shared: "set",
 };
 
 /** "Classic" or "13 ranks". */
@@ -19,6 +20,7 @@ export function variantName(options: Options): string {
     case "rummy":
       return mode || t("unit.ranks", { n: options.ranks });
     case "together":
+    case "shared":
       return facts(mode, t("unit.players", { n: options.players.length }));
     case "computer":
       return facts(mode, t("unit.level", { n: options.level }));

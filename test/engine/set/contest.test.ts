@@ -56,3 +56,12 @@ test("a wait runs from each new table, and a wrong pick deals none", () => {
 test("most points win, and a tie is shared", () => {
   expect([winnersOf([3, 7, 5]), winnersOf([4, 1, 4])]).toEqual([[1], [0, 2]]);
 });
+
+test("eight can sit at a table where nobody claims, and four where they do", () => {
+  const waits = (count) => Array(count).fill(0);
+  const contest = new Contest(Classic, waits(8), false);
+  contest.pick(7, 10, true);
+  expect(pointsOf(contest)).toEqual([0, 0, 0, 0, 0, 0, 0, 1]);
+  expect(() => new Contest(Classic, waits(9), false)).toThrow("the number of players");
+  expect(() => together(waits(5))).toThrow("the number of players");
+});
