@@ -4,6 +4,7 @@ import { t } from "../../locales/index.ts";
 import { isComplete } from "../../play/rummy/plan.ts";
 import { Button } from "../kit/button.tsx";
 import { useLetterKeys } from "../rummy/use-letter-keys.ts";
+import { useVenue } from "../table/venue.ts";
 import type { Planner } from "./use-planner.ts";
 
 interface ActionsProps {
@@ -13,7 +14,8 @@ interface ActionsProps {
 }
 
 export function Actions({ planner, children }: ActionsProps): JSX.Element {
-  const { spread, plan, beat, undo, askHint, toggleRun, play } = planner;
+  const { spread, plan, beat, undo, toggleRun, play } = planner;
+  const askHint = useVenue() ? undefined : planner.askHint;
   const shortcut = useLetterKeys({ U: undo, H: askHint, M: toggleRun, G: play }, planner.dismiss);
 
   return (
@@ -25,14 +27,16 @@ export function Actions({ planner, children }: ActionsProps): JSX.Element {
         disabled={!planner.canUndo || !!beat}
         onClick={undo}
       />
-      <Button
-        icon={Lightbulb}
-        label={t("table.hint")}
-        shortcut={shortcut("H")}
-        stepwise
-        disabled={!!beat}
-        onClick={askHint}
-      />
+      {askHint && (
+        <Button
+          icon={Lightbulb}
+          label={t("table.hint")}
+          shortcut={shortcut("H")}
+          stepwise
+          disabled={!!beat}
+          onClick={askHint}
+        />
+      )}
       <button
         type="button"
         class="button"

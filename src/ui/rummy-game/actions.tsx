@@ -18,7 +18,8 @@ interface ActionsProps {
   discards: number | undefined;
   hintStage: number;
   onMove(move: RummyScreenMove): void;
-  onHint(): void;
+  /** Left out where there are no hints. */
+  onHint?(): void;
   /** Left out while there can be no roll. */
   onRoll?(): void;
   /** Given once a try at Foresight has missed par. */
@@ -60,13 +61,15 @@ export function Actions(props: ActionsProps): JSX.Element {
         disabled={!canUndo}
         onClick={undo}
       />
-      <Button
-        icon={Lightbulb}
-        label={t("table.hint")}
-        shortcut={shortcut("H")}
-        turn={hintStage}
-        onClick={onHint}
-      />
+      {onHint && (
+        <Button
+          icon={Lightbulb}
+          label={t("table.hint")}
+          shortcut={shortcut("H")}
+          turn={hintStage}
+          onClick={onHint}
+        />
+      )}
       <Button
         tone={main.isReady ? "primary" : undefined}
         shortcut={shortcut(KEYS[main.name])}

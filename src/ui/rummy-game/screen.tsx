@@ -26,6 +26,7 @@ import { useRounds } from "../rummy/use-rounds.ts";
 import { Frame } from "../table/frame.tsx";
 import { useModeRule } from "../table/mode-rule.tsx";
 import { PauseButton } from "../table/pause.tsx";
+import { useVenue } from "../table/venue.ts";
 import { missedPar, newCards, refusalReason } from "../words/rummy.ts";
 import { Actions } from "./actions.tsx";
 import { Board } from "./board.tsx";
@@ -63,6 +64,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
   const askedInRound = useRef<string>(undefined);
   const hint = useHint(session, par);
   const flow = useFlow();
+  const venue = useVenue();
   const isRaceWaiting = !!result && !!game.guide?.returnTo && !game.guide.isOver;
   const isGuided = isGuiding(game);
   const teaching = useMemo(() => (isGuided ? teachingAt(game) : undefined), [isGuided, game.log]);
@@ -138,7 +140,7 @@ export function RummyScreen({ session }: { session: RummySession }): JSX.Element
             discards={discards}
             hintStage={hint.stage}
             onMove={play}
-            onHint={askHint}
+            onHint={venue ? undefined : askHint}
             onRoll={canRoll ? reachForRoll : undefined}
             onRetry={hasMissed ? () => tryAgain(session) : undefined}
           />

@@ -19,6 +19,7 @@ import { cueFor } from "../set/cues.ts";
 import { useWrongPick } from "../set/use-wrong-pick.ts";
 import { Frame } from "../table/frame.tsx";
 import { PauseButton } from "../table/pause.tsx";
+import { useVenue } from "../table/venue.ts";
 import { newCards, pickName, taskOf } from "../words/set.ts";
 import { Readings, wasPenalised } from "./readings.tsx";
 
@@ -47,6 +48,7 @@ export function SetScreen({ session, Shelf, rule, actions, slips = 0 }: SetProps
   useFetchAhead(Result, Rules, ShowOne);
   const wrong = useWrongPick(session);
   const isGuided = isGuiding(game);
+  const venue = useVenue();
   // It follows the game by itself, a frame ahead of the rest of the screen.
   const board = useMemo(
     () => <SetBoard session={session} Shelf={Shelf} wrong={wrong?.cards} />,
@@ -90,6 +92,15 @@ export function SetScreen({ session, Shelf, rule, actions, slips = 0 }: SetProps
       {t("table.hint")}
     </Button>
   );
+  const ownActions = venue ? (
+    actions
+  ) : (
+    <>
+      <PauseButton session={session} />
+      {hint}
+      {actions}
+    </>
+  );
   const dashes = (
     <Dashes
       done={view.found.length}
@@ -105,16 +116,12 @@ export function SetScreen({ session, Shelf, rule, actions, slips = 0 }: SetProps
         isGuided && !session.paused.value ? (
           <GuideActions session={session} isStuck={isStuck} />
         ) : (
-          <>
-            <PauseButton session={session} />
-            {hint}
-            {actions}
-          </>
+          ownActions
         )
       }
       rules={<Rules options={game.options} />}
       readings={isGuided ? dashes : <Readings session={session} />}
-      progress={!isGuided && dashes}
+      progress={!isGuided && !venue && dashes}
       rule={rule}
       result={<Result session={session} />}
       status={guide || status}

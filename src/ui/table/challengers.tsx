@@ -5,7 +5,6 @@ import { t } from "../../locales/index.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { type Challenger, challengersOf } from "../../play/links/race.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
-import { useFlow } from "../page/context.ts";
 import { GAME_WORDS } from "../words/games.ts";
 import { fullScore } from "../words/scores.ts";
 
@@ -34,7 +33,7 @@ function ChallengerBar({
 }): JSX.Element | null {
   const { progress, result } = useAfterFrame(session.state);
   const { round } = progress;
-  const isTicking = useFlow().isRunning.value && round === undefined;
+  const isTicking = session.isRunning.value && round === undefined;
   const [, redraw] = useState({});
   // The round in progress is left out: "went out" would be a hint.
   const passed = challenger.progress.filter(

@@ -20,6 +20,7 @@ import { tablesDrawn } from "./in-view.ts";
 import { TableLayout } from "./layout.tsx";
 import { TableNotices } from "./notices.tsx";
 import { awaitsStart, PauseCover } from "./pause.tsx";
+import { useVenue } from "./venue.ts";
 
 const Menu = onDemand(async () => (await import("./menu.tsx")).Menu);
 const ChallengerBars = onDemand(async () => (await import("./challengers.tsx")).ChallengerBars);
@@ -52,15 +53,16 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
   const { game, result } = useAfterFrame(session.state);
   const [menuOpen, setMenuOpen] = useState(false);
   const flow = useFlow();
+  const venue = useVenue();
   const paused = session.paused.value;
-  const isFollowing = flow.isFollowing.value;
+  const isFollowing = !venue && flow.isFollowing.value;
   const pausedStatus = t(awaitsStart(session) ? "race.waiting" : "table.pausedStatus");
   const ownStatus = paused ? pausedStatus : props.status;
   const status = isFollowing ? t("table.following") : ownStatus;
   useFetchAhead(Menu);
   // A signal, or the clock's starting would draw the screen a second time.
   const isStopped = useComputed(
-    () => (!session.state.value.result && !flow.isRunning.value) || undefined,
+    () => (!session.state.value.result && !session.isRunning.value) || undefined,
   );
   useCount(tablesDrawn);
 
@@ -71,7 +73,8 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       title={gameName(game.options)}
       readings={props.readings}
       corner={
-        isGuiding(game) ? (
+        venue?.corner ??
+        (isGuiding(game) ? (
           <Button tone="quiet" onClick={() => flow.endGuide()}>
             {t("lesson.skip")}
           </Button>
@@ -84,13 +87,14 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
               onClick={() => setMenuOpen(true)}
             />
           </>
-        )
+        ))
       }
       above={
         <>
+          {venue?.above}
           {props.progress}
           {props.rule}
-          {!result && <TableNotices />}
+          {!result && !venue && <TableNotices />}
           {game.races && <ChallengerBars session={session} />}
         </>
       }
@@ -114,7 +118,7 @@ export function Frame<K extends AnyKind>(props: FrameProps<K>): JSX.Element {
       }
       dialogs={
         result
-          ? props.result
+          ? !venue && props.result
           : menuOpen && (
               <Menu session={session} rules={props.rules} onClose={() => setMenuOpen(false)} />
             )

@@ -3,10 +3,9 @@ import { clockTime } from "../../locales/formats.ts";
 import type { AnySession } from "../../play/games/save.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
 import { useTicking } from "../kit/use-ticking.ts";
-import { useFlow } from "../page/context.ts";
 
 export function Time({ session }: { session: AnySession }): JSX.Element {
-  useTicking(session, useFlow().isRunning.value);
+  useTicking(session, session.isRunning.value);
   void session.clock.leaps.value;
   // Read through the state, so that a move which adds time shows at once.
   const { result } = useAfterFrame(session.state);

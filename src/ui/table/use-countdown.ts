@@ -1,11 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { AnySession } from "../../play/games/save.ts";
-import { useFlow } from "../page/context.ts";
 
 /** The milliseconds until the game's clock reads `until`. It redraws as each second of them goes. */
 export function useCountdown(session: AnySession, until: number): number {
   const [, redraw] = useState({});
-  const isRunning = useFlow().isRunning.value;
+  const isRunning = session.isRunning.value;
   const left = Math.max(0, until - session.elapsed());
   useLayoutEffect(() => {
     if (!isRunning || left === 0) return;
