@@ -176,6 +176,8 @@ export interface MessageValues {
   "problem.mode": { given: Shown; modes: Shown };
   "problem.players": { fewest: Shown; given: Shown; isBlank: Key; most: Shown };
   "problem.ranks": { given: Shown; isBlank: Key; max: Shown; min: Shown };
+  "problem.roomCharacter": { given: Shown };
+  "problem.roomLength": { length: number };
   "problem.seed": { given: Shown; isBlank: Key };
   "problem.solo": { mode: Shown };
   "problem.strict": { mode: Shown };

@@ -13,6 +13,8 @@ export class Problem {
       | "level"
       | "seed"
       | "code"
+      | "roomLength"
+      | "roomCharacter"
       | "date",
     /** The text at fault, as it was given. */
     readonly given: string,

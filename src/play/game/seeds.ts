@@ -4,8 +4,8 @@ import { Problem } from "./problem.ts";
 import { plainText } from "./typing.ts";
 
 /** No 0, O, 1 or I, which are easily mistaken for each other. */
-const SEED_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-const SEED_LENGTH = 6;
+export const SEED_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+export const SEED_LENGTH = 6;
 /** Begins the seed of a daily game. */
 export const DAILY_SEED = "DAY";
 const OWN_SEED = new RegExp(`^(${DAILY_SEED})?[${SEED_ALPHABET}]{${SEED_LENGTH}}$`);

@@ -52,6 +52,8 @@ export interface GameRequest extends Partial<Wanted> {
   slot: string;
 }
 
+export type RoomRoute = { screen: "friends" } | { screen: "room"; code: string };
+
 export type Route =
   | { screen: (typeof PAGES)[number] }
   | { screen: "learn"; topic: string }

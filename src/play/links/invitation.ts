@@ -10,8 +10,9 @@ import { makeAddress, parseAddress } from "./address.ts";
 /** One way to read the text. */
 export interface Reading {
   address: string;
-  /** The deal's code, unless a link leaves the deal open. */
+  /** The room's code or the deal's, unless a link leaves the deal open. */
   code?: string;
+  isRoom?: boolean;
   /** Whether a typed seed is not one that the app would make. */
   isUnusual?: boolean;
 }
@@ -35,14 +36,20 @@ const MOST_READINGS = 3;
 /** More than any prefix takes, with a gap between each of its parts. */
 const LONGEST_PREFIX = 32;
 /** What the hyphen's key gives in Japanese, and with Shift in Arabic or English. */
-const HYPHENS = /[ーـ_]/g;
+export const HYPHENS = /[ーـ_]/g;
 /** Messengers put these into a long link, to let it wrap. */
 const BREAKS = /[\u00ad\u200b]/g;
 const GAPS = /[ -]/g;
 
 export function parseInvitation(text: string): Invitation | Problem {
+  const link = linkIn(text);
+  return link ? readLink(link, text) : readCode(text);
+}
+
+/** The first of the app's addresses in a text, from its `#` on. */
+export function linkIn(text: string): string | undefined {
   const link = /(?:#|%23)((?:\/|%2F)\S*)/i.exec(text.replace(BREAKS, ""))?.[1];
-  return link ? readLink(`#${link}`, text) : readCode(text);
+  return link && `#${link}`;
 }
 
 function readLink(address: string, text: string): Invitation | Problem {

@@ -43,6 +43,8 @@ const SCHEMAS = {
   staged: v.looseObject({}),
   /** The slot whose table was open last, unless the player has left it. */
   lastTable: v.object({ slot: v.optional(v.string()) }),
+  /** Under a room's code: the secret of this device's seat. The room's client checks its fields. */
+  seat: v.looseObject({}),
 };
 
 /** These say something only about the device that they are on, and stay out of backups. */
@@ -58,6 +60,7 @@ const LOCAL: readonly unknown[] = [
   "import",
   "staged",
   "lastTable",
+  "seat",
 ] satisfies RecordKind[];
 
 export type RecordKind = keyof typeof SCHEMAS;

@@ -1,0 +1,54 @@
+import { batch, signal } from "@preact/signals-core";
+import type { GameNews, Games, Place } from "./games.ts";
+import type { LiveGame } from "./live-game.ts";
+
+/** Stands before `Games`, whose code and rules a first visit fetches only once it has its seat. */
+export class LazyGames {
+  readonly current = signal<LiveGame | undefined>();
+  private games: Games | undefined;
+  private waiting: { news: GameNews; heardAt: number }[] = [];
+  private failures = 0;
+
+  constructor(private readonly place: Place & { resync(): void; reload(): void }) {}
+
+  hear(news: GameNews): void {
+    if (this.games) {
+      if (!this.games.hear(news)) this.place.resync();
+      return;
+    }
+    if (news.type === "welcome") {
+      this.waiting = [];
+      void this.load();
+    }
+    this.waiting.push({ news, heardAt: performance.now() });
+  }
+
+  abandon(): void {
+    this.waiting = [];
+    this.games?.abandon();
+  }
+
+  drop(): void {
+    this.waiting = [];
+    this.games?.drop();
+  }
+
+  private async load(): Promise<void> {
+    try {
+      const { openGames } = await import("./games.ts");
+      const games = await openGames(this.place, this.current);
+      this.games ??= games;
+    } catch {
+      // The next welcome shows that the network is back, and tries again.
+      if (++this.failures > 1) this.place.reload();
+      else this.place.resync();
+      return;
+    }
+    batch(() => {
+      for (const { news, heardAt } of this.waiting.splice(0)) {
+        const waited = Math.floor(performance.now() - heardAt);
+        this.hear("clock" in news ? { ...news, clock: news.clock + waited } : news);
+      }
+    });
+  }
+}
