@@ -69,7 +69,8 @@ export const PhoneMessageSchema = v.variant("type", [
   // A full selection at one table, right or wrong. It is never sent twice. `table` counts the valid
   // picks that the phone had shown, and `at` is the last one's time plus the time since it showed.
   message("pick", { game, table: CountSchema, cards: CardsSchema, at: CountSchema }),
-  // A racer's log is its first `from` events, then these. An undo makes it shorter.
+  // A racer's log is its first `from` events, then these. An undo makes it shorter. Events
+  // that are already there, at that place, are a resend and change nothing.
   message("moves", { game, from: CountSchema, events: EventsSchema }),
 ]);
 export type PhoneMessage = v.InferOutput<typeof PhoneMessageSchema>;
@@ -121,8 +122,9 @@ export const ServerMessageSchema = v.variant("type", [
     site: v.optional(v.string()),
   }),
   message("ping", { ping: CountSchema }),
-  // After any change but a move. The one that ends a game follows its last move.
-  message("room", { room: RoomViewSchema, clock: ClockSchema }),
+  // After any change but a move. The one that ends a game follows its last move. A racer is sent
+  // their own log with it when the race ends, and after any of their moves have been refused.
+  message("room", { room: RoomViewSchema, clock: ClockSchema, log: v.optional(EventsSchema) }),
   // The next event at one table, for everyone.
   message("event", { game, index: CountSchema, event: v.unknown() }),
   // A pick came to nothing, at no cost. If a rival was quicker, it says who, and by how many ms.

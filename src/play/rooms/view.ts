@@ -24,7 +24,7 @@ export const ChoiceSchema = v.variant("way", [
 ]);
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 
-const PlayerSchema = v.strictObject({
+export const PlayerSchema = v.strictObject({
   /** It rises in the order of joining, and is never used again. */
   id: CountSchema,
   name: NameSchema,
@@ -47,6 +47,7 @@ export type Member = v.InferOutput<typeof MemberSchema>;
 /** How far a racer has come. */
 export const StandingSchema = v.strictObject({
   state: v.picklist(["playing", "finished", "gaveUp"]),
+  /** Sets found, or in Rummy the round and the cards that are alone in their rank. */
   progress: v.strictObject({ round: v.optional(CountSchema), count: CountSchema }),
   /** How much of the way to the finish that is, from 0 to 1. */
   share: v.number(),
