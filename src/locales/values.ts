@@ -168,6 +168,13 @@ export interface MessageValues {
   "modes.anyRanks": { max: Shown; min: Shown };
   "modes.deckSize": { n: number };
   "modes.ranksLabel": { max: Shown; min: Shown };
+  "placed.among": { n: Shown; place: Shown };
+  "placed.gameNumber": { n: Shown };
+  "placed.lead": { amount: Shown };
+  "placed.manyWin": { n: Shown };
+  "placed.readyCount": { n: Shown; total: Shown };
+  "placed.wins": { n: number };
+  "placed.youWin": { shared: Key };
   "problem.address": { given: Shown };
   "problem.code": { given: Shown; isBlank: Key };
   "problem.date": { given: Shown; isBlank: Key };

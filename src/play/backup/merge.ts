@@ -5,8 +5,10 @@ import { type Options, slotOf } from "../games/list.ts";
 import type { Result } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
 import { mergeCopy } from "../storage/copies.ts";
+import { noteResults } from "../storage/derived.ts";
 import { checkGame, ifReadable, isNewer, type RecordOf, Unreadable } from "../storage/formats.ts";
 import { mergeSettings, noteImported } from "../storage/imported.ts";
+import { addPlaces, gainsPlaces } from "../storage/places.ts";
 import type { Records } from "../storage/records.ts";
 import { isSameSettings, readSettings } from "../storage/settings.ts";
 import type { Item } from "./items.ts";
@@ -127,7 +129,8 @@ export class Merge {
 
     const found = await this.origins.copiesOf(theirs, this.records);
     const copies = found.filter((copy) => isSoundBeside(copy, theirs));
-    const merged = mergeCopy(theirs, copies);
+    const copy = mergeCopy(theirs, copies);
+    const merged = gainsPlaces(copy, theirs) ? { ...copy, lineup: theirs.lineup } : copy;
     const before = copies.find(({ id }) => id === merged.id);
     const isTaken = !before && !!(await this.soundGame(theirs.id));
     const save = isTaken ? { ...merged, id: newId(merged) } : merged;
@@ -184,6 +187,7 @@ export class Merge {
 
   private async addResult(result: Result): Promise<void> {
     if (await this.records.addOnce("result", result)) this.changes.results++;
+    else if (await addPlaces(this.records, result)) await noteResults(this.records, [result.id]);
   }
 
   private async addSettings(theirs: RecordOf<"settings">): Promise<void> {

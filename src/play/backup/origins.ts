@@ -25,6 +25,7 @@ export class Origins {
   }
 }
 
+/** A room's game has no starting time but that of the window which stored it. */
 function originOf(save: Save): string {
-  return `${makeDealCode(save)} ${save.startedAt}`;
+  return `${makeDealCode(save)} ${save.lineup?.seat ?? save.startedAt}`;
 }

@@ -12,6 +12,15 @@ export interface Race {
   isAnswer?: true;
 }
 
+/** Who played a game in a room. */
+export interface Lineup {
+  /** This device's player. */
+  seat: number;
+  players: { name: string; look: number }[];
+  /** By seat, from 1. There are none while others are still racing. */
+  places?: number[];
+}
+
 /** What fixes a game before its first move. */
 export interface Dealt<K extends Kind> {
   options: K["options"];
@@ -27,6 +36,7 @@ interface Identity<K extends Kind> extends Dealt<K> {
   startedAt: number;
   /** Whether another game, which had not ended, gave its cards away. */
   seen?: true;
+  lineup?: Lineup;
 }
 
 export interface Played<K extends Kind = Kind> extends Identity<K> {
@@ -71,11 +81,12 @@ export function outcomeOf<K extends Kind>(
   log: GameLog<K>,
 ): Outcome<K> | undefined {
   if (!log.hasEnded()) return undefined;
-  const { id, options, seed, origin, day, seen, startedAt, endedAt = startedAt } = game;
+  const { id, options, seed, origin, day, seen, lineup, startedAt, endedAt = startedAt } = game;
   return {
     ...{ id, options, seed, origin, startedAt, endedAt },
     ...(day && { day }),
     ...(seen && { seen }),
+    ...(lineup && { lineup }),
     finished: log.match.isOver(),
     assisted: game.log.some(isHint),
     elapsed: game.log.at(-1)?.at ?? 0,

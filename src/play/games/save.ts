@@ -20,6 +20,13 @@ export const identityEntries = {
   day: v.optional(DaySchema),
   startedAt: TimeSchema,
   seen: v.optional(v.literal(true)),
+  lineup: v.optional(
+    v.strictObject({
+      seat: CountSchema,
+      players: v.array(v.strictObject({ name: v.string(), look: CountSchema })),
+      places: v.optional(v.array(CountSchema)),
+    }),
+  ),
 };
 
 export const SaveSchema: v.GenericSchema<unknown, Save> = v.pipe(

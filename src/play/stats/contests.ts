@@ -16,7 +16,7 @@ export const ContestTotalsSchema = v.object({
   next: v.optional(v.number()),
   /** The latest games with others, newest first. */
   recent: v.array(ResultSchema),
-  /** How often each person has won in each company. */
+  /** How often each person has won in each company round this device. */
   wins: v.map(v.string(), v.number()),
 });
 type ContestTotals = v.InferOutput<typeof ContestTotalsSchema>;
@@ -70,8 +70,8 @@ export function winsOf({ wins }: ContestTotals, result: Result): number[] {
  * their seat if the name doesn't tell.
  */
 function peopleOf({ options }: Result): string[] {
-  const names =
-    "players" in options ? options.players.map(({ name }) => tidyName(name).toLowerCase()) : [];
+  const players = options.game === "together" ? options.players : [];
+  const names = players.map(({ name }) => tidyName(name).toLowerCase());
   const people = names.map((name, seat) =>
     name && names.indexOf(name) === names.lastIndexOf(name) ? name : seat,
   );

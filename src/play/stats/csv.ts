@@ -1,9 +1,10 @@
 import Papa from "papaparse";
-import { MAX_PLAYERS, range } from "../../engine/index.ts";
+import { MAX_PLAYERS, MAX_SEATS, range } from "../../engine/index.ts";
 import { dayOf } from "../game/days.ts";
 import { makeDealCode } from "../games/codes.ts";
 import { tidyName } from "../links/name.ts";
 import type { PastGame } from "./ledger.ts";
+import { verdictsIn } from "./opponents.ts";
 
 /**
  * A spreadsheet would run text that starts so. One that expects another separator ignores the
@@ -34,6 +35,10 @@ function seat(n: number): Column[] {
   ];
 }
 
+function listed(verdicts: readonly { name: string; verdict: string }[]): string {
+  return verdicts.map(({ verdict, name }) => (name ? `${verdict}: ${name}` : verdict)).join(" | ");
+}
+
 /** Like a deal code, their names and words are the same in every language. */
 const COLUMNS: Column[] = [
   ["ended", ({ result }) => localTime(new Date(result.endedAt))],
@@ -47,13 +52,14 @@ const COLUMNS: Column[] = [
   ...["sets", "misses", "rounds", "tries"].map((name) => field("tally", name)),
   ["par", ({ result }) => result.par],
   ["medal", ({ medal }) => medal],
-  [
-    "races",
-    ({ races }) =>
-      races?.map(({ verdict, name }) => (name ? `${verdict}: ${name}` : verdict)).join(" | "),
-  ],
+  ["races", ({ races = [] }) => listed(races)],
   ...range(0, MAX_PLAYERS).flatMap(seat),
   ["made_up", ({ result }) => result.day && result.origin === "madeUp"],
+  ...range(MAX_PLAYERS, MAX_SEATS).flatMap(seat),
+  ["room_players", ({ result: { lineup } }) => lineup?.players.length],
+  ["room_seat", ({ result: { lineup } }) => lineup && lineup.seat + 1],
+  ["room_place", ({ result: { lineup } }) => lineup?.places?.[lineup.seat]],
+  ["room_against", ({ result: { lineup } }) => listed(verdictsIn(lineup))],
 ];
 
 /**

@@ -8,6 +8,7 @@ import { inOrderEnded, type Result, unitOf } from "../games/results.ts";
 import { type Spot, spotsOf } from "../set/blind-spots.ts";
 import { type Verdict, verdictOf } from "../set/weaknesses.ts";
 import { type Contests, levelFor } from "./contests.ts";
+import { type Opponent, opponentsIn } from "./opponents.ts";
 import { median, RECAP_MS, USUAL_GAMES, usualOf } from "./progress.ts";
 import { type Ranks, scoresAround } from "./ranks.ts";
 import type { BoardTotals, Totals } from "./totals.ts";
@@ -38,6 +39,7 @@ export interface Digest {
   spots: Spot[];
   verdict: Verdict;
   contests: Contests;
+  opponents: Opponent[];
   /** How many puzzles of Foresight's ladder have been solved. */
   solved: number;
   /** For how many games par, medals or blind spots have yet to be worked out. */
@@ -52,6 +54,7 @@ export function digestOf(totals: Totals): Digest {
     spots: spotsOf(totals.kinds, verdict.named),
     verdict,
     contests: { levels, recent, suggested: suggestedLevel(totals) },
+    opponents: opponentsIn(totals.opponents),
     solved: totals.puzzles.size,
     unstudied: new Set([...totals.unstudied, ...totals.unrated]).size,
   };

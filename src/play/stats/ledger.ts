@@ -233,7 +233,8 @@ async function storeStudied(records: Records, batch: readonly Studied[]): Promis
     ];
     // What was erased meanwhile must not come back.
     if (!stored) continue;
-    if (!isStudied(stored)) records.put("result", result.id, result);
+    // A race may have gained its places meanwhile.
+    if (!isStudied(stored)) records.put("result", result.id, { ...result, lineup: stored.lineup });
     if (rating) records.put("rating", code, { id: code, ...rating });
     ids.push(result.id);
   }

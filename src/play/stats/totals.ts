@@ -11,6 +11,7 @@ import { offersChoice, sumByKind } from "../set/blind-spots.ts";
 import { KindRowSchema } from "../set/kind.ts";
 import { EvidenceSchema, noEvidence, weigh } from "../set/weaknesses.ts";
 import { addContest, ContestTotalsSchema } from "./contests.ts";
+import { countPlaces, OpponentTotalsSchema } from "./opponents.ts";
 import { emptyRanks, longList, RanksSchema, reviseRanks } from "./ranks.ts";
 import { type Entry, EntrySchema, isLeftLesson } from "./standing.ts";
 import { rowOf } from "./streaks.ts";
@@ -38,6 +39,7 @@ export const TotalsSchema = v.object({
   kinds: v.array(KindRowSchema),
   evidence: EvidenceSchema,
   contests: ContestTotalsSchema,
+  opponents: OpponentTotalsSchema,
   puzzles: SolvedSchema,
   /** The ids of the results that lack their findings, such as par, or their deal's medal targets. */
   unstudied: v.set(v.string()),
@@ -55,6 +57,7 @@ export function totalsOf(entries: readonly Entry[]): Totals {
     kinds: [],
     evidence: noEvidence(),
     contests: { levels, recent: [], wins: new Map() },
+    opponents: { byName: new Map(), unplaced: new Set() },
     puzzles: new Map(),
     unstudied: new Set(),
     unrated: new Set(),
@@ -70,13 +73,14 @@ export function add(totals: Totals, entry: Entry): boolean {
   const board = totals.boards.get(prefixOf(result.options)) ?? emptyBoard();
   const last = isSolo(result) ? board.history[0]?.result : totals.contests.recent[0];
   if (last && inOrderEnded(result, last) < 0) return false;
+  if (result.lineup) totals.opponents.unplaced.add(result.id);
   if (isSolo(result)) {
     totals.boards.set(prefixOf(result.options), board);
     addToBoard(board, entry);
     if (result.day) board.days.push(rowOf(result, result.day));
     totals.unstudied.add(result.id);
-    revise(totals, entry);
   } else addContest(totals.contests, result);
+  revise(totals, entry);
   return true;
 }
 
@@ -84,6 +88,7 @@ export function add(totals: Totals, entry: Entry): boolean {
 export function revise(totals: Totals, entry: Entry): void {
   const { result, isRepeat, isUnrated, medal } = entry;
   const { id, options, kinds } = result;
+  countPlaces(totals.opponents, result);
   const board = totals.boards.get(prefixOf(options));
   if (!board) return;
   board.history = board.history.map((each) => (each.result.id === id ? entry : each));

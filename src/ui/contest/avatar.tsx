@@ -18,6 +18,7 @@ import type { JSX } from "preact";
 import { itemAt } from "../../engine/index.ts";
 import { COMPUTER_SEAT, type ContestOptions } from "../../play/contest/options.ts";
 import { Drawing } from "../kit/icon.tsx";
+import { Face } from "../members/face.tsx";
 
 const FACES = [Snail, Turtle, Panda, Squirrel, Rabbit, Cat, Bird, Bot];
 /** So that colour is never the only sign of a seat. */
@@ -43,6 +44,7 @@ export function SeatShape({ seat }: { seat: number }): JSX.Element {
 
 /** Stands for whoever sits in a seat. */
 export function Avatar({ options, seat }: { options: ContestOptions; seat: number }): JSX.Element {
+  if (options.game === "shared") return <Face look={itemAt(options.players, seat).look} />;
   if ("players" in options) return <SeatShape seat={seat} />;
   if (seat === COMPUTER_SEAT) return <LevelFace level={options.level} />;
   return (

@@ -12,6 +12,8 @@ interface Look {
 
 interface ButtonProps extends Look {
   disabled?: boolean;
+  /** Whether it is on, where a second press takes the first back. */
+  pressed?: boolean;
   /** Its name, where it shows only an icon. */
   label?: string;
   /** Changes when the button comes to mean something new, so that a double tap counts once. */
@@ -34,6 +36,7 @@ export function Button({
   stepwise,
   shortcut,
   disabled,
+  pressed,
   href,
   onClick,
   children,
@@ -50,6 +53,7 @@ export function Button({
       type="button"
       class={`button ${tone ?? ""}`}
       data-turn={turn}
+      aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       aria-label={label}
       aria-disabled={disabled || undefined}

@@ -8,17 +8,25 @@ import { showsKeys } from "../set/keys.ts";
 const KEY = "N";
 
 interface AgainProps {
+  disabled?: boolean;
+  /** Whether it is on, where it only says that the player is ready. */
+  pressed?: boolean;
   onDeal(): void;
   children: ComponentChildren;
 }
 
 /** A Result's main button, which one key presses too. */
-export function AgainButton({ onDeal, children }: AgainProps): JSX.Element {
+export function AgainButton({ disabled, pressed, onDeal, children }: AgainProps): JSX.Element {
   const settings = useLibrary().settings.current.value;
   const shortcut = settings.letterKeys ? KEY : undefined;
-  useKeys((event) => letterOf(event) === shortcut && !event.repeat && onDeal(), 1);
+  useKeys((event) => letterOf(event) === shortcut && !event.repeat && !disabled && onDeal(), 1);
   return (
-    <Button tone="primary" shortcut={shortcut} onClick={onDeal}>
+    <Button
+      tone="primary"
+      stepwise={pressed !== undefined}
+      {...{ shortcut, disabled, pressed }}
+      onClick={onDeal}
+    >
       {children}
       {showsKeys(settings) && (
         <span class="key" aria-hidden="true">

@@ -7,7 +7,6 @@ import { useMemo } from "preact/hooks";
 import { date, facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
-import { inWorkerOrHere } from "../../platform/worker/jobs.ts";
 import { makeDealCode } from "../../play/games/codes.ts";
 import { goalsOf, nextGoal } from "../../play/games/goals.ts";
 import { isSolo } from "../../play/games/list.ts";
@@ -23,14 +22,15 @@ import { Disclosure } from "../kit/disclosure.tsx";
 import { Medal } from "../kit/medal.tsx";
 import type { Awaiting } from "../kit/use-async.ts";
 import { useFlow } from "../page/context.ts";
-import { storedHook } from "../page/use-stored.ts";
 import { EarlierGame } from "../table/earlier.tsx";
 import { TableNotices } from "../table/notices.tsx";
+import { roomTag } from "../words/lineup.ts";
 import { variantName } from "../words/names.ts";
 import { Confetti } from "./confetti.tsx";
 import { Onward, type Sequel } from "./onward.tsx";
 import { MedalTargets } from "./targets.tsx";
 import { useAfterGame } from "./use-after-game.ts";
+import { useAward, useStanding } from "./use-standing.ts";
 import { headline, isCelebrated, mainScore, nextStep, parNote, remark } from "./verdict.ts";
 import { RaceLine, RaceVerdict } from "./verdicts.tsx";
 
@@ -44,13 +44,6 @@ interface ResultProps {
   /** The game's own figures. */
   children: ComponentChildren;
 }
-
-const useStanding = storedHook((_, result: SoloResult) =>
-  inWorkerOrHere(({ ledger }) => ledger.standing(result)),
-);
-const useAward = storedHook((_, result: SoloResult) =>
-  inWorkerOrHere(({ ledger }) => ledger.award(result)),
-);
 
 /** The end of a game played alone. */
 export function ResultScreen({ session, ...props }: ResultProps): JSX.Element | null {
@@ -128,6 +121,7 @@ function Outcome({ game, caption, par, next, ...props }: OutcomeProps): JSX.Elem
           {rivals.slice(0, -1).map((other, i) => (
             <RaceLine key={i} result={result} rival={other} />
           ))}
+          {result.lineup && <p class="race-line">{roomTag(result.lineup)}</p>}
           <EarlierGame />
           <Disclosure title={t("stats.details")}>
             {props.children}

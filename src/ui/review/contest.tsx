@@ -11,6 +11,7 @@ import { Cards } from "../cards/cards.tsx";
 import { Avatar } from "../contest/avatar.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
+import { namesOf } from "../members/names.ts";
 import { seatName } from "../words/contest.ts";
 import { pickCount } from "../words/games.ts";
 import { pickName } from "../words/set.ts";
@@ -109,10 +110,11 @@ function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
 }
 
 function Who({ options, seat }: { options: ContestOptions; seat: number }): JSX.Element {
+  const name = options.game === "shared" ? namesOf(options.players)[seat] : seatName(options, seat);
   return (
     <span class="who">
       <Avatar {...{ options, seat }} />
-      <bdi translate={false}>{seatName(options, seat)}</bdi>
+      <bdi translate={false}>{name}</bdi>
     </span>
   );
 }

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import { h, type JSX } from "preact";
 import { t } from "../../locales/index.ts";
+import { SHARED } from "../../play/contest/shared.ts";
 import { Unreadable } from "../../play/storage/formats.ts";
 import { Message } from "../page/message.tsx";
 import { onDemand } from "../page/on-demand.tsx";
@@ -7,6 +8,7 @@ import { storedHook } from "../page/use-stored.ts";
 import { GameScreen, TABLES } from "./tables.tsx";
 
 const ContestReview = onDemand(async () => (await import("../review/contest.tsx")).ContestReview);
+const PastTable = onDemand(async () => (await import("../room-result/past.tsx")).PastTable);
 const REVIEWS = {
   set: onDemand(async () => (await import("../review/set.tsx")).SetReview),
   rummy: onDemand(async () => (await import("../review/rummy.tsx")).RummyReview),
@@ -24,5 +26,7 @@ export function EndedGame({ id, as }: { id: string; as: "Table" | "Review" }): J
   if (value.game instanceof Unreadable)
     return <Message text={t(`problem.${value.game.cause}Game`)} />;
   if (!value.game?.state.peek().result) return <Message text={t("problem.noGame")} />;
+  if (value.game.is(SHARED))
+    return h(as === "Table" ? PastTable : ContestReview, { key: id, session: value.game });
   return <GameScreen session={value.game} screens={as === "Table" ? TABLES : REVIEWS} />;
 }

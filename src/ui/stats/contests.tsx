@@ -6,18 +6,20 @@ import { currentDay } from "../../platform/today.ts";
 import type { ContestOptions } from "../../play/contest/options.ts";
 import { dayOf } from "../../play/game/days.ts";
 import type { Result } from "../../play/games/results.ts";
-import type { Contests } from "../../play/stats/contests.ts";
+import type { Digest } from "../../play/stats/digest.ts";
+import { winnersLine } from "../contest/winners.ts";
 import { LinkButton } from "../kit/button.tsx";
-import { FigureTable } from "../kit/figure-table.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { headline, levelName, subhead } from "../words/contest.ts";
+import { roomTag } from "../words/lineup.ts";
 import { dayName } from "./history.tsx";
+import { OpponentsPanel } from "./opponents.tsx";
+import { VerdictTable } from "./verdicts.tsx";
 
-const VERDICTS = ["won", "lost", "tied"] as const;
-
-/** Wins and losses at each of the computer's levels, and the latest games with others. */
-export function ContestPanels({ levels, recent }: Contests): JSX.Element {
+/** Wins and losses in rooms and at each of the computer's levels, and the latest games with others. */
+export function ContestPanels({ contests, opponents }: Digest): JSX.Element {
+  const { levels, recent } = contests;
   const play = (
     <LinkButton tone="link" href="#/modes/computer">
       {t("home.play")}
@@ -25,36 +27,39 @@ export function ContestPanels({ levels, recent }: Contests): JSX.Element {
   );
   return (
     <div class="stats-columns">
-      <Panel title={t("game.computer")} aside={play}>
-        <FigureTable
-          columns={[
-            t("contest.levels"),
-            ...VERDICTS.map((verdict) => t("stats.verdict", { verdict })),
-          ]}
-          rows={levels.map((record, i) => [
-            facts(t("stats.number", { n: i + 1 }), levelName(i + 1)),
-            ...VERDICTS.map((verdict) => t("stats.number", { n: record[verdict] })),
-          ])}
-        />
-      </Panel>
-      <Panel title={t("stats.recent")}>
-        <div class="past-games">
-          {recent.map((result) => (
-            <PastContest key={result.id} result={result} />
-          ))}
-        </div>
-      </Panel>
+      <div class="stack">
+        {opponents.length > 0 && <OpponentsPanel opponents={opponents} />}
+        <Panel title={t("game.computer")} aside={play}>
+          <VerdictTable
+            heading={t("contest.levels")}
+            rows={levels.map((record, i) => [
+              facts(t("stats.number", { n: i + 1 }), levelName(i + 1)),
+              record,
+            ])}
+          />
+        </Panel>
+      </div>
+      {recent.length > 0 && (
+        <Panel title={t("stats.recent")}>
+          <div class="past-games">
+            {recent.map((result) => (
+              <PastContest key={result.id} result={result} />
+            ))}
+          </div>
+        </Panel>
+      )}
     </div>
   );
 }
 
 function PastContest({ result }: { result: Result }): JSX.Element {
+  const { lineup } = result;
   const day = dayName(dayOf(new Date(result.endedAt)), currentDay());
   return (
     <a href={`#/review/${result.id}`}>
       <span>
-        {headline(result.options as ContestOptions, result)}{" "}
-        <small class="muted">{facts(day, subhead(result))}</small>
+        {lineup ? winnersLine(lineup) : headline(result.options as ContestOptions, result)}{" "}
+        <small class="muted">{facts(day, subhead(result), roomTag(lineup))}</small>
       </span>
       <Icon of={ChevronRight} />
     </a>

@@ -18,6 +18,7 @@ import { Panel } from "../kit/panel.tsx";
 import { useKept } from "../kit/use-kept.ts";
 import { storedHook } from "../page/use-stored.ts";
 import { madeUpTag } from "../words/daily.ts";
+import { roomTag } from "../words/lineup.ts";
 import { ofFriend } from "../words/race.ts";
 import { rankedScore } from "../words/ranked.ts";
 import { fullScore, score } from "../words/scores.ts";
@@ -68,6 +69,7 @@ function Row({ entry, today }: { entry: PastGame; today: Day }): JSX.Element {
     madeUpTag(result),
     result.assisted && t("stats.tag.assisted"),
     isRepeat && t("stats.tag.repeat"),
+    roomTag(result.lineup),
     ...races.map(({ verdict, name }) => t("race.tag", { verdict, ...ofFriend(name) })),
   );
   return (

@@ -44,10 +44,11 @@ export function StatsPage(): JSX.Element {
 const CONTESTS = "contests";
 
 function Boards({ digest }: { digest: Digest }): JSX.Element {
-  const { boards, contests } = digest;
+  const { boards, contests, opponents } = digest;
+  const hasOthers = contests.recent.length + opponents.length > 0;
   const chips = [
     ...boards.map(({ options }) => ({ value: prefixOf(options), name: boardName(options) })),
-    ...(contests.recent.length > 0 ? [{ value: CONTESTS, name: t("help.topic.others") }] : []),
+    ...(hasOthers ? [{ value: CONTESTS, name: t("help.topic.others") }] : []),
   ];
   const [chosen, setChosen] = useKept("board", "");
   const chip = chips.find(({ value }) => value === chosen) ?? chips[0];
@@ -56,7 +57,7 @@ function Boards({ digest }: { digest: Digest }): JSX.Element {
   return (
     <>
       <Chips label={t("stats.boards")} chips={chips} value={chip.value} onChange={setChosen} />
-      {board ? <BoardPanels {...{ digest, board }} /> : <ContestPanels {...contests} />}
+      {board ? <BoardPanels {...{ digest, board }} /> : <ContestPanels {...digest} />}
     </>
   );
 }
