@@ -1,39 +1,46 @@
 #!/usr/bin/env node
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { type AddressInfo, isIPv6 } from "node:net";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
-import { HELP, LOOPBACK, type Options, parseOptions } from "./options.ts";
+import { greeting } from "./greeting.ts";
+import { HELP, type Options, parseOptions } from "./options.ts";
+import { LIMITS } from "./rooms/limits.ts";
+import { Log } from "./rooms/log.ts";
+import { Seeds } from "./rooms/seeds.ts";
+import { serve } from "./serve.ts";
 
-const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
+const APP = fileURLToPath(new URL("../../dist", import.meta.url));
 
-/** Starts serving the built app, and gives its address. */
-async function serve({ port, host }: Options): Promise<string> {
-  if (!existsSync(join(SITE, "index.html"))) throw new Error("no app to serve: run npm run build");
-  // `dev` reads the disk on each request and has browsers revalidate, so a rebuild shows at once.
-  const files = sirv(SITE, { dev: true, etag: true });
-  const server = createServer((request, response) => {
-    // sirv throws on a backwards range, and no file here is large enough to want one.
-    delete request.headers.range;
-    files(request, response);
+async function start(options: Options): Promise<void> {
+  if (!existsSync(join(APP, "index.html"))) throw new Error("no app to serve: run npm run build");
+  const log = new Log(options.data, complain);
+  const seeds = new Seeds(log);
+  const serving = await serve({
+    ...options,
+    app: APP,
+    limits: LIMITS,
+    log,
+    drawSeed: (choice) => seeds.draw(choice),
   });
-  await once(server.listen(port, host), "listening");
-  return `http://${nameOf(host)}:${(server.address() as AddressInfo).port}/`;
+  // What a room does once a promise has settled is outside the fence round it.
+  process.on("unhandledRejection", (error) => log.fault("a room failed", error));
+  // A log on a full disk, or in a pipe that has closed, is no reason to stop.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  console.log(greeting(serving, process.stdout.isTTY && process.stdout.hasColors()));
 }
 
-function nameOf(host: string): string {
-  // Saved games belong to an origin, so this must be the name that the manual gives.
-  if (host === LOOPBACK) return "localhost";
-  return isIPv6(host) ? `[${host}]` : host;
+function complain(text: string): void {
+  console.error(`sets-and-runs: ${text}`);
 }
 
 function explain(error: NodeJS.ErrnoException & Partial<AddressInfo>): string {
   if (error.code === "EADDRINUSE") {
     return `port ${error.port} is in use on ${error.address}; choose another with --port`;
+  }
+  if (error.code === "EADDRNOTAVAIL") {
+    return `${error.address} is not an address of this machine; choose another with --host`;
   }
   // Some of parseArgs's messages go on for several lines.
   return error.message.replace(/\n.*/s, "");
@@ -44,8 +51,8 @@ try {
   if (options.help) console.log(HELP);
   else if (options.version)
     console.log(createRequire(import.meta.url)("../../package.json").version);
-  else console.log(`Sets & Runs is at ${await serve(options)}`);
+  else await start(options);
 } catch (error) {
-  console.error(`sets-and-runs: ${explain(error as Error)}`);
+  complain(explain(error as Error));
   process.exitCode = 1;
 }
