@@ -313,6 +313,7 @@ export interface MessageValues {
   "spots.kind": { all: Key; features: Shown };
   "spots.title": { n: number };
   "spots.tooFew": { classics: number; puzzles: number };
+  "standings.out": { n: Shown };
   "stats.bestMean": { n: Shown };
   "stats.bin": { from: Shown; n: number };
   "stats.board": { ranks: number };
