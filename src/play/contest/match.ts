@@ -1,4 +1,4 @@
-import type { Claim, Contest, SeatState, SetModeName } from "../../engine/index.ts";
+import type { Claim, Contest, PickFault, SeatState, SetModeName } from "../../engine/index.ts";
 import type { Match, Progress, Refusal } from "../game/match.ts";
 import type { Session } from "../game/session.ts";
 import { SetMatch, type SetView } from "../set/match.ts";
@@ -63,6 +63,10 @@ export abstract class ContestMatch implements Match<ContestKind> {
     if (seat === undefined || this.contest.refusalFor(seat, at)) return undefined;
     const outcome = this.table.tap(selection, card);
     return !outcome || Array.isArray(outcome) ? outcome : { ...outcome, seat };
+  }
+
+  faultOf(cards: readonly number[]): PickFault | undefined {
+    return this.table.faultOf(cards);
   }
 
   view(): ContestView {

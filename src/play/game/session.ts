@@ -59,8 +59,8 @@ export class Session<K extends Kind = Kind> {
   readonly paused = computed(() => this.isPausedByPlayer.value || this.isCovered.value);
   readonly isRunning = signal(false);
   readonly clock: Clock;
-  private log: GameLog<K>;
-  private readonly selected = new Selection((cards) => this.log.match.checkSelection(cards));
+  protected log: GameLog<K>;
+  protected readonly selected = new Selection((cards) => this.log.match.checkSelection(cards));
   /** Apart from the state, so that a tap redraws one card and not the screen. */
   readonly selection: ReadonlySignal<readonly number[]> = this.selected.cards;
   /** A new value whenever there is something to store. */
@@ -254,7 +254,7 @@ export class Session<K extends Kind = Kind> {
     });
   }
 
-  private publish(): void {
+  protected publish(): void {
     const game = { ...this.game, log: this.log.events(), revision: this.game.revision + 1 };
     if (this.log.hasEnded()) {
       this.clock.stop();

@@ -195,7 +195,7 @@ export class SetMatch implements Match<SetKind> {
   }
 
   /** What is wrong with a selection. Only a full one is judged. */
-  private faultOf(cards: readonly number[]): PickFault | undefined {
+  faultOf(cards: readonly number[]): PickFault | undefined {
     const isFull = cards.length === this.game.mode.pickSize;
     return isFull ? this.game.getFaultOf(this.slotsOf(cards)) : undefined;
   }

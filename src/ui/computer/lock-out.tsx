@@ -1,23 +1,26 @@
 import "./lock-out.css";
-import { Lock } from "@lucide/icons";
+import { Hourglass, Lock } from "@lucide/icons";
 import type { JSX } from "preact";
-import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
-import { PLAYER_SEAT } from "../../play/contest/options.ts";
 import { Drawing } from "../kit/icon.tsx";
 import { useCountdown, wholeSeconds } from "../table/use-countdown.ts";
 
-/** Counts down the player's wait after a wrong pick. */
-export function LockOut({ session }: { session: ContestSession }): JSX.Element | null {
-  const { view, result } = session.state.value;
-  const { lockedUntil } = itemAt(view.seats, PLAYER_SEAT);
-  const seconds = wholeSeconds(useCountdown(session, result ? 0 : lockedUntil));
+interface LockOutProps {
+  session: ContestSession;
+  until: number;
+  /** Whether it is the wait that the player has been given after each new table. */
+  isWait?: boolean;
+}
+
+/** Counts down the time in which the player can't pick, as after a wrong pick. */
+export function LockOut({ session, until, isWait }: LockOutProps): JSX.Element | null {
+  const seconds = wholeSeconds(useCountdown(session, session.state.value.result ? 0 : until));
   if (seconds === 0) return null;
   return (
-    <p class="lock-out">
+    <p class="lock-out" data-wait={isWait || undefined}>
       <span>
-        <Drawing of={Lock} />
+        <Drawing of={isWait ? Hourglass : Lock} />
         {t("computer.wait", { n: seconds })}
       </span>
     </p>

@@ -1,10 +1,11 @@
 import "../set/rival.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { itemAt } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import type { Cue } from "../../platform/feedback.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
-import { COMPUTER_SEAT, type ComputerOptions } from "../../play/contest/options.ts";
+import { COMPUTER_SEAT, type ComputerOptions, PLAYER_SEAT } from "../../play/contest/options.ts";
 import type { Move } from "../../play/game/events.ts";
 import { mostFinds } from "../../play/set/match.ts";
 import { ContestResult } from "../contest/result.tsx";
@@ -70,7 +71,7 @@ function Board({ session }: { session: ContestSession<ComputerOptions> }): JSX.E
   const isLatest = view.finders.at(-1) === COMPUTER_SEAT;
   return (
     <SetBoard session={session} Shelf={Shelf} rival={cards && { cards, isLatest }}>
-      <LockOut session={session} />
+      <LockOut session={session} until={itemAt(view.seats, PLAYER_SEAT).lockedUntil} />
     </SetBoard>
   );
 }

@@ -7,7 +7,6 @@ import { isGuiding } from "../../play/game/played.ts";
 import { guidanceFor } from "../../play/set/guide.ts";
 import { hintedCards } from "../../play/set/hints.ts";
 import { type SetView, type TableSession, turnedUp } from "../../play/set/match.ts";
-import { useFlow } from "../page/context.ts";
 import { apartOf } from "./arrangement.ts";
 import { noteBoard } from "./played-board.ts";
 import { type RivalPick, Table } from "./table.tsx";
@@ -20,6 +19,8 @@ interface BoardProps {
   /** A wrong pick that has been left selected. */
   wrong?: readonly number[];
   rival?: RivalPick;
+  /** A valid pick that has yet to leave the table. */
+  taken?: readonly number[];
   /** Cards to draw the eye to, in place of a hint's. */
   pointed?: readonly AnySetCard[];
   /** Lie over the cards. */
@@ -33,12 +34,12 @@ export function SetBoard({
   session,
   Shelf,
   wrong,
-  rival,
   pointed,
   children,
+  ...marks
 }: BoardProps): JSX.Element {
   const { game, view } = session.state.value;
-  const { isRunning } = useFlow();
+  const { isRunning } = session;
   useEffect(() => effect(() => (isRunning.value ? stayAwake() : undefined)), []);
   useEscape(() => session.deselect());
   const { mode, last } = view;
@@ -67,7 +68,7 @@ export function SetBoard({
         refused={wrong ?? miss}
         judged={wrong ?? (last?.type === "hint" ? undefined : last?.cards)}
         gridFor={(board) => noteBoard(game.id, board)}
-        rival={rival}
+        {...marks}
         faceUp={mode.faceDown ? turnedUp(view, session.selection.value) : undefined}
         fresh={session.elapsed() < JUST_DEALT_MS && game.log.length === 0}
         onTap={tap}

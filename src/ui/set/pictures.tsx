@@ -20,6 +20,7 @@ export interface Scene {
   pointed?: readonly AnySetCard[];
   dimmed?: readonly AnySetCard[];
   refused?: readonly number[];
+  taken?: readonly number[];
   rivals?: readonly AnySetCard[];
   faceUp?: readonly number[];
 }
@@ -36,7 +37,8 @@ interface PicturesProps {
  * pile. They follow the buttons by a frame, in which a set's third card is seen to be chosen.
  */
 export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Element {
-  const { arrangement, isLingering, pointed, dimmed, refused, rivals } = useAfterFrame(scene);
+  const { arrangement, isLingering, pointed, dimmed, refused, taken, rivals } =
+    useAfterFrame(scene);
   const elements = useMemo(() => new Map<number, Element>(), []);
   const drawn = useRef<Arrangement>(undefined);
   const change = useMemo(() => {
@@ -86,6 +88,7 @@ export function Pictures({ scene, area, board, fresh }: PicturesProps): JSX.Elem
         wide={isSideways(layout)}
         isPointed={isAmong(card, pointed)}
         isDimmed={isAmong(card, dimmed)}
+        isTaken={taken?.includes(card.getCardIndex())}
       />,
     ];
   });
@@ -129,6 +132,7 @@ interface PictureProps {
   isRivals: boolean;
   isPointed?: boolean;
   isDimmed?: boolean;
+  isTaken?: boolean;
 }
 
 /** Being chosen or turned over is the answer to a tap, so those two show at once. */
@@ -139,8 +143,8 @@ function Picture(props: PictureProps): JSX.Element {
     const isGone = computed(() => !placeOf(card, scene.value.arrangement));
     return {
       isChosen: computed(() => {
-        const { selection, rivals } = scene.value;
-        const isTaken = isGone.value && !isAmong(card, rivals);
+        const { selection, rivals, taken } = scene.value;
+        const isTaken = isGone.value ? !isAmong(card, rivals) : taken?.includes(index);
         return isTaken || selection.value.includes(index) || undefined;
       }),
       isDown: computed(() => !isGone.value && scene.value.faceUp?.includes(index) === false),
@@ -158,6 +162,7 @@ function Picture(props: PictureProps): JSX.Element {
       data-chosen={stage ? undefined : isChosen}
       data-rival={isRivals || undefined}
       data-dimmed={props.isDimmed || undefined}
+      data-taken={props.isTaken || undefined}
       data-pointed={isPointed || undefined}
     >
       <SetFace card={card} wide={wide} down={isDown.value} />

@@ -47,6 +47,8 @@ interface TableProps {
   dimmed?: readonly AnySetCard[];
   /** Cards that shake their heads. A new array shakes them again. */
   refused?: readonly number[];
+  /** A valid pick that has yet to leave the table. */
+  taken?: readonly number[];
   /** Its pictures linger, marked, while the cards around them stay playable. */
   rival?: RivalPick;
   /** Where cards lie face down, those that are turned up. */
@@ -66,18 +68,7 @@ interface TableProps {
 
 /** A clear button for each card, over its picture. Buttons change at once, and only pictures move. */
 export function Table(props: TableProps): JSX.Element {
-  const {
-    cards,
-    apart = [],
-    selection,
-    pointed,
-    dimmed,
-    refused,
-    rival,
-    faceUp,
-    fresh,
-    turn,
-  } = props;
+  const { cards, apart = [], selection, pointed, rival, faceUp, fresh, turn } = props;
   const area = useRef<HTMLDivElement>(null);
   const settings = useLibrary().settings.current.value;
   const lie = props.lie ?? settings.lie;
@@ -94,17 +85,8 @@ export function Table(props: TableProps): JSX.Element {
   const lingering = useLingering(now, !!rival?.isLatest);
   const shown = lingering ?? now;
 
-  const [isLingering, rivals] = [!!lingering, rival?.cards];
-  const next = {
-    arrangement: shown,
-    isLingering,
-    selection,
-    pointed,
-    dimmed,
-    refused,
-    rivals,
-    faceUp,
-  };
+  const rivals = rival?.cards;
+  const next = { ...props, arrangement: shown, isLingering: !!lingering, rivals };
   const scene = useSignal<Scene>(next);
   scene.value = next;
   const pictures = useMemo(() => <Pictures {...{ scene, area, board, fresh }} />, [refits]);
