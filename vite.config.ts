@@ -8,8 +8,8 @@ import { licences } from "./src/build/licences.ts";
 import { compileEagerly, page } from "./src/build/page.ts";
 import { readRoomsUrl } from "./src/build/rooms-url.ts";
 import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-worker.ts";
+import { workerInApp } from "./src/build/worker.ts";
 
-const { gather: gatherLicences, write: writeLicences } = licences(SERVICE_WORKER_PACKAGES);
 const roomsUrl = readRoomsUrl(process.env.ROOMS_URL);
 
 export default defineConfig({
@@ -24,7 +24,11 @@ export default defineConfig({
   // The oldest browsers, which index.html names and src/platform/supported.ts checks for.
   build: {
     target: ["safari16.4", "ios16.4", "chrome111", "firefox121"],
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The worker runs the core too, and has no document to preload with.
+      resolveDependencies: (_, files, { hostId }) => (hostId.includes("/core-") ? [] : files),
+    },
     rolldownOptions: {
       output: {
         codeSplitting: { groups: CHUNKS },
@@ -33,11 +37,10 @@ export default defineConfig({
   },
   // No style uses light-dark(), so none needs the variables that would stand in for it.
   css: { lightningcss: { exclude: Features.LightDark } },
-  worker: { plugins: () => [gatherLicences] },
   plugins: [
-    gatherLicences,
-    writeLicences,
+    licences(SERVICE_WORKER_PACKAGES),
     catalogues(),
+    workerInApp,
     boldWeightsOnly,
     page(roomsUrl),
     compileEagerly,

@@ -1,11 +1,25 @@
 import type { Rolldown } from "vite";
 
-/** Under `src/`, in the order in which players tend to reach them. */
+/** The half of the entry that the worker runs on too, and so has no DOM. */
+const CORE = "play/flow/flow|play/storage/(library|repository)|platform/database";
+
+/** The rest of what screens have in common with the worker. The build fails if this falls short. */
+const LOGIC = {
+  rules: [
+    "play/rummy/(match|rules)|play/contest/ways|play/links/race",
+    "play/games/goals|play/stats/(progress|days)|play/learn/way-names",
+  ].join("|"),
+  studies: [
+    "play/stats/books|play/set/review|play/learn/(chapters|slow-finds|warm-up|schedule)",
+    "play/storage/(each|dailies)|play/backup/(file|names)|engine/rummy/market/fit|platform/worker/cards",
+  ].join("|"),
+};
+
+/** In the order in which players tend to reach them. */
 const SCREENS = {
   stored: "page/use-(stored|overview)|words/games",
   // What both Home and the other games' tables need.
-  parts:
-    "play/rummy/(match|rules)|play/contest/ways|play/links/race|cards/(die|suit|set-looks)|table/mode-rule",
+  parts: "cards/(die|suit|set-looks)|table/mode-rule",
   worker: "platform/worker/client",
   status: "set-game/(status|pace)",
   shelved: "set-game/shelved",
@@ -34,11 +48,18 @@ const SCREENS = {
  * alone, the bundler would make a file of each shared icon, and a screen would wait for twenty.
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "index", tags: ["$initial"] },
+  ...groupsOf({ core: CORE }),
+  { name: "index", test: /index\.html$/ },
   // Home, Rummy and Set's status line share little else, and none should wait for another.
   { name: "icons", test: /icons[\\/](check|flag|x)\./ },
-  ...Object.entries(SCREENS).map(([name, path]) => ({
+  ...groupsOf(LOGIC),
+  ...groupsOf(SCREENS),
+];
+
+/** Paths are under `src/` or `src/ui/`. */
+function groupsOf(paths: Record<string, string>): Rolldown.CodeSplittingGroup[] {
+  return Object.entries(paths).map(([name, path]) => ({
     name,
     test: new RegExp(`src/(ui/)?(${path})`.replaceAll("/", "[\\\\/]")),
-  })),
-];
+  }));
+}

@@ -3,12 +3,12 @@ import { basename } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
-/** Every letter and sign that the Latin font has. */
-const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys());
+/** Every letter and sign that the Latin font has. Loose accents would need tables to place them. */
+const CHARACTERS = String.fromCodePoint(...Array(0x2300).keys()).replace(/\p{M}/gu, "");
 
 /**
- * Leaves the font only the weights that the app uses, which takes nearly a third off it. It is cut as
- * it is loaded, so that its name is the hash of what is left.
+ * Leaves the font only the weights and features that the app uses, which takes two fifths off it. It
+ * is cut as it is loaded, so that its name is the hash of what is left.
  */
 export const boldWeightsOnly: Plugin = {
   name: "bold-weights-only",
@@ -18,6 +18,8 @@ export const boldWeightsOnly: Plugin = {
     if (!id.endsWith(".woff2")) return;
     const source = await subsetFont(await readFile(id), CHARACTERS, {
       targetFormat: "woff2",
+      // Spread, since the package's types lack this option.
+      ...{ keepFeatures: ["kern", "liga"] },
       variationAxes: { wght: { min: 700, max: 1000, default: 700 } },
     });
     const file = this.emitFile({ type: "asset", name: basename(id), source });

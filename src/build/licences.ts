@@ -24,29 +24,22 @@ function licenceIn(folder: string) {
 
 /**
  * Writes `licences.json`, with every package that is in the build. Vite's `build.license` would miss
- * the font, the worker and the bundler's own helpers. A worker's build takes only `gather`.
+ * the font, the service worker and the bundler's own helpers.
  */
-export function licences(builtLater: string[]): { gather: Plugin; write: Plugin } {
-  const folders = new Set(
-    builtLater.map((name) => dirname(require.resolve(`${name}/package.json`))),
-  );
+export function licences(builtLater: string[]): Plugin {
   return {
-    gather: {
-      name: "gather-licences",
-      generateBundle(_, bundle) {
-        const sources = Object.values(bundle).flatMap((file) =>
-          file.type === "chunk" ? file.moduleIds : file.originalFileNames,
-        );
-        for (const folder of sources.map(packageOf)) if (folder) folders.add(folder);
-      },
-    },
-    write: {
-      name: "write-licences",
-      generateBundle() {
-        const all = [...folders].map(licenceIn).sort((a, b) => a.name.localeCompare(b.name, "en"));
-        const source = JSON.stringify(all, null, 2);
-        this.emitFile({ type: "asset", fileName: "licences.json", source });
-      },
+    name: "licences",
+    generateBundle(_, bundle) {
+      const sources = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : file.originalFileNames,
+      );
+      const folders = new Set([
+        ...builtLater.map((name) => dirname(require.resolve(`${name}/package.json`))),
+        ...sources.flatMap((source) => packageOf(source) ?? []),
+      ]);
+      const all = [...folders].map(licenceIn).sort((a, b) => a.name.localeCompare(b.name, "en"));
+      const source = JSON.stringify(all, null, 2);
+      this.emitFile({ type: "asset", fileName: "licences.json", source });
     },
   };
 }

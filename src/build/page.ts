@@ -11,7 +11,7 @@ const source = (path: string): string => fileURLToPath(new URL(`../${path}`, imp
 const INDENTS_AND_COMMENTS = /^\s*(\/\/.*\s*)?/gm;
 
 const EAGER = "//# allFunctionsCalledOnLoad";
-const EAGER_MODULES = ["/main.tsx", "/home/home.tsx"];
+const EAGER_MODULES = ["/flow/flow.ts", "/main.tsx", "/home/home.tsx"];
 
 /** Has Chrome compile the whole of the entry and of Home on another thread, while they download. */
 export const compileEagerly: Plugin = {
@@ -81,8 +81,10 @@ function chunkOf(bundle: Rolldown.OutputBundle, module: string): Rolldown.Output
 
 /** The scripts and style sheets that a module needs besides the entry, in the order of their use. */
 function filesFor(bundle: Rolldown.OutputBundle, module: string): string[] {
+  const { fileName, imports } = chunkOf(bundle, "/main.tsx");
+  const entry = [fileName, ...imports];
   function walk(file: Rolldown.OutputBundle[string] | undefined): string[] {
-    if (file?.type !== "chunk" || file.isEntry) return [];
+    if (file?.type !== "chunk" || entry.includes(file.fileName)) return [];
     const imported = file.imports.flatMap((name) => walk(bundle[name]));
     return [...imported, file.fileName, ...(file.viteMetadata?.importedCss ?? [])];
   }

@@ -84,7 +84,8 @@ test.describe("before the script has come", () => {
     const start = await watched(page, CARD, async () => {
       const release = await openHeldBack(page, "./", { thenNoMore: true });
       await link(tile(page, "Set"), "Play").tap();
-      expect(await release()).toHaveLength(1);
+      const asked = await release();
+      expect(asked.map((url) => /assets\/([a-z]+)/.exec(url)[1])).toEqual(["index", "core"]);
     });
     expectLean(start, 4);
     await expect(button(page, "Skip")).toBeVisible();
