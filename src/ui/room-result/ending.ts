@@ -10,8 +10,8 @@ import { scoreOf, timeBetween, unitOf } from "../../play/games/results.ts";
 import type { Standing } from "../../play/rooms/view.ts";
 import { type Seating, winnersLine } from "../contest/winners.ts";
 import { namesOf } from "../members/names.ts";
-import { pickCount } from "../words/games.ts";
-import { amount, fullScore, score } from "../words/scores.ts";
+import { amount, score } from "../words/scores.ts";
+import { standingLine } from "../words/standings.ts";
 
 export interface Finisher {
   seat: number;
@@ -59,14 +59,8 @@ export function raceEnding(
   });
   const finishers = finishersOf(seating, (seat) => {
     const racer = scoredAt(seat);
-    if (racer.state === "finished") return { figure: score(racer), line: fullScore(racer) };
-    const { round, count } = racer.progress;
-    const reached =
-      round === undefined ? pickCount(count, options) : round > 0 && t("rummy.progress", { round });
-    return {
-      figure: undefined,
-      line: facts(t("result.headline", { verdict: "givenUp" }), reached),
-    };
+    const figure = racer.state === "finished" ? score(racer) : undefined;
+    return { figure, line: standingLine(options, racer) };
   });
 
   function margin(): string {
