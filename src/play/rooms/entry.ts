@@ -1,10 +1,11 @@
 import { Problem } from "../game/problem.ts";
-import { type Invitation, linkIn, parseInvitation } from "../links/invitation.ts";
-import { linkedCode, parseRoomCode, roomAddress } from "./code.ts";
+import { plainText } from "../game/typing.ts";
+import { type Invitation, parseInvitation } from "../links/invitation.ts";
+import { isRoomCode, linkedCode, parseRoomCode, roomAddress } from "./code.ts";
 
 /**
  * Reads a field that asks for a room's code or a deal's, and takes either. A deal's code has a
- * prefix, and a room's has none. Where the text could be both or neither, the field's own kind wins.
+ * prefix, and a room's has none. Text that is neither gets the fault of the kind that was asked for.
  */
 export function parseEntry(text: string, asked: "room" | "deal"): Invitation | Problem {
   const code = parseRoomCode(text);
@@ -15,9 +16,11 @@ export function parseEntry(text: string, asked: "room" | "deal"): Invitation | P
   if (linkedCode(text) !== undefined) return room;
 
   const deal = parseInvitation(text);
-  const hasNoPrefix = deal instanceof Problem && deal.kind === "code";
-  if (hasNoPrefix) return room instanceof Problem && asked === "deal" ? deal : room;
-  // A room's code can begin as a deal's does: R13 has a 1, but R7K2MX and MEGA22 are possible.
-  const isFirm = linkIn(text) !== undefined || (!(deal instanceof Problem) && deal.isSure);
-  return asked === "deal" || isFirm || room instanceof Problem ? deal : room;
+  // A room's code may begin as a deal's does: R23456 could be R23-456 with its hyphen left out.
+  if (!(room instanceof Problem) && isRoomCode(plainText(text).replace(/\s/g, ""))) {
+    if (asked === "room" || deal instanceof Problem) return room;
+    return { readings: [...room.readings, ...deal.readings], isSure: false };
+  }
+  const hasPrefix = !(deal instanceof Problem && deal.kind === "code");
+  return hasPrefix || (asked === "deal" && room instanceof Problem) ? deal : room;
 }

@@ -3,11 +3,14 @@ import { ReplayError } from "../../game/log.ts";
 import { loadRules } from "../../games/list.ts";
 import { replay, type Save } from "../../games/save.ts";
 import type { Library } from "../../storage/library.ts";
+import { keepRoomGame } from "../keep.ts";
 import type { Said } from "../protocol.ts";
 import type { GameView } from "../view.ts";
 import type { Line, LiveGame } from "./live-game.ts";
+import { RaceGame } from "./race-game.ts";
 import type { Seat } from "./seat.ts";
-import type { Draft, GameSetup } from "./setup.ts";
+import type { Draft } from "./setup.ts";
+import { TableGame } from "./table-game.ts";
 
 export type GameNews = Said<"welcome" | "room" | "event" | "late" | "standing" | "refused">;
 
@@ -17,8 +20,6 @@ export interface Place {
   seat: Seat;
   line: Line;
 }
-
-const MAKERS: Partial<Record<GameView["choice"]["way"], (setup: GameSetup) => LiveGame>> = {};
 
 export async function openGames(
   place: Place,
@@ -46,7 +47,7 @@ export class Games {
   hear(news: GameNews): boolean {
     try {
       if (news.type === "welcome") this.welcome(news);
-      else if (news.type === "room") this.show(news.room.game, news.clock);
+      else if (news.type === "room") this.show(news.room.game, news.clock, news.log);
       else return this.pass(news);
       return true;
     } catch (error) {
@@ -77,8 +78,8 @@ export class Games {
     }
     for (const played of missed) {
       const game = this.start(played.game, 0, played.log);
-      if (game) this.keepIfOver(game);
-      game?.close();
+      this.keepIfOver(game);
+      game.close();
     }
     this.show(room.game, clock, log);
   }
@@ -109,11 +110,12 @@ export class Games {
     return true;
   }
 
-  private start(view: GameView, clock: number, log: readonly unknown[]): LiveGame | undefined {
+  private start(view: GameView, clock: number, log: readonly unknown[]): LiveGame {
     const index = view.players.findIndex(({ id }) => id === this.you);
     const seat = index < 0 ? undefined : index;
     const { line } = this.place;
-    return MAKERS[view.choice.way]?.({ line, view, seat, clock, log, draft: this.draftOf(view) });
+    const setup = { line, view, seat, clock, log, draft: this.draftOf(view) };
+    return view.choice.way === "table" ? new TableGame(setup) : new RaceGame(setup);
   }
 
   private draftOf(view: GameView): Draft {
@@ -149,7 +151,7 @@ export class Games {
       library,
       seat: { code },
     } = this.place;
-    if (seat !== undefined) await Promise.resolve([library, code, view, save]);
+    if (seat !== undefined) await keepRoomGame(library, { code, view: view.peek(), seat, save });
   }
 }
 

@@ -62,6 +62,8 @@ export class RoomClient {
   private silence: ReturnType<typeof setTimeout> | undefined;
   /** Counts hang-ups, so that nothing which was waiting goes on after one. */
   private hangUps = 0;
+  /** Hellos that have had no answer. One may yet arrive, on a connection that was given up. */
+  private strayHellos = 0;
 
   constructor(
     readonly code: string,
@@ -99,6 +101,7 @@ export class RoomClient {
 
   /** Gives the seat up, with or without a connection. What has been played is stored. */
   leave(): void {
+    this.games.abandon();
     this.sendIfLive({ type: "leave" });
     if (this.ending.peek() === "elsewhere") this.ending.value = "left";
     else this.end("left");
@@ -119,8 +122,8 @@ export class RoomClient {
   /** Goes away, and keeps the seat. */
   close(): void {
     this.stopWatching();
-    this.hangUp();
     this.games.drop();
+    this.hangUp();
   }
 
   private forget(): void {
@@ -141,8 +144,8 @@ export class RoomClient {
   private async connect(): Promise<void> {
     const { library, transport } = this.surroundings;
     const { hangUps } = this;
+    this.strayHellos = 0;
     batch(() => {
-      this.games.drop();
       this.link.value = "connecting";
       for (const part of [this.ending, this.outage, this.refusal, this.room, this.you])
         part.value = undefined;
@@ -161,6 +164,7 @@ export class RoomClient {
     const { secret, stored } = record;
     const name = isSecond ? "" : tidyName(this.surroundings.library.settings.current.peek().name);
     this.awaitNews();
+    this.strayHellos++;
     this.say({ type: "hello", protocol: PROTOCOL, secret, name, opens, stored });
   }
 
@@ -179,9 +183,12 @@ export class RoomClient {
         this.say({ type: "pong", ping: message.ping });
         return;
       case "ended":
-        this.end(message.reason);
+        // The server takes this window's own late hello for a newer window's.
+        if (message.reason === "elsewhere" && this.strayHellos-- > 0) this.resync();
+        else this.end(message.reason);
         return;
       case "welcome":
+        this.strayHellos--;
         this.link.value = "live";
         this.outage.value = undefined;
         this.you.value = message.you;
@@ -221,6 +228,7 @@ export class RoomClient {
     const isOpening = this.seat.opens;
     this.hangUp();
     if (ending === "removed" || SEAT_GONE.includes(ending)) this.games.abandon();
+    else this.games.drop();
     if (SEAT_GONE.includes(ending)) this.seat.giveUp();
     // The secret stays, so that a reload is no way back in.
     if (ending === "removed") this.seat.change({ isSeated: false });
