@@ -8,7 +8,9 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { Phone } from "../server/phone.ts";
 import { EXAMPLES, MANUAL, withAssertions } from "./manual.ts";
+import { expectToServeARoom } from "./room.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const temp = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sets-and-runs-")));
@@ -46,8 +48,15 @@ afterAll(() => fs.rmSync(temp, { recursive: true, force: true }));
 describe("the library", () => {
   test("ships only what is built, and depends only on what that needs", () => {
     const { dependencies } = JSON.parse(fs.readFileSync(join(installed, "package.json"), "utf8"));
-    expect(Object.keys(dependencies)).toEqual(["pure-rand", "sirv"]);
-    expect(fs.readdirSync(join(installed, "lib"))).toEqual(["engine", "server"]);
+    expect(Object.keys(dependencies)).toEqual([
+      "@preact/signals-core",
+      "pure-rand",
+      "uqr",
+      "valibot",
+      "ws",
+    ]);
+    expect(fs.readdirSync(join(installed, "lib"))).toEqual(["engine", "play", "server"]);
+    expect(fs.existsSync(join(installed, "lib/server/main.d.ts"))).toBe(false);
     expect(fs.existsSync(join(installed, "src"))).toBe(false);
   });
 
@@ -56,7 +65,7 @@ describe("the library", () => {
     const names = licences.map(({ name }) => name);
     const bundled = ["preact", "papaparse", "@lucide/icons", "@fontsource-variable/nunito", "vite"];
     expect(names).toEqual(expect.arrayContaining(bundled));
-    expect(names).not.toContain("sirv");
+    expect(names).not.toContain("ws");
     for (const { name, text } of licences) expect(text, name).toMatch(/copyright/i);
   });
 
@@ -136,8 +145,12 @@ describe("the library", () => {
 });
 
 describe("the command", () => {
+  // Every system finds its default data folder by one of these.
+  const home = join(temp, "home");
+  const env = { ...process.env, HOME: home, XDG_STATE_HOME: home, LOCALAPPDATA: home };
+
   async function serve(...args) {
-    const server = spawn(command, ["--port", "0", ...args], { cwd: temp });
+    const server = spawn(command, ["--port", "0", ...args], { cwd: temp, env });
     onTestFinished(() => void server.kill());
     const [line] = await once(createInterface(server.stdout), "line");
     expect(line).toMatch(/^Sets & Runs is at http:\/\/localhost:[1-9]\d*\/$/);
@@ -152,7 +165,7 @@ describe("the command", () => {
   }
 
   function expectRefusal(args, reason) {
-    const result = spawnSync(command, args, { encoding: "utf8", timeout: 20_000 });
+    const result = spawnSync(command, args, { encoding: "utf8", timeout: 20_000, env });
     expect(result).toMatchObject({ status: 1, stdout: "" });
     expect(result.stderr).toMatch(/^sets-and-runs: .+\n$/);
     expect(result.stderr).toContain(reason);
@@ -160,7 +173,7 @@ describe("the command", () => {
 
   test("npx finds it, and --help names the flags", () => {
     expect(run("npx", ["--offline", "--no", "--", "sets-and-runs", "--help"])).toMatch(
-      /--port.*--host.*--version.*--help/s,
+      /--port.*--host.*--data.*--origin.*--proxy.*--version.*--help/s,
     );
   });
 
@@ -181,6 +194,14 @@ describe("the command", () => {
     const files = (await worker.text()).match(/(?<=\burl"?: ?["`])[\w./-]+/g);
     expect(files).toContain("index.html");
     for (const file of files) expect((await fetch(address + file)).status, file).toBe(200);
+  });
+
+  test("serves a room, which outlives a kill", () => expectToServeARoom(command));
+
+  test("keeps its rooms in the user's own folder", async () => {
+    await new Phone(await serve(), "K7M4QX").hello({ opens: true });
+    const files = fs.readdirSync(home, { recursive: true });
+    expect(files).toContainEqual(expect.stringMatching(/sets-and-runs.K7M4QX\.jsonl$/));
   });
 
   test("outlives a missing file and a backwards range", async () => {

@@ -56,14 +56,22 @@ describe("a room's file", () => {
     expect(said).toEqual([expect.stringContaining("damaged line")]);
   });
 
-  test("that does not replay is an unknown room, and the log quotes none of it", async () => {
+  test("with an event that does not replay does too, and the log quotes none of it", async () => {
     const { data, file, secret } = await leftBehind();
-    fs.appendFileSync(file, `[${fs.readFileSync(file, "utf8").split("\n").length - 1},"Ada"]\n`);
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/^\[2,.*/m, '[2,"Cy"]'));
     const { enter, said } = await startServer({ data });
-    expect((await enter({ secret })).outcome).toBe("unknown");
-    expect((await enter({ opens: true })).outcome).toBe("taken");
-    expect(said.join()).toContain("does not replay");
-    expect(said.join()).not.toMatch(new RegExp(`Ada|${CODE}|${secret}`));
+    const host = await enter({ secret });
+    expect(names(host)).toEqual(["Ada", "Ben"]);
+    await host.rename("Ava");
+    expect(said).toEqual([expect.stringContaining("does not replay")]);
+    expect(said[0]).not.toMatch(new RegExp(`Cy|${CODE}|${secret}`));
+    expect(names(await (await startServer({ data })).enter({ secret }))).toEqual(["Ava", "Ben"]);
+  });
+
+  test("with nothing to read is an unknown room", async () => {
+    const { data, file, secret } = await leftBehind();
+    fs.writeFileSync(file, '[0,{"of":"another version"}]\n\0\0\0');
+    expect((await (await startServer({ data })).enter({ secret })).outcome).toBe("unknown");
   });
 });
 

@@ -100,7 +100,8 @@ export class Door {
       const hello = readHello(text);
       if (hello === undefined) line.close();
       else if (typeof hello === "string") line.end(hello);
-      else this.admit(arrival, hello);
+      else if (isRoomCode(code)) this.admit(arrival, hello);
+      else line.end("unknown");
     };
   }
 
@@ -116,11 +117,10 @@ export class Door {
     const { line, code, needsSite } = arrival;
     let room: HostedRoom | undefined;
     try {
-      const found = isRoomCode(code) ? this.rooms.at(code) : "unreadable";
-      room = found === "unreadable" ? undefined : found;
-      const refusal = room?.knows(hello.secret) ? undefined : this.screen(arrival, hello, room);
+      room = this.rooms.at(code);
+      const refusal = room.knows(hello.secret) ? undefined : this.screen(arrival, hello, room);
       if (refusal) line.end(refusal);
-      else room?.join(line, hello, needsSite ? this.options.site() : undefined);
+      else room.join(line, hello, needsSite ? this.options.site() : undefined);
     } catch (error) {
       this.options.log.notSaved(error);
       line.end("not-saved");
@@ -132,15 +132,15 @@ export class Door {
   private screen(
     { caller, code }: Arrival,
     { opens }: Said<"hello">,
-    room?: HostedRoom,
+    room: HostedRoom,
   ): Ending | undefined {
     if (opens) {
       if (!caller.newRooms.take()) return "too-often";
-      return room && !room.isOpened ? this.makePlace() : "taken";
+      return room.isOpened ? "taken" : this.makePlace();
     }
     // A right guess is refused too, or the limit would slow no guesser down.
     if (!caller.mayTry(code)) return "too-often";
-    if (room?.isOpened) return undefined;
+    if (room.isOpened) return undefined;
     caller.countWrong(code);
     return "unknown";
   }

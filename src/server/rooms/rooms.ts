@@ -15,23 +15,13 @@ export class Rooms {
   }
 
   /** The room at a code, which may be one that nobody has opened. Throws if the disk fails. */
-  at(code: string): HostedRoom | "unreadable" {
+  at(code: string): HostedRoom {
     const known = this.loaded.get(code);
     if (known && !known.isOutOfDate) return known;
     known?.unload();
-
-    const { log } = this.services;
-    const file = this.folder.fileOf(code);
-    const { events, isDamaged } = file.read();
-    if (isDamaged) log.say("a room's file has a damaged line, so the room goes back to before it");
-    try {
-      const room = new HostedRoom(file, events, this.services, () => this.loaded.delete(code));
-      this.loaded.set(code, room);
-      return room;
-    } catch (error) {
-      log.fault("a room's file does not replay, so the room is lost", error);
-      return "unreadable";
-    }
+    const room = this.load(code);
+    this.loaded.set(code, room);
+    return room;
   }
 
   async sweep(): Promise<void> {
@@ -42,4 +32,39 @@ export class Rooms {
   close(): void {
     for (const room of this.loaded.values()) room.unload();
   }
+
+  private load(code: string): HostedRoom {
+    const { log } = this.services;
+    const file = this.folder.fileOf(code);
+    const { events, isDamaged } = file.read();
+    if (isDamaged) log.say("a room's file has a damaged line, so the room goes back to before it");
+    const build = (count: number): HostedRoom =>
+      new HostedRoom(file, events.slice(0, count), this.services, () => this.loaded.delete(code));
+    try {
+      return build(events.length);
+    } catch (error) {
+      log.fault(
+        "an event in a room's file does not replay, so the room goes back to before it",
+        error,
+      );
+      const count = mostThatWork(events.length, (each) => build(each).unload());
+      file.rewrite(events.slice(0, count));
+      return build(count);
+    }
+  }
+}
+
+/** The highest count below `failing` for which `attempt` does not throw. */
+function mostThatWork(failing: number, attempt: (count: number) => void): number {
+  let [works, fails] = [0, failing];
+  while (fails - works > 1) {
+    const middle = Math.floor((works + fails) / 2);
+    try {
+      attempt(middle);
+      works = middle;
+    } catch {
+      fails = middle;
+    }
+  }
+  return works;
 }

@@ -1,0 +1,10 @@
+// Loaded into the server by load.bench.ts. It prints the memory in use when it is signalled.
+import { readdirSync } from "node:fs";
+
+process.on("SIGUSR2", () => {
+  const peak = process.resourceUsage().maxRSS * 1024;
+  globalThis.gc();
+  const { rss, heapUsed, external } = process.memoryUsage();
+  const descriptors = readdirSync("/dev/fd").length;
+  console.log(`memory ${JSON.stringify({ peak, rss, live: heapUsed + external, descriptors })}`);
+});
