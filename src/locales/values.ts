@@ -117,6 +117,8 @@ export interface MessageValues {
   "foresight.toCross": { n: number };
   "foresight.try": { n: Shown };
   "foresight.undecided": { n: number };
+  "friends.back": { code: Shown };
+  "friends.together": { max: Shown; min: Shown };
   "game.variant": { game: Shown; variant: Shown };
   "guide.rummy.findRun.text": { card: Shown };
   "guide.rummy.held.text": { rank: Shown };
@@ -253,6 +255,15 @@ export interface MessageValues {
   "review.set.swapped": { n: number };
   "review.set.time": { found: Key; time: Shown };
   "room.animal": { animal: Key };
+  "room.awaitsHost": { isAway: Key; name: Shown };
+  "room.came": { names: Shown };
+  "room.here": { n: Shown };
+  "room.invitation": { link: Shown };
+  "room.named": { code: Shown };
+  "room.title": { isMine: Key };
+  "room.tooMany": { n: Shown };
+  "room.went": { names: Shown };
+  "room.wins": { n: number };
   "rummy.alone": { n: number };
   "rummy.aloneAfter": { after: Shown; before: Shown };
   "rummy.aloneHelp": { n: number };

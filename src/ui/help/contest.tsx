@@ -46,7 +46,7 @@ export function CompanyRules(): JSX.Element {
   );
 }
 
-function ScoringRules(): JSX.Element {
+export function ScoringRules(): JSX.Element {
   return (
     <>
       <Point picture={Star} term={t("help.contest.term.points")}>

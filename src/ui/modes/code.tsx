@@ -2,8 +2,11 @@ import { Hash } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
+import { isolate } from "../../locales/locale.ts";
 import { navigate } from "../../platform/history.ts";
-import { type Invitation, parseInvitation } from "../../play/links/invitation.ts";
+import type { Invitation } from "../../play/links/invitation.ts";
+import { spacedCode } from "../../play/rooms/code.ts";
+import { parseEntry } from "../../play/rooms/entry.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { FieldForm } from "./field.tsx";
@@ -11,6 +14,28 @@ import { FieldForm } from "./field.tsx";
 /** On iOS a link opens in Safari, so this is the way to get it into the installed app. */
 export function CodeButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Hash} onClick={() => setOpen(true)}>
+        {t("code.enter")}
+      </Button>
+      {isOpen && (
+        <Dialog title={t("code.enter")} onClose={() => setOpen(false)}>
+          <CodeForm expects="deal" label={t("code.label")} submit={t("code.open")} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface CodeFormProps {
+  expects: "room" | "deal";
+  label: string;
+  submit: string;
+}
+
+/** Opens a deal or a room, from its code or its link. */
+export function CodeForm({ expects, label, submit }: CodeFormProps): JSX.Element {
   const [unsure, setUnsure] = useState<Invitation>();
 
   function open(invitation: Invitation): void {
@@ -21,20 +46,14 @@ export function CodeButton(): JSX.Element {
 
   return (
     <>
-      <Button icon={Hash} onClick={() => setOpen(true)}>
-        {t("code.enter")}
-      </Button>
-      {isOpen && (
-        <Dialog title={t("code.enter")} onClose={() => setOpen(false)}>
-          <FieldForm
-            label={t("code.label")}
-            submit={t("code.open")}
-            parse={parseInvitation}
-            describe={describe}
-            onSubmit={open}
-          />
-        </Dialog>
-      )}
+      <FieldForm
+        {...{ label, submit }}
+        inline={expects === "room"}
+        parse={(text) => parseEntry(text, expects)}
+        // On a page, a line that came as the last letter was typed would move Join.
+        describe={expects === "deal" ? describe : undefined}
+        onSubmit={open}
+      />
       {unsure && (
         <Dialog title={t("code.unsureTitle")} onClose={() => setUnsure(undefined)}>
           <Doubt readings={unsure.readings} />
@@ -59,5 +78,8 @@ function Doubt({ readings }: Pick<Invitation, "readings">): JSX.Element | null {
 }
 
 function describe({ isSure, readings: [reading] }: Invitation): string | undefined {
-  return isSure && reading?.code ? t("code.readAs", { code: reading.code }) : undefined;
+  if (!isSure || !reading?.code) return undefined;
+  return reading.isRoom
+    ? t("room.named", { code: isolate(spacedCode(reading.code)) })
+    : t("code.readAs", { code: reading.code });
 }

@@ -9,6 +9,8 @@ interface FieldFormProps<T> {
   submit: string;
   initial?: string;
   numeric?: boolean;
+  /** On a page, where it is not the main thing: it takes no focus, and its button is beside it. */
+  inline?: boolean;
   parse(text: string): T | Problem;
   /** Says what has been read so far. */
   describe?(value: T): string | undefined;
@@ -26,7 +28,9 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
   const description = value instanceof Problem ? undefined : props.describe?.(value);
 
   // After the dialog around it has opened, and taken the focus.
-  useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
+  useLayoutEffect(() => {
+    if (!props.inline) queueMicrotask(() => input.current?.focus());
+  }, []);
   useLayoutEffect(() => problem && note.current?.scrollIntoView({ block: "nearest" }), [refused]);
 
   function submit(event: Event): void {
@@ -36,7 +40,7 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class={props.inline ? "inline-form" : "stack"} onSubmit={submit}>
       {/* Above the field, where a phone's keyboard can't hide it. */}
       <p
         ref={note}
@@ -64,7 +68,7 @@ export function FieldForm<T>(props: FieldFormProps<T>): JSX.Element {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button primary">
+      <button type="submit" class={props.inline ? "button paper" : "button primary"}>
         {props.submit}
       </button>
     </form>

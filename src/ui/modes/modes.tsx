@@ -11,6 +11,7 @@ import { useGames } from "../page/use-games.ts";
 import { useBest } from "../page/use-overview.ts";
 import { GAME_OF } from "../words/names.ts";
 import { rankedScore } from "../words/ranked.ts";
+import type { ModeLook } from "./looks.tsx";
 import { Ways } from "./ways.tsx";
 
 export function ModesPage({
@@ -30,12 +31,9 @@ export function ModesPage({
   );
 }
 
-export interface TileProps {
+export interface TileProps extends ModeLook {
   name: string;
   line: string;
-  /** The hue behind its picture, in degrees. */
-  hue: number;
-  picture: ComponentChildren;
 }
 
 /** Plays a mode, and shows how the player has done at it. */

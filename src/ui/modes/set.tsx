@@ -1,16 +1,15 @@
 import { GraduationCap, Timer } from "@lucide/icons";
 import type { JSX } from "preact";
-import { SET_MODE_NAMES, SET_MODES, type SetModeName } from "../../engine/index.ts";
+import { SET_MODE_NAMES, type SetModeName } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { offered, PENALTY_SECONDS, switchStrict } from "../../play/set/description.ts";
-import { Fan } from "../cards/fan.tsx";
-import { MODE_LOOKS } from "../cards/set-looks.ts";
 import { Switch } from "../kit/choices.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useLibrary } from "../page/context.ts";
 import { variantName } from "../words/names.ts";
 import { CodeButton } from "./code.tsx";
+import { lookOf } from "./looks.tsx";
 import { ModesPage, ModeTile } from "./modes.tsx";
 import { MoreButton, useModeSplit } from "./more.tsx";
 import { StepsTile } from "./steps-tile.tsx";
@@ -51,14 +50,13 @@ function StrictSwitch(): JSX.Element {
 function SetModeTile({ mode }: { mode: SetModeName }): JSX.Element {
   const name = t(`mode.${mode}.name`);
   const options = offered(useLibrary().settings.current.value, mode);
-  const { hue, pick } = MODE_LOOKS[mode];
   return (
     <div class="mode-with-lesson">
       <ModeTile
-        {...{ options, hue }}
+        options={options}
+        {...lookOf(options)}
         name={variantName(options)}
         line={t(`mode.${mode}.line`)}
-        picture={<Fan cards={pick} faceDown={SET_MODES[mode].faceDown} />}
       />
       {/* No tab stop, which would double the way down this page. How to play has the same link. */}
       <a

@@ -5,16 +5,19 @@ import "@preact/signals";
 import type { JSX } from "preact";
 import { loadAllRules } from "../../play/flow/request.ts";
 import { Problem } from "../../play/game/problem.ts";
+import type { RoomRoute as Rooms, Route } from "../../play/links/address.ts";
 import { isAwaitingLanguage } from "../kit/language.ts";
 import { type Services, ServicesContext, useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { GameRoute } from "./game-route.tsx";
 import { Guard } from "./guard.tsx";
 
-/** Home, and the way to every screen but a table. Any of them may show or start any game. */
+/** Home, and the way to every screen but a table or a room. Any of them may show or start any game. */
 const Pages = onDemand(
   async () => (await Promise.all([import("./pages.tsx"), loadAllRules()]))[0].Pages,
 );
+
+const RoomRoute = onDemand(async () => (await import("../room/route.tsx")).RoomRoute);
 
 export function App(services: Services): JSX.Element {
   return (
@@ -27,12 +30,10 @@ export function App(services: Services): JSX.Element {
 }
 
 function Screen(): JSX.Element | null {
-  const route = useFlow().route.value;
+  const route = useFlow().route.value as Route | Rooms | Problem | undefined;
   useFetchAhead(Pages);
   if (!route || isAwaitingLanguage.value) return null;
-  return route instanceof Problem || route.screen !== "game" ? (
-    <Pages route={route} />
-  ) : (
-    <GameRoute />
-  );
+  if (route instanceof Problem) return <Pages route={route} />;
+  if (route.screen === "room") return <RoomRoute given={route.code} />;
+  return route.screen === "game" ? <GameRoute /> : <Pages route={route} />;
 }

@@ -2,7 +2,7 @@ import { h, type JSX } from "preact";
 import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Problem } from "../../play/game/problem.ts";
 import { WAYS } from "../../play/learn/way-names.ts";
-import type { Route } from "../../play/links/address.ts";
+import type { RoomRoute, Route } from "../../play/links/address.ts";
 import { Home } from "../home/home.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { ForesightScreen, ShelvedScreen, TABLES } from "./tables.tsx";
@@ -10,6 +10,7 @@ import { ForesightScreen, ShelvedScreen, TABLES } from "./tables.tsx";
 const PAGES = {
   about: onDemand(async () => (await import("../about/about.tsx")).AboutPage),
   daily: onDemand(async () => (await import("../daily/daily.tsx")).DailyPage),
+  friends: onDemand(async () => (await import("../friends/friends.tsx")).FriendsPage),
   help: onDemand(async () => (await import("../help/help.tsx")).Help),
   ladder: onDemand(async () => (await import("../modes/ladder.tsx")).LadderPage),
   learn: onDemand(async () => (await import("../learn/learn.tsx")).LearnPage),
@@ -60,7 +61,7 @@ function Lesson({ topic }: { topic: string }): JSX.Element {
 export function Pages({
   route,
 }: {
-  route: Exclude<Route, { screen: "game" }> | Problem;
+  route: Exclude<Route | RoomRoute, { screen: "game" | "room" }> | Problem;
 }): JSX.Element {
   useFetchAhead(...AHEAD);
   if (route instanceof Problem) return <BadAddress problem={route} />;

@@ -1,0 +1,63 @@
+import { ChevronRight, CircleQuestionMark } from "@lucide/icons";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { facts } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import type { Choice } from "../../play/rooms/view.ts";
+import { Choices } from "../kit/choices.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { useRoom } from "../members/context.ts";
+import { atOneTable, optionsOf } from "../members/state.ts";
+import { modeLine, modeName, wayName } from "../members/words.ts";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+
+const ModePicture = onDemand(async () => (await import("./picture.tsx")).ModePicture);
+const Picker = onDemand(async () => (await import("./picker.tsx")).Picker);
+const Rules = onDemand(async () => (await import("./rules.tsx")).Rules);
+
+/** The host chooses it. A guest's tap shows its rules. */
+export function NextGame({ choice }: { choice: Choice }): JSX.Element {
+  const { client } = useRoom();
+  const [isOpen, setOpen] = useState(false);
+  const [isHost, options] = [client.isHost.value, optionsOf(choice)];
+  const Sheet = isHost ? Picker : Rules;
+  useFetchAhead(Sheet);
+
+  function chooseWay(way: Choice["way"]): void {
+    const chosen: Choice =
+      way === "race" ? { way, options } : (atOneTable(options) ?? { way, mode: "classic" });
+    client.send({ type: "choose", choice: chosen });
+  }
+
+  return (
+    <div class="next-game stack">
+      {isHost && (
+        <fieldset disabled={client.link.value !== "live"}>
+          <Choices
+            label={t("setup.mode")}
+            options={{ table: wayName("table"), race: wayName("race") }}
+            value={choice.way}
+            onChange={chooseWay}
+          />
+        </fieldset>
+      )}
+      <button
+        type="button"
+        class="panel chosen"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <span class="chosen-art">
+          <ModePicture options={options} />
+        </span>
+        <span>
+          <b>{facts(modeName(options), !isHost && wayName(choice.way))}</b>{" "}
+          <small class="muted">{isHost ? modeLine(options) : t("page.help")}</small>
+        </span>
+        <Icon of={isHost ? ChevronRight : CircleQuestionMark} />
+      </button>
+      <small class="muted">{t(`room.way.${choice.way}`)}</small>
+      {isOpen && <Sheet choice={choice} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

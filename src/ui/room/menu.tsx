@@ -1,0 +1,83 @@
+import { BookOpen, Flag, LogOut } from "@lucide/icons";
+import type { JSX } from "preact";
+import { t } from "../../locales/index.ts";
+import { RaceGame } from "../../play/rooms/client/race-game.ts";
+import type { RoomView } from "../../play/rooms/view.ts";
+import { Button } from "../kit/button.tsx";
+import { Switch } from "../kit/choices.tsx";
+import { Confirm } from "../kit/confirm.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { useRoom } from "../members/context.ts";
+import { RoomCode } from "../members/invitation.tsx";
+import { useLibrary } from "../page/context.ts";
+import { RaceMenu } from "../room-race/menu.tsx";
+import { InviteButton } from "./invite.tsx";
+import { Rules } from "./rules.tsx";
+
+export type Sheet = "menu" | "rules" | "end" | "leave";
+
+interface MenuProps {
+  room: RoomView;
+  sheet: Sheet;
+  onSheet(sheet: Sheet | undefined): void;
+}
+
+/** The room's menu, and the sheets that it leads to. */
+export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
+  const { client, leave } = useRoom();
+  const { settings } = useLibrary();
+  const game = room.game?.isOver ? undefined : room.game;
+  const live = client.game.value;
+  const canOrder = client.isHost.value && client.link.value === "live";
+  const close = (): void => onSheet(undefined);
+
+  function end(): void {
+    if (game) client.send({ type: "end", game: game.number });
+    close();
+  }
+
+  if (sheet === "rules") return <Rules choice={(game ?? room).choice} onClose={close} />;
+  if (sheet !== "menu") {
+    const yes = t(`room.${sheet}`);
+    return (
+      <Confirm
+        question={{ title: yes, body: t(`room.asks.${sheet}`), yes, no: t("menu.keepPlaying") }}
+        onYes={sheet === "end" ? end : () => client.leave()}
+        onNo={close}
+      />
+    );
+  }
+  return (
+    <Dialog title={t("table.menu")} onClose={close}>
+      <RoomCode />
+      <InviteButton />
+      {canOrder && (
+        <Switch
+          label={t("room.door")}
+          on={room.isClosed}
+          onChange={(isClosed) => client.send({ type: "door", isClosed })}
+        />
+      )}
+      <Switch
+        label={t("menu.sound")}
+        on={settings.current.value.sound}
+        onChange={(sound) => settings.change({ sound })}
+      />
+      {game && live instanceof RaceGame ? (
+        <RaceMenu game={live} onDone={close} />
+      ) : (
+        <Button icon={BookOpen} onClick={() => onSheet("rules")}>
+          {t("page.help")}
+        </Button>
+      )}
+      {canOrder && game && (
+        <Button icon={Flag} onClick={() => onSheet("end")}>
+          {t("room.end")}
+        </Button>
+      )}
+      <Button icon={LogOut} onClick={leave}>
+        {t("room.leave")}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { ChevronLeft, EllipsisVertical } from "@lucide/icons";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+import { goBack } from "../../platform/history.ts";
+import { stayAwake } from "../../platform/wake-lock.ts";
+import type { RoomClient } from "../../play/rooms/client/room-client.ts";
+import type { RoomView } from "../../play/rooms/view.ts";
+import { IconButton } from "../kit/button.tsx";
+import { useKept } from "../kit/use-kept.ts";
+import { RoomContext, type RoomShell } from "../members/context.ts";
+import { isAtStake } from "../members/state.ts";
+import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+import { Lobby } from "./lobby.tsx";
+import type { Sheet } from "./menu.tsx";
+import { Notice } from "./notice.tsx";
+
+const Playing = onDemand(async () => (await import("./playing.tsx")).Playing);
+const Menu = onDemand(async () => (await import("./menu.tsx")).Menu);
+
+/** The lobby, or else the game from its countdown until the player puts its Result away. */
+export function Seated({ client, room }: { client: RoomClient; room: RoomView }): JSX.Element {
+  const [sheet, setSheet] = useState<Sheet>();
+  const [numberShown, show] = useKept("game", 0);
+  const [view, game] = [room.game, client.game.value];
+  const isInGame = !!view && (!view.isOver || view.number === numberShown);
+  useFetchAhead(Playing, Menu);
+  useEffect(stayAwake, []);
+
+  useLayoutEffect(() => {
+    if (view && !view.isOver) show(view.number);
+    setSheet(undefined);
+  }, [view?.number, view?.isOver]);
+
+  const shell = useMemo(
+    (): RoomShell => ({
+      client,
+      back: <IconButton icon={ChevronLeft} label={t("app.back")} onClick={goBack} />,
+      corner: (
+        <IconButton
+          icon={EllipsisVertical}
+          label={t("table.menu")}
+          onClick={() => setSheet("menu")}
+        />
+      ),
+      leave: () =>
+        isAtStake(client.room.peek(), client.you.peek()) ? setSheet("leave") : client.leave(),
+    }),
+    [],
+  );
+
+  return (
+    <RoomContext.Provider value={shell}>
+      {!isInGame && <Lobby room={room} />}
+      {isInGame && game && <Playing key={game} game={game} onAnother={() => show(0)} />}
+      {sheet && <Menu room={room} sheet={sheet} onSheet={setSheet} />}
+      <Notice />
+    </RoomContext.Provider>
+  );
+}
