@@ -317,6 +317,8 @@ export interface MessageValues {
   "setup.sharing": { isPhone: Key };
   "setup.waitOf": { n: Shown };
   "share.call": { race: Key };
+  "shared.before": { name: Shown; time: Shown };
+  "shared.took": { name: Shown; you: Key };
   "splits.best": { isBest: Key };
   "splits.signed": { sign: Key; time: Shown };
   "splits.title": { isBest: Key };

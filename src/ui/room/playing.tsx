@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { LiveGame } from "../../play/rooms/client/live-game.ts";
 import { RaceGame } from "../../play/rooms/client/race-game.ts";
+import { TableGame } from "../../play/rooms/client/table-game.ts";
 import { RacePrepares, RoomRace } from "../room-race/room-race.tsx";
 import { RoomResult } from "../room-result/room-result.tsx";
+import { RoomTable } from "../room-table/table.tsx";
 import { Countdown } from "./countdown.tsx";
 
 interface PlayingProps {
@@ -20,5 +22,6 @@ export function Playing({ game, onAnother }: PlayingProps): JSX.Element | null {
       </>
     );
   const result = <RoomResult game={game} onAnother={onAnother} />;
+  if (game instanceof TableGame) return <RoomTable game={game} result={result} />;
   return game instanceof RaceGame ? <RoomRace game={game} result={result} /> : null;
 }

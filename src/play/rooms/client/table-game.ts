@@ -5,6 +5,7 @@ import type { SharedOptions } from "../../contest/options.ts";
 import { continues, type GameEvent } from "../../game/events.ts";
 import { ReplayError } from "../../game/log.ts";
 import type { Save } from "../../games/save.ts";
+import { optionsOf } from "../places.ts";
 import { MAX_GRACE_MS, type Refusal, type Said } from "../protocol.ts";
 import type { GameView } from "../view.ts";
 import { GameClock } from "./game-clock.ts";
@@ -44,7 +45,7 @@ export class TableGame implements LiveGame {
         line.send({ type: "pick", game: view.number, table, cards: [...cards], at }),
       );
     };
-    const game = { options: optionsOf(view, seat), seed: view.seed, log: log.map(readEvent) };
+    const game = { options: optionsFor(view, seat), seed: view.seed, log: log.map(readEvent) };
     this.session = new SharedSession(
       { ...game, elapsed: Math.max(0, clock) },
       { isListening: () => line.isLive.peek(), propose },
@@ -121,14 +122,10 @@ export class TableGame implements LiveGame {
   }
 }
 
-function optionsOf({ choice, players }: GameView, seat: number | undefined): SharedOptions {
-  if (choice.way !== "table") throw new Error("A race has no shared table");
-  return {
-    game: "shared",
-    mode: choice.mode,
-    players: players.map(({ name, look, wait }) => ({ name, look, wait })),
-    ...(seat !== undefined && { seat }),
-  };
+function optionsFor(view: GameView, seat: number | undefined): SharedOptions {
+  const options = optionsOf(view);
+  if (options.game !== "shared") throw new Error("A race has no shared table");
+  return seat === undefined ? options : { ...options, seat };
 }
 
 function readEvent(event: unknown): GameEvent<ContestMove> {
