@@ -2,7 +2,7 @@
 import { Problem } from "../game/problem.ts";
 import { randomSeed, SEED_ALPHABET, SEED_LENGTH } from "../game/seeds.ts";
 import { plainText } from "../game/typing.ts";
-import { parseAddress, type RoomRoute } from "../links/address.ts";
+import { parseAddress } from "../links/address.ts";
 import { HYPHENS, linkIn } from "../links/invitation.ts";
 
 const HALF = `[${SEED_ALPHABET}]{${SEED_LENGTH / 2}}`;
@@ -31,7 +31,7 @@ export function spacedCode(code: string): string {
 /** What stands for the code in a room's link, if the text has such a link. */
 export function linkedCode(text: string): string | undefined {
   const link = linkIn(text);
-  const route = link === undefined ? undefined : (parseAddress(link) as RoomRoute | Problem);
+  const route = link === undefined ? undefined : parseAddress(link);
   return route instanceof Problem || route?.screen !== "room" ? undefined : route.code;
 }
 
