@@ -1,4 +1,5 @@
 // Who is ahead in a room's game. The server's tally of wins and every screen go by this.
+import { winnersOf } from "../../engine/index.ts";
 import type { Options } from "../games/list.ts";
 import { compareResults } from "../games/results.ts";
 import { isEventOf, replay } from "../games/save.ts";
@@ -26,10 +27,14 @@ export function placesOf(game: GameView, log: readonly unknown[]): Place[] {
 
 /** The seats in first place. There are none if nobody has got anywhere. */
 export function winningSeats(game: GameView, log: readonly unknown[]): number[] {
-  const gains = game.choice.way === "table" ? pointsOf(game, log) : game.standings.map(progressOf);
-  return placesOf(game, log)
-    .filter(({ seat, place }) => place === 1 && (gains[seat] ?? 0) > 0)
-    .map(({ seat }) => seat);
+  if (game.choice.way === "table") {
+    const points = pointsOf(game, log);
+    return points.some((each) => each > 0) ? winnersOf(points) : [];
+  }
+  const hasBegun = game.standings.some((each) => each.state === "finished" || progressOf(each) > 0);
+  return hasBegun
+    ? placesOf(game, log).flatMap(({ seat, place }) => (place === 1 ? seat : []))
+    : [];
 }
 
 function ranked<Entry>(bySeat: readonly Entry[], compare: (a: Entry, b: Entry) => number): Place[] {

@@ -86,9 +86,7 @@ export class Arbiter {
   /** The quickest pick that can still come to something. Those that can't are told so at once. */
   private next(): Pending | undefined {
     const lost = this.queue.filter(
-      (pick) =>
-        this.game.view.isOver ||
-        (this.isStale(pick) && this.book.current().match.checkSelection(pick.cards)),
+      (pick) => this.game.view.isOver || (this.isStale(pick) && !this.areInPlay(pick.cards)),
     );
     this.queue = this.queue.filter((pick) => !lost.includes(pick));
     for (const pick of lost) this.tellLate(pick);
@@ -98,7 +96,7 @@ export class Arbiter {
   /** The longest round trip among those who may have made a quicker pick that is still on its way. */
   private graceFor({ at }: Pending): number {
     const { presence, surroundings } = this.hall;
-    const { seats } = this.book.current().match.view() as ContestView;
+    const { seats } = this.view();
     const allowances = this.game.view.players.map(({ id }, seat) => {
       const { lockedUntil, waitsUntil } = itemAt(seats, seat);
       // A link keeps its order, so whoever has a pick here has no quicker one to come.
@@ -146,6 +144,16 @@ export class Arbiter {
     const wasQuicker = find && find.seat !== seat && find.at <= claimed;
     const rival = wasQuicker ? { seat: find.seat, by: claimed - find.at } : undefined;
     link.tell({ type: "late", game: this.game.view.number, rival });
+  }
+
+  private areInPlay(cards: readonly number[]): boolean {
+    const { table, apart } = this.view();
+    const inPlay = [...table, ...apart].map((card) => card?.getCardIndex());
+    return cards.every((card) => inPlay.includes(card));
+  }
+
+  private view(): ContestView {
+    return this.book.current().match.view() as ContestView;
   }
 
   private isStale({ table }: Pending): boolean {

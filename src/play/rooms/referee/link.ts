@@ -1,6 +1,8 @@
 import { MAX_GRACE_MS, type ServerMessage } from "../protocol.ts";
 import type { Connection } from "./surroundings.ts";
 
+/** What no ping shows: the frames that a phone takes to draw a table, and then a tap. */
+export const DRAWING_MS = 50;
 /** A link is judged by this many of its latest round trips. */
 const TRIPS = 8;
 /** With a ping every 1.5 s, a silent link is dropped after 4.5 to 6. */
@@ -47,6 +49,6 @@ export class Link {
     const margin = Math.max((slowest - quickest) / 4, slowest / (2 * this.trips.length));
     // A ping that is overdue shows that the link is slow just now.
     const overdue = now - (this.unanswered[0]?.sentAt ?? now);
-    return Math.min(MAX_GRACE_MS, Math.ceil(Math.max(slowest + margin, overdue)));
+    return Math.min(MAX_GRACE_MS, Math.ceil(Math.max(slowest + margin, overdue)) + DRAWING_MS);
   }
 }

@@ -77,7 +77,7 @@ function makePlace(hall: Hall, isWatching: boolean): boolean {
   const { state, presence } = hall;
   const peers = state.list().filter((member) => member.isWatching === isWatching);
   if (peers.length < (isWatching ? MAX_WATCHERS : MAX_RACERS)) return true;
-  const [longest] = peers.toSorted((a, b) => presence.awayFor(b.id) - presence.awayFor(a.id));
-  if (!longest || presence.awayFor(longest.id) < LONG_GONE_MS) return false;
+  const [longest] = peers.toSorted((a, b) => presence.unseenFor(b.id) - presence.unseenFor(a.id));
+  if (!longest || presence.unseenFor(longest.id) < LONG_GONE_MS) return false;
   return !part(hall, longest.id, "left");
 }

@@ -6,13 +6,16 @@ import type { Surroundings } from "./surroundings.ts";
 export class Presence {
   private readonly links = new Map<number, Link>();
   private readonly leftAt = new Map<number, number>();
-  /** A room that has been rebuilt knows of nobody's absence before this. */
   private readonly builtAt: number;
   private stopBeating: (() => void) | undefined;
 
-  /** `onBeat` is called after each round of pings, with the links that are too silent to get one. */
+  /**
+   * `savedAt` is the time of the last event that the room was rebuilt from. `onBeat` is called after
+   * each round of pings, with the links that are too silent to get one.
+   */
   constructor(
     private readonly surroundings: Surroundings,
+    private readonly savedAt: number,
     private readonly onBeat: (silent: readonly Link[]) => void,
   ) {
     this.builtAt = surroundings.now();
@@ -34,9 +37,14 @@ export class Presence {
     return this.links.has(id);
   }
 
-  /** In milliseconds, and 0 for someone who is here. */
+  /** The milliseconds that someone has had to come back. A restart gives everyone their time anew. */
   awayFor(id: number): number {
-    return this.isHere(id) ? 0 : this.surroundings.now() - (this.leftAt.get(id) ?? this.builtAt);
+    return this.absence(id, this.builtAt);
+  }
+
+  /** The milliseconds since there was any sign of someone, however often the room has been rebuilt. */
+  unseenFor(id: number): number {
+    return this.absence(id, this.savedAt);
   }
 
   add(link: Link): void {
@@ -60,6 +68,10 @@ export class Presence {
   tellAll(message: ServerMessage, but?: Link): void {
     const text = JSON.stringify(message);
     for (const link of this.all()) if (link !== but) link.connection.send(text);
+  }
+
+  private absence(id: number, orSince: number): number {
+    return this.isHere(id) ? 0 : this.surroundings.now() - (this.leftAt.get(id) ?? orSince);
   }
 
   private beat(): void {

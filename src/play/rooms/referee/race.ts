@@ -1,15 +1,17 @@
 // A racer's phone plays by itself and sends its log. Nothing of it is believed until it is replayed.
-import { continues, isGiveUp, isHint, MAX_LOG_LENGTH } from "../../game/events.ts";
+import { continues, isAside, isGiveUp, isHint, MAX_LOG_LENGTH } from "../../game/events.ts";
 import { penaltyOf } from "../../games/results.ts";
 import { isEventOf } from "../../games/save.ts";
+import { isMark } from "../../rummy/moves.ts";
 import type { Refusal, Said } from "../protocol.ts";
 import type { Hall } from "./hall.ts";
 import type { AnyEvent, Logbook } from "./logbook.ts";
 
 /** How far a phone's clock may run ahead of the server's. */
 export const CLOCK_SLACK_MS = 2000;
-/** A log may be this long at once, and then grows no faster than a thumb could make it. */
-export const FREE_MOVES = 1000;
+/** No game takes more moves than this, besides its misses and lost tries. */
+export const LONGEST_GAME = 1000;
+/** Past that, a log grows no faster than a thumb could make it. */
 const MS_PER_MOVE = 200;
 
 export function takeMoves(hall: Hall, id: number, message: Said<"moves">): Refusal | undefined {
@@ -50,12 +52,18 @@ function check(
 ): Refusal | undefined {
   if (added.some(isHint) || !isUndo(book, kept, added)) return "illegal";
   const events = [...book.events.slice(0, kept), ...added];
-  const longest = Math.min(MAX_LOG_LENGTH, FREE_MOVES + Math.max(0, clock) / MS_PER_MOVE);
-  if (events.length > longest) return "log-full";
+  if (!hasRoomFor(events, clock)) return "log-full";
   const played = book.judge(events);
   if (typeof played === "string") return "illegal";
   const penalty = penaltyOf({ options: book.options, tally: played.match.tally() });
   return (events.at(-1)?.at ?? 0) > clock + penalty + CLOCK_SLACK_MS ? "illegal" : undefined;
+}
+
+/** Only moves that take a game no further are ever too many, so it can always be finished. */
+function hasRoomFor(events: readonly AnyEvent[], clock: number): boolean {
+  const paced = LONGEST_GAME + Math.max(0, clock) / MS_PER_MOVE;
+  const lastSpare = events.findLastIndex((event) => isAside(event) || isMark(event));
+  return lastSpare < Math.min(paced, MAX_LOG_LENGTH - LONGEST_GAME);
 }
 
 /** Whether Undo could have dropped all after the first `kept`. What it passes over must come again. */

@@ -43,7 +43,7 @@ export class Room {
     events: readonly RoomEvent[] = [],
   ) {
     this.journal = new Journal(surroundings, events);
-    this.presence = new Presence(surroundings, (silent) => {
+    this.presence = new Presence(surroundings, this.journal.changedAt, (silent) => {
       for (const link of silent) this.hangUp(link);
       this.review();
     });

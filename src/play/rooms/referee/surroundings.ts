@@ -1,7 +1,7 @@
 import type { Choice } from "../view.ts";
 import type { RoomEvent } from "./events.ts";
 
-/** One phone's socket. Neither method may throw. */
+/** One phone's socket. Neither method may throw, or call the room before it returns. */
 export interface Connection {
   send(text: string): void;
   close(): void;
