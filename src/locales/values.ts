@@ -174,8 +174,8 @@ export interface MessageValues {
   "placed.gameNumber": { n: Shown };
   "placed.lead": { amount: Shown };
   "placed.manyWin": { n: Shown };
+  "placed.next": { name: Shown };
   "placed.readyCount": { n: Shown; total: Shown };
-  "placed.wins": { n: number };
   "placed.youWin": { shared: Key };
   "problem.address": { given: Shown };
   "problem.code": { given: Shown; isBlank: Key };

@@ -55,6 +55,6 @@ export function countPlaces({ byName, unplaced }: OpponentTotals, result: Result
 export function opponentsIn({ byName }: OpponentTotals): Opponent[] {
   const games = ({ name, won, lost, tied }: Opponent): number => (name ? won + lost + tied : 0);
   return [...byName.values()].sort(
-    (a, b) => games(b) - games(a) || b.lastMet - a.lastMet || (a.name < b.name ? -1 : 1),
+    (a, b) => games(b) - games(a) || b.lastMet - a.lastMet || a.name.localeCompare(b.name),
   );
 }

@@ -73,7 +73,7 @@ function Overview({ session, searches, onShow }: OverviewProps): JSX.Element {
         {view.seats.map(({ points }, seat) => {
           const { sets, misses, timeOuts } = recordOf(seat, game.log);
           return (
-            <li key={seat}>
+            <li key={seat} aria-current={seat === game.lineup?.seat || undefined}>
               <Who {...{ options, seat }} /> <b>{t("review.contest.points", { n: points })}</b>{" "}
               <small class="muted">
                 {facts(

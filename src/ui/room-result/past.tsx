@@ -6,7 +6,8 @@ import { goBack, navigate } from "../../platform/history.ts";
 import type { ContestSession } from "../../play/contest/match.ts";
 import { Button } from "../kit/button.tsx";
 import { Finale } from "../kit/dialog.tsx";
-import { variantName } from "../words/names.ts";
+import { Main } from "../page/main.tsx";
+import { gameName, variantName } from "../words/names.ts";
 import { tableEnding } from "./ending.ts";
 import { Places } from "./places.tsx";
 import { Podium } from "./podium.tsx";
@@ -17,18 +18,20 @@ export function PastTable({ session }: { session: ContestSession }): JSX.Element
   const ending = tableEnding(state.game.lineup ?? { seat: undefined, players: [] }, state);
   const aside = <small class="muted">{variantName(session.options)}</small>;
   return (
-    <Finale title={t("result.title")} aside={aside} onClose={goBack}>
-      <div class="outcome room-outcome">
-        <Podium {...ending} />
-        <div class="details">
-          <Places rows={ending.finishers} />
+    <Main title={gameName(session.options)} felt="set">
+      <Finale title={t("result.title")} aside={aside} onClose={goBack}>
+        <div class="outcome room-outcome">
+          <Podium {...ending} />
+          <div class="details">
+            <Places rows={ending.finishers} />
+          </div>
+          <div class="row onward">
+            <Button tone="primary" onClick={() => navigate(`#/review/${session.id}`)}>
+              {t("result.review")}
+            </Button>
+          </div>
         </div>
-        <div class="row onward">
-          <Button tone="primary" onClick={() => navigate(`#/review/${session.id}`)}>
-            {t("result.review")}
-          </Button>
-        </div>
-      </div>
-    </Finale>
+      </Finale>
+    </Main>
   );
 }

@@ -38,7 +38,7 @@ export function Places({
             <p>
               <bdi translate={false}>{name}</bdi> <small class="muted">{line}</small>
             </p>{" "}
-            {!!member?.wins && <b>{t("placed.wins", { n: member.wins })}</b>}
+            {!!member?.wins && <b>{t("room.wins", { n: member.wins })}</b>}
           </li>
         ))}
       </ol>

@@ -14,7 +14,7 @@ const STEPS = [2, 1, 3];
 export function Podium({ headline, margin, finishers }: Ending): JSX.Element {
   return (
     <div class="room-verdict">
-      <h2 translate={false}>{headline}</h2>
+      <h2>{headline}</h2>
       <p class="muted">{margin}</p>
       <div class="podium" aria-hidden="true">
         {STEPS.map((place) => (

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { manyResults, SAMPLE } from "../past.ts";
 import { button, showBoard } from "../screen.ts";
 import { storeRecords } from "../storage.ts";
+import { ROOM_RESULTS } from "./room-results.ts";
 import { SAMPLE_DAY, verdictIsIn, visit, visitWith } from "./visits.ts";
 
 export const RESULTS = {
@@ -76,4 +77,6 @@ export const RESULTS = {
     await page.getByText("Every kind of set").tap();
     await stop("Stats with 3,000 games");
   },
+
+  ...ROOM_RESULTS,
 };
