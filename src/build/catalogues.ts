@@ -29,6 +29,7 @@ const EARLY_PARTS = {
     "ui/set-game/shelved.tsx",
   ],
   rummy: ["ui/rummy-game/screen.tsx"],
+  room: ["ui/room/route.tsx"],
 };
 const PARTS = [...Object.keys(EARLY_PARTS), "later"];
 

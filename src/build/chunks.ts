@@ -11,21 +11,25 @@ const LOGIC = {
   ].join("|"),
   studies: [
     "play/stats/books|play/set/review|play/learn/(chapters|slow-finds|warm-up|schedule)",
-    "play/storage/(each|dailies)|play/backup/(file|names)|engine/rummy/market/fit|platform/worker/cards",
+    "play/storage/(each|dailies|places)|play/backup/(file|names)|engine/rummy/market/fit|platform/worker/cards",
   ].join("|"),
 };
 
 /** In the order in which players tend to reach them. */
 const SCREENS = {
   stored: "page/use-(stored|overview)|words/games",
-  // What both Home and the other games' tables need.
-  parts: "cards/(die|suit|set-looks)|table/mode-rule",
+  // What Home has in common with the other games' tables, and with a room's lobby.
+  parts: "cards/(die|suit|fan|set-looks|rummy-looks)|table/mode-rule|page/page|kit/(panel|poster)",
   worker: "platform/worker/client",
   status: "set-game/(status|pace)",
   shelved: "set-game/shelved",
   notices: "page/(update-offer|storage-notices)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
+  // What the lobby has in common with later screens, which must not wait for the lobby.
+  invitations:
+    "members/(face|names)|modes/looks|kit/(use-kept|field)|platform/share|play/rooms/code",
+  lobby: "room/route",
   rummy: "rummy-game/screen",
   menu: "table/|shell/(?!ended-game)|help/set-game|home/",
   result: "result/|(set|rummy)-game/",
@@ -41,6 +45,8 @@ const SCREENS = {
   steps: "steps/",
   export: "settings/export",
   settings: "settings/",
+  friends: "friends/|room/(endings|picker|member-sheet)",
+  room: "room/|room-|play/rooms/client/",
 };
 
 /**
@@ -51,7 +57,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...groupsOf({ core: CORE }),
   { name: "index", test: /index\.html$/ },
   // Home, Rummy and Set's status line share little else, and none should wait for another.
-  { name: "icons", test: /icons[\\/](check|flag|x)\./ },
+  { name: "icons", test: /icons[\\/](check|chevron-right|flag|x)\./ },
   ...groupsOf(LOGIC),
   ...groupsOf(SCREENS),
 ];

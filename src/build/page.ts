@@ -47,15 +47,14 @@ export function page(roomsUrl: string): Plugin {
       },
     },
     async transformIndexHtml(html, { bundle = {} }) {
-      const wordsOf = (tag: string, part: string) => filesFor(bundle, `catalogue/${tag}-${part}`);
-      const words = languageTags().map((tag) => [
-        tag,
-        tag === "en" ? {} : { first: wordsOf(tag, "first"), rummy: wordsOf(tag, "rummy") },
-      ]);
+      const translation = `${languageTags().find((tag) => tag !== "en")}-first`;
       const files = {
         home: filesFor(bundle, "/home/home.tsx"),
         rummy: filesFor(bundle, "/rummy-game/screen.tsx"),
-        words: Object.fromEntries(words),
+        room: filesFor(bundle, "/room/route.tsx"),
+        languages: languageTags(),
+        // Every part of every translation has the same hash.
+        words: chunkOf(bundle, `catalogue/${translation}`).fileName.replace(translation, "*"),
       };
       const homeStyle = textOf(
         bundle,

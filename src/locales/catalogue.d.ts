@@ -4,7 +4,7 @@ declare module "catalogue:index" {
   type Messages = import("./message.ts").Messages;
 
   /** A translation's words for Home and Set's table, for Rummy's table, and for everything else. */
-  export type Part = "first" | "rummy" | "later";
+  export type Part = "first" | "rummy" | "room" | "later";
 
   export const ENGLISH_CONVENTIONS: Grammar["conventions"];
   /** Fetches a part of a translation. The first has the grammar. */

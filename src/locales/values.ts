@@ -153,7 +153,6 @@ export interface MessageValues {
   "home.best": { score: Shown };
   "home.improved": { before: Shown; unit: Key; usual: Shown };
   "home.level": { all: Shown; n: Shown };
-  "home.players": { max: Shown; min: Shown };
   "home.streak.ended": { n: Shown };
   "home.streak.rested": { n: number };
   "home.usual": { usual: Shown };

@@ -10,6 +10,8 @@ export interface RoomShell {
   corner: JSX.Element;
   /** Gives the seat up. It asks first if a game is at stake. */
   leave(): void;
+  /** Asks the host whether to end the game for everyone. */
+  end(): void;
 }
 
 export const RoomContext = createContext<RoomShell | undefined>(undefined);

@@ -57,9 +57,9 @@ export function CodeForm({ expects, label, submit }: CodeFormProps): JSX.Element
       {unsure && (
         <Dialog title={t("code.unsureTitle")} onClose={() => setUnsure(undefined)}>
           <Doubt readings={unsure.readings} />
-          {unsure.readings.map(({ address, code = "" }) => (
+          {unsure.readings.map(({ address, code = "", isRoom }) => (
             <Button key={address} onClick={() => navigate(address)}>
-              {t("code.play", { code })}
+              {isRoom ? roomName(code) : t("code.play", { code })}
             </Button>
           ))}
           <Button tone="primary" onClick={() => setUnsure(undefined)}>
@@ -77,9 +77,11 @@ function Doubt({ readings }: Pick<Invitation, "readings">): JSX.Element | null {
   return readings[0]?.isUnusual ? <p>{t("code.unsure")}</p> : null;
 }
 
+function roomName(code: string): string {
+  return t("room.named", { code: isolate(spacedCode(code)) });
+}
+
 function describe({ isSure, readings: [reading] }: Invitation): string | undefined {
   if (!isSure || !reading?.code) return undefined;
-  return reading.isRoom
-    ? t("room.named", { code: isolate(spacedCode(reading.code)) })
-    : t("code.readAs", { code: reading.code });
+  return reading.isRoom ? roomName(reading.code) : t("code.readAs", { code: reading.code });
 }

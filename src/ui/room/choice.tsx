@@ -10,8 +10,8 @@ import { useRoom } from "../members/context.ts";
 import { atOneTable, optionsOf } from "../members/state.ts";
 import { modeLine, modeName, wayName } from "../members/words.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
+import { ModePicture } from "./picture.tsx";
 
-const ModePicture = onDemand(async () => (await import("./picture.tsx")).ModePicture);
 const Picker = onDemand(async () => (await import("./picker.tsx")).Picker);
 const Rules = onDemand(async () => (await import("./rules.tsx")).Rules);
 
@@ -47,9 +47,7 @@ export function NextGame({ choice }: { choice: Choice }): JSX.Element {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <span class="chosen-art">
-          <ModePicture options={options} />
-        </span>
+        <ModePicture options={options} />
         <span>
           <b>{facts(modeName(options), !isHost && wayName(choice.way))}</b>{" "}
           <small class="muted">{isHost ? modeLine(options) : t("page.help")}</small>

@@ -63,13 +63,10 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
         on={settings.current.value.sound}
         onChange={(sound) => settings.change({ sound })}
       />
-      {game && live instanceof RaceGame ? (
-        <RaceMenu game={live} onDone={close} />
-      ) : (
-        <Button icon={BookOpen} onClick={() => onSheet("rules")}>
-          {t("page.help")}
-        </Button>
-      )}
+      <Button icon={BookOpen} onClick={() => onSheet("rules")}>
+        {t("page.help")}
+      </Button>
+      {game && live instanceof RaceGame && <RaceMenu game={live} onDone={close} />}
       {canOrder && game && (
         <Button icon={Flag} onClick={() => onSheet("end")}>
           {t("room.end")}

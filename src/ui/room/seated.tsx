@@ -43,6 +43,7 @@ export function Seated({ client, room }: { client: RoomClient; room: RoomView })
           onClick={() => setSheet("menu")}
         />
       ),
+      end: () => setSheet("end"),
       leave: () =>
         isAtStake(client.room.peek(), client.you.peek()) ? setSheet("leave") : client.leave(),
     }),

@@ -2,7 +2,6 @@ import { effect } from "@preact/signals";
 import { replaceAddress } from "../../platform/history.ts";
 import { enterRoom } from "../../platform/rooms.ts";
 import { Problem } from "../../play/game/problem.ts";
-import type { RoomRoute, Route } from "../../play/links/address.ts";
 import type { RoomClient } from "../../play/rooms/client/room-client.ts";
 import { parseRoomCode, roomAddress } from "../../play/rooms/code.ts";
 import type { Services } from "../page/context.ts";
@@ -23,7 +22,7 @@ export function visit(code: string, { library, flow }: Services): RoomClient {
   let lastGameSeen = 0;
 
   const stopFollowing = effect(() => {
-    const route = flow.route.value as Route | RoomRoute | Problem | undefined;
+    const route = flow.route.value;
     const game = client.room.value?.game;
     if (!route || route instanceof Problem) end();
     else if (route.screen === "room" && parseRoomCode(route.code) === code)

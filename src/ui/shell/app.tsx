@@ -5,7 +5,6 @@ import "@preact/signals";
 import type { JSX } from "preact";
 import { loadAllRules } from "../../play/flow/request.ts";
 import { Problem } from "../../play/game/problem.ts";
-import type { RoomRoute as Rooms, Route } from "../../play/links/address.ts";
 import { isAwaitingLanguage } from "../kit/language.ts";
 import { type Services, ServicesContext, useFlow } from "../page/context.ts";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
@@ -30,7 +29,7 @@ export function App(services: Services): JSX.Element {
 }
 
 function Screen(): JSX.Element | null {
-  const route = useFlow().route.value as Route | Rooms | Problem | undefined;
+  const route = useFlow().route.value;
   useFetchAhead(Pages);
   if (!route || isAwaitingLanguage.value) return null;
   if (route instanceof Problem) return <Pages route={route} />;

@@ -8,15 +8,17 @@ import { showFirstHome } from "./first-home.ts";
 declare const FILES: {
   home: string[];
   rummy: string[];
-  words: Record<string, { first?: string[]; rummy?: string[] }>;
+  room: string[];
+  languages: string[];
+  /** The file of any part of a translation, with a star for its name. */
+  words: string;
 };
 
-const language = bestLanguage(navigator.languages, Object.keys(FILES.words));
-const words = FILES.words[language];
+const language = bestLanguage(navigator.languages, FILES.languages);
 const isFront = (): boolean => location.hash.length <= "#/".length;
 
 /** The entry would ask for these only once it had arrived itself. */
-function preload(files: string[] = []): void {
+function preload(files: string[]): void {
   for (const href of files) {
     const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
     document.head.append(
@@ -25,10 +27,18 @@ function preload(files: string[] = []): void {
   }
 }
 
-function preloadTable(): void {
-  if (!/^#\/(daily\/)?rummy/.test(location.hash)) return;
-  preload(FILES.rummy);
-  preload(words?.rummy);
+function preloadWords(part: string): void {
+  if (language !== "en") preload([FILES.words.replace("*", `${language}-${part}`)]);
+}
+
+function preloadScreen(): void {
+  const screen = /^#\/(daily\/)?(rummy|room)/.exec(location.hash)?.[2] as
+    | "rummy"
+    | "room"
+    | undefined;
+  if (!screen) return;
+  preload(FILES[screen]);
+  preloadWords(screen);
 }
 
 function whenParsed(task: () => void): void {
@@ -37,14 +47,14 @@ function whenParsed(task: () => void): void {
   else document.addEventListener("readystatechange", task, { once: true });
 }
 
-preload(words?.first);
-preloadTable();
+preloadWords("first");
+preloadScreen();
 
 // Only someone with no database is sure to have no game, and no language or theme of their own.
 warmDatabase(() => {
   if (!isFront()) return;
   // Home has no Install in an installed app, nor on plain HTTP.
   const isAsBuilt = isSecureContext && !matchMedia("(display-mode: standalone)").matches;
-  if (language === "en" && isAsBuilt) whenParsed(() => showFirstHome(isFront, preloadTable));
+  if (language === "en" && isAsBuilt) whenParsed(() => showFirstHome(isFront, preloadScreen));
   else preload(FILES.home);
 });

@@ -2,7 +2,7 @@ import { h, type JSX } from "preact";
 import { SET_MODE_NAMES } from "../../engine/index.ts";
 import { Problem } from "../../play/game/problem.ts";
 import { WAYS } from "../../play/learn/way-names.ts";
-import type { RoomRoute, Route } from "../../play/links/address.ts";
+import type { Route } from "../../play/links/address.ts";
 import { Home } from "../home/home.tsx";
 import { onDemand, useFetchAhead } from "../page/on-demand.tsx";
 import { ForesightScreen, ShelvedScreen, TABLES } from "./tables.tsx";
@@ -61,7 +61,7 @@ function Lesson({ topic }: { topic: string }): JSX.Element {
 export function Pages({
   route,
 }: {
-  route: Exclude<Route | RoomRoute, { screen: "game" | "room" }> | Problem;
+  route: Exclude<Route, { screen: "game" | "room" }> | Problem;
 }): JSX.Element {
   useFetchAhead(...AHEAD);
   if (route instanceof Problem) return <BadAddress problem={route} />;
