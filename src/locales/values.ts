@@ -326,6 +326,7 @@ export interface MessageValues {
   "spots.title": { n: number };
   "spots.tooFew": { classics: number; puzzles: number };
   "standings.out": { n: Shown };
+  "standings.title": { mode: Shown };
   "stats.bestMean": { n: Shown };
   "stats.bin": { from: Shown; n: number };
   "stats.board": { ranks: number };
