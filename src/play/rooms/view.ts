@@ -1,6 +1,6 @@
 // A room as each of its members may see it. It has no secrets, and none of a racer's cards.
 import * as v from "valibot";
-import { WAITS } from "../../engine/index.ts";
+import { DEFAULT_RANKS, WAITS } from "../../engine/index.ts";
 import { ContestModeSchema } from "../contest/options.ts";
 import { CountSchema, MAX_NAME_LENGTH, SeedSchema } from "../game/fields.ts";
 import { TallySchema } from "../games/list.ts";
@@ -19,7 +19,13 @@ export const ChoiceSchema = v.variant("way", [
   v.strictObject({ way: v.literal("table"), mode: ContestModeSchema }),
   v.strictObject({
     way: v.literal("race"),
-    options: v.variant("game", [SetOptionsSchema, RummyOptionsSchema]),
+    options: v.pipe(
+      v.variant("game", [SetOptionsSchema, RummyOptionsSchema]),
+      // Market and Foresight have only the usual deck.
+      v.check(
+        (options) => options.game === "set" || !options.mode || options.ranks === DEFAULT_RANKS,
+      ),
+    ),
   }),
 ]);
 export type Choice = v.InferOutput<typeof ChoiceSchema>;

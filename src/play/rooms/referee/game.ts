@@ -13,17 +13,17 @@ export class RoomGame {
   readonly books: readonly Logbook[];
   private shown: GameView;
   /** The moment at which the clock read 0. At one table, each valid pick sets the clock anew. */
-  private origin: number;
+  private origin = 0;
 
   constructor({ view, logs, origin }: GameRecord) {
     this.isRace = view.choice.way === "race";
-    this.books = (this.isRace ? view.players : [undefined]).map((_, i) => {
-      const book = new Logbook(optionsOf(view), view.seed);
-      book.write(0, logs[i] ?? []);
-      return book;
-    });
-    const standings = this.isRace ? this.books.map(standingOf) : [];
-    this.shown = { ...view, standings, isOver: this.haveAllEnded() };
+    const open = (): Logbook => new Logbook(optionsOf(view), view.seed);
+    this.books = this.isRace ? view.players.map(open) : [open()];
+    // Racers all stand alike at first, so a deal for each can wait until they move.
+    const opening = this.isRace && standingOf(open());
+    const standings = opening ? view.players.map(() => opening) : [];
+    this.shown = { ...view, standings, isOver: false };
+    for (const [log, events] of logs.entries()) if (events.length > 0) this.move(log, 0, events, 0);
     this.origin = origin;
   }
 
@@ -50,12 +50,9 @@ export class RoomGame {
     book.write(from, events);
     const last = book.events.at(-1);
     if (!this.isRace && last?.type === "pick") this.origin = time - last.at;
-    const { standings } = this.shown;
-    this.shown = {
-      ...this.shown,
-      standings: this.isRace ? standings.with(log, standingOf(book)) : standings,
-      isOver: this.haveAllEnded(),
-    };
+    const standings = this.isRace ? this.shown.standings.with(log, standingOf(book)) : [];
+    const isOver = book.current().hasEnded() && standings.every(({ state }) => state !== "playing");
+    this.shown = { ...this.shown, standings, isOver };
   }
 
   /** Ends a log where it stands, unless it has ended. */
@@ -71,10 +68,6 @@ export class RoomGame {
   toRecord(): GameRecord {
     const logs = this.books.map(({ events }) => [...events]);
     return { view: this.shown, logs, origin: this.origin };
-  }
-
-  private haveAllEnded(): boolean {
-    return this.books.every((book) => book.current().hasEnded());
   }
 }
 

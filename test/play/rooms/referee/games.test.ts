@@ -52,6 +52,14 @@ describe("starting", () => {
     expect(host.game?.players.length).toBe(refusals.length > 0 ? undefined : count);
   });
 
+  it.each([table("puzzle"), race({ game: "rummy", mode: "market", ranks: 99 })])(
+    "can't be of a game that there is not, as %j",
+    (choice) => {
+      const [, host] = roomOf(0, 0);
+      expect(host.send("choose", { choice }).refusals).toEqual(["illegal"]);
+    },
+  );
+
   it("is once for a double tap, while the seed is drawn or in the countdown", async () => {
     const [stage, host] = roomOf(0, 0);
     stage.drawSeed = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 500, "SLOW")));

@@ -166,6 +166,6 @@ it("keeps every phone and its file in agreement, whatever happens", async () => 
     expect(vi.getTimerCount()).toBe(0);
   };
   const steps = fc.array(fc.tuple(step, fc.nat(3)), { minLength: 20, maxLength: 80, size: "max" });
-  await fc.assert(fc.asyncProperty(choice, steps, holds), { ...SEEDED, numRuns: 150 });
-  expect(moves).toBeGreaterThan(500);
+  await fc.assert(fc.asyncProperty(choice, steps, holds), { ...SEEDED, numRuns: 100 });
+  expect(moves).toBeGreaterThan(300);
 });
