@@ -22,7 +22,7 @@ export function PastTable({ session }: { session: ContestSession }): JSX.Element
       <Finale title={t("result.title")} aside={aside} onClose={goBack}>
         <div class="outcome room-outcome">
           <Podium {...ending} />
-          <div class="details">
+          <div class="details" style={{ "--rows": ending.finishers.length }}>
             <Places rows={ending.finishers} />
           </div>
           <div class="row onward">
