@@ -27,6 +27,9 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm run build
+        env:
+          # The server of the site's rooms, if it has one. See docs/rooms.md.
+          ROOMS_URL: ${{ vars.ROOMS_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -46,7 +46,7 @@ async function startGame(phones, number, finds) {
   const dealtAt = performance.now() + COUNTDOWN_MS;
   const match = new SetMatch("classic", room.game.seed);
   const picks = range(0, finds).map(() => {
-    const cards = match.view().picks[0].map((card) => card.getIndex());
+    const cards = match.view().picks[0].map((card) => card.getCardIndex());
     match.apply({ type: "pick", cards });
     return cards;
   });

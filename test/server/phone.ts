@@ -20,8 +20,11 @@ export class Phone {
   secret = randomBytes(16).toString("hex");
   #wake = () => {};
 
-  constructor(site, code, headers = {}) {
-    this.socket = new WebSocket(`${site.replace("http", "ws")}rooms/${code}`, { headers });
+  constructor(site, code, headers = {}, options = {}) {
+    this.socket = new WebSocket(`${site.replace("http", "ws")}rooms/${code}`, {
+      headers,
+      ...options,
+    });
     this.socket.on("error", () => {});
     this.socket.on("message", (data) => {
       const message = JSON.parse(data);

@@ -116,6 +116,14 @@ describe("the folder", () => {
     expect(JSON.stringify(ada.unread)).not.toContain("Stale");
     expect(names(await one.enter({ secret: ada.secret }))).toEqual(["Ada", "Ben"]);
   });
+
+  test("if shared, has a server let go of a room that has moved, though nobody stirs", async () => {
+    const one = await startServer({ limits: { sweepMs: 20 } });
+    const ada = await one.enter({ opens: true });
+    await (await startServer({ data: one.data })).enter();
+    await ada.closed;
+    expect(one.rooms.size).toBe(0);
+  });
 });
 
 describe("a room", () => {

@@ -58,14 +58,10 @@ export class HostedRoom {
     };
   }
 
-  /** Puts its expiry off, if anyone is in it. */
-  markUsed(): void {
-    if (this.lines.size === 0 || this.isUnloaded) return;
-    try {
-      this.file.touch();
-    } catch (error) {
-      this.services.log.notSaved(error);
-    }
+  /** Keeps it from expiring while anyone is in it, and sends them after it if it has moved. */
+  review(): void {
+    if (this.guard(() => this.isOutOfDate)) this.unload();
+    else this.markUsed();
   }
 
   /** Its phones connect again, and find it as its file has it. */
@@ -79,6 +75,15 @@ export class HostedRoom {
       this.room.close();
     } catch (error) {
       this.services.log.fault("a room failed to close", error);
+    }
+  }
+
+  private markUsed(): void {
+    if (this.lines.size === 0 || this.isUnloaded) return;
+    try {
+      this.file.touch();
+    } catch (error) {
+      this.services.log.notSaved(error);
     }
   }
 

@@ -25,7 +25,7 @@ export class Rooms {
   }
 
   async sweep(): Promise<void> {
-    for (const room of this.loaded.values()) room.markUsed();
+    for (const room of this.loaded.values()) room.review();
     await this.folder.sweep().catch((error) => this.services.log.notSaved(error));
   }
 
