@@ -1,65 +1,12 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { RummyPlayer } from "../e2e/support/rummy-player.ts";
-import { firstSet, SetPlayer } from "../e2e/support/set-player.ts";
-import {
-  BUILDS,
-  CARD,
-  compare,
-  host,
-  percentile,
-  throttle,
-  withBrowser,
-} from "./support/browser.ts";
+import { BUILDS, compare, host, withBrowser } from "./support/browser.ts";
+import { measure, playClassic, rounded, summarise, TAPS, tap } from "./support/taps.ts";
 
 /** Each figure is over all the taps of so many games, or more with `RUNS=2` and up. */
 const RUNS = Number(process.env.RUNS ?? 1);
 const MOST_OF_FIRST_RELEASE = 0.9;
 const COMPARED = ["508972f", "now"];
-/** A quick player's pace. Without it, taps would queue up behind each other. */
-const BETWEEN_TAPS_MS = 200;
-/** A control that a tap has changed ignores the next for this long. */
-const GUARD_MS = 400;
-/** The browser reports nothing faster, so such taps count as this. */
-const THRESHOLD_MS = 16;
-
-function watchTaps(durationThreshold) {
-  const longest = new Map();
-  const [since, before] = [performance.now(), performance.interactionCount];
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration, startTime } of list.getEntries()) {
-      if (id && startTime > since) longest.set(id, Math.max(longest.get(id) ?? 0, duration));
-    }
-  }).observe({ type: "event", durationThreshold });
-  window.tapTimes = () => {
-    const unreported = performance.interactionCount - before - longest.size;
-    return [...longest.values(), ...Array(unreported).fill(durationThreshold)];
-  };
-}
-
-/** Taps at a person's pace. Boxes are read between taps, never during one. */
-async function tap(player, name) {
-  const box = await player.page.evaluate((name) => {
-    const button = [...document.querySelectorAll("button")].find(
-      (each) => (each.ariaLabel ?? each.textContent) === name,
-    );
-    button.scrollIntoView({ block: "nearest" });
-    return button.getBoundingClientRect().toJSON();
-  }, name);
-  await sleep(BETWEEN_TAPS_MS / 2);
-  await player.touch(box);
-  await sleep(name.startsWith("Roll") ? GUARD_MS : BETWEEN_TAPS_MS / 2);
-}
-
-async function playClassic(page, start) {
-  const set = new SetPlayer(page);
-  await start();
-  for (let cards = firstSet(await set.names()); cards; cards = firstSet(await set.names())) {
-    for (const name of cards) await tap(set, name);
-    await sleep(GUARD_MS);
-  }
-}
-
 /** Each round, tries two cards and lets them go again, as someone weighing a meld would. */
 async function weighCards(rummy) {
   const cards = (await rummy.names()).slice(0, 2);
@@ -92,28 +39,6 @@ async function playLargeHand(page, start) {
 const CLASSIC = { address: "#/set/classic?deal=BENCH", play: playClassic, games: 2 };
 const RUMMY = { address: "#/rummy?ranks=13&deal=AB", play: playRummy, games: 2 };
 const LARGE_HAND = { address: "#/rummy?ranks=99&deal=BENCH", play: playLargeHand, games: 1 };
-
-/** Plays a game of an installed app. `start` runs once it is throttled, and `end` gives the figures. */
-async function measure(newContext, url, play, { start, end }) {
-  const context = await newContext();
-  const page = await context.newPage();
-  await page.goto(url);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await page.locator(CARD).first().waitFor();
-  await play(page, async () => {
-    await throttle(page);
-    await start(page);
-  });
-  await sleep(1000);
-  const figures = await end(page);
-  await context.close();
-  return figures;
-}
-
-const TAPS = {
-  start: (page) => page.evaluate(watchTaps, THRESHOLD_MS),
-  end: (page) => page.evaluate(() => window.tapTimes()),
-};
 
 /** The frames that DevTools would mark as dropped, of all that were due. */
 const FRAMES = {
@@ -162,8 +87,6 @@ async function compareTaps(title, game) {
     return COMPARED.map((name) => summarise(times[name]));
   });
   const ratios = { mean: now.mean / first.mean, p95: now.p95 / first.p95 };
-  const rounded = (figures, digits) =>
-    Object.fromEntries(Object.entries(figures).map(([key, n]) => [key, Number(n.toFixed(digits))]));
   console.log(`Tap to paint, ms, in ${title}`);
   console.table({
     "508972f": rounded(first, 1),
@@ -171,11 +94,6 @@ async function compareTaps(title, game) {
     "now ÷ 508972f": rounded(ratios, 2),
   });
   return ratios;
-}
-
-function summarise(times) {
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return { mean, p95: percentile(times, 0.95), taps: times.length };
 }
 
 it.each([

@@ -33,7 +33,7 @@ export function Seats({ game, view }: { game: TableGame; view: ContestView }): J
       class="room-seats"
       role="group"
       aria-label={t("together.seats")}
-      data-count={players.length}
+      data-pair={players.length === 2 || undefined}
       data-crowded={players.length > 4 || undefined}
       style={{ "--across": players.length > 4 ? Math.ceil(players.length / 2) : players.length }}
     >

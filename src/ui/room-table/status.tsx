@@ -31,11 +31,16 @@ export function Status({ options, view, attempt }: StatusProps): JSX.Element {
     () => (
       <div key={key}>
         {own && <Verdict attempt={own} view={view} />}
-        {!own && (finds > 0 ? <Taken {...{ options, view, late }} /> : taskOf(view))}
+        {!own && (finds > 0 ? <Taken {...{ options, view, late }} /> : task(view))}
       </div>
     ),
     [key],
   );
+}
+
+/** Sprint's own task is to find all of its sets alone. */
+function task(view: ContestView): string {
+  return taskOf(view.modeName === "sprint" ? { ...view, modeName: "classic" } : view);
 }
 
 function Verdict({ attempt, view }: { attempt: Attempt; view: ContestView }): JSX.Element {

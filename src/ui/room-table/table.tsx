@@ -1,4 +1,5 @@
 import "./table.css";
+import { Eye } from "@lucide/icons";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -9,6 +10,7 @@ import type { SharedOptions } from "../../play/contest/options.ts";
 import type { TableGame } from "../../play/rooms/client/table-game.ts";
 import { mostFinds } from "../../play/set/match.ts";
 import { useAfterFrame } from "../kit/after-frame.ts";
+import { Icon } from "../kit/icon.tsx";
 import { useRoom } from "../members/context.ts";
 import { RoomCode } from "../members/invitation.tsx";
 import { after, LINGER_MS } from "../set/use-lingering.ts";
@@ -56,11 +58,23 @@ export function RoomTable({ game, result }: RoomTableProps): JSX.Element {
       }
       status={isCutOff ? t("room.reconnecting") : <Status {...{ options, view, attempt }} />}
       isWarning={isCutOff}
-      actions={isWatching && <RoomCode />}
+      actions={isWatching && <Watching />}
       dialogs={isResultDue && result}
     >
       {game.countdown.value === 0 && board}
     </TableLayout>
+  );
+}
+
+function Watching(): JSX.Element {
+  return (
+    <>
+      <p>
+        <Icon of={Eye} />
+        {t("room.watching")}
+      </p>
+      <RoomCode />
+    </>
   );
 }
 
@@ -76,7 +90,11 @@ function Finds({ options, view }: { options: SharedOptions; view: ContestView })
       aria-valuemax={mostFinds(view)}
     >
       {range(0, mostFinds(view)).map((find) => (
-        <i key={find} style={{ background: seatColour(options, finders[find]) }} />
+        <i
+          key={find}
+          data-done={find < finders.length || undefined}
+          style={{ "--accent": seatColour(options, finders[find]) }}
+        />
       ))}
     </div>
   );

@@ -5,6 +5,7 @@ import { LADDER } from "./tour/ladder.ts";
 import { LEARN } from "./tour/learn.ts";
 import { MODES } from "./tour/modes.ts";
 import { RESULTS } from "./tour/results.ts";
+import { ROOM_TABLE } from "./tour/room-table.ts";
 import { RUMMY } from "./tour/rummy.ts";
 import { SET } from "./tour/set.ts";
 
@@ -22,6 +23,7 @@ export const TOUR = {
   ...LADDER,
   ...DAILY,
   ...RESULTS,
+  ...ROOM_TABLE,
   ...LEARN,
   ...APP,
 };
