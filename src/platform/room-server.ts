@@ -10,8 +10,8 @@ export interface Network {
   isOnline(): boolean;
   /** Tells of a network that has come back, and of a window that has, until it is told to stop. */
   watch(news: { online(): void; awake(): void }): () => void;
-  /** For a platform that has none of its own. */
-  WebSocket?: unknown;
+  fetch(url: string, options: RequestInit): Promise<Response>;
+  WebSocket: unknown;
 }
 
 const PROBE_TIMEOUT_MS = 4000;
@@ -42,7 +42,8 @@ export class RoomServer {
   async probe(): Promise<Reach> {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), PROBE_TIMEOUT_MS);
-    const text = await fetch(this.url, { cache: "no-store", signal: patience.signal })
+    const text = await this.network
+      .fetch(this.url, { cache: "no-store", signal: patience.signal })
       .then((response) => response.text())
       .catch(() => undefined);
     clearTimeout(timer);
@@ -56,14 +57,13 @@ export class RoomServer {
   private connect(code: string, listener: Listener): Socket {
     const address = `${this.url.replace(/^http/, "ws")}/${code}`;
     const closing = new AbortController();
-    let hasFailed = false;
+    let attempts = 0;
     let heardAt = 0;
 
     // Browsers make a page wait longer and longer for a socket after each one that fails, so
-    // after one failure, plain requests find out when the server is back.
+    // plain requests find out when the server is back.
     const nextAddress = async (): Promise<string> => {
-      if (hasFailed) await this.untilItAnswers(listener, closing.signal);
-      hasFailed = true;
+      if (attempts++ > 0) await this.untilItAnswers(listener, closing.signal);
       return address;
     };
     const { WebSocket } = this.network;
@@ -71,7 +71,7 @@ export class RoomServer {
     socket.onopen = () => listener.opened();
     socket.onclose = () => listener.dropped();
     socket.onmessage = ({ data }) => {
-      [hasFailed, heardAt] = [false, Date.now()];
+      heardAt = Date.now();
       listener.heard(String(data));
     };
 

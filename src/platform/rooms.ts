@@ -13,6 +13,8 @@ import { visible } from "./visibility.ts";
 declare const ROOMS_URL: string;
 
 const server = new RoomServer(new URL("rooms", ROOMS_URL || location.href).href, {
+  fetch: (url, options) => fetch(url, options),
+  WebSocket,
   isOnline: () => navigator.onLine,
   watch({ online, awake }) {
     const stop = new AbortController();

@@ -42,7 +42,7 @@ async function playRoom(seed, meddle = () => {}) {
   expect(isDone).toBe(true);
   await playing;
   await pass(20_000);
-  const games = gamesIn(world.files.get(code));
+  const games = gamesIn(world.files.get(code).map((line) => JSON.parse(line)));
   return { code, games, phones: witnesses.map((witness) => witness.testimony()) };
 }
 

@@ -43,11 +43,11 @@ export class Witness {
   }
 }
 
-/** Each game that ended, from the lines of a room's file. */
-export function gamesIn(lines) {
+/** Each game that ended, from the events in a room's file. */
+export function gamesIn(events) {
   const [state, games] = [new RoomState(), new Map()];
-  for (const line of lines) {
-    state.apply(JSON.parse(line));
+  for (const event of events) {
+    state.apply(event);
     if (state.game?.view.isOver) games.set(state.game.view.number, state.game.toRecord());
   }
   return structuredClone([...games.values()]);

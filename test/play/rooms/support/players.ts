@@ -38,10 +38,12 @@ export function move(phone, random = () => 0) {
   tap(session, indexesOf(picks[random(picks.length)] ?? []));
 }
 
-export function miss(phone) {
+function miss(phone) {
   const session = sessionOf(phone);
+  const cards = aMiss(session);
   session.deselect();
-  tap(session, aMiss(session));
+  // The last three cards of a game are always a set.
+  if (!cards.includes(undefined)) tap(session, cards);
 }
 
 /**
