@@ -15,7 +15,7 @@ import { Reconnecting } from "./reconnecting.tsx";
 const MOST_FACES = 8;
 const LEADERS = 3;
 /** Of racers who are level, so many peep out from behind the first. */
-const MOST_FANNED = 3;
+const MOST_FANNED = 2;
 
 /** The whole field along one line, whose height never changes. */
 export function Track({ game }: { game: RaceGame }): JSX.Element {

@@ -9,11 +9,9 @@ import { fullScore } from "./scores.ts";
 /** How a racer stands: "Out in 4", "Round 4 · 1 alone", "2:31.40" or "7 sets · Unfinished". */
 export function standingLine(options: Options, standing: Standing): string {
   if (standing.state === "finished") return finishLine({ options, ...standing });
-  const hasStopped = standing.state === "gaveUp";
-  return facts(
-    progressOf(options, standing),
-    hasStopped && t("result.headline", { verdict: "givenUp" }),
-  );
+  const progress = progressOf(options, standing);
+  if (standing.state === "playing") return progress;
+  return facts(standing.share > 0 && progress, t("result.headline", { verdict: "givenUp" }));
 }
 
 /** The score of a finished race. */

@@ -5,6 +5,7 @@ import { LADDER } from "./tour/ladder.ts";
 import { LEARN } from "./tour/learn.ts";
 import { MODES } from "./tour/modes.ts";
 import { RESULTS } from "./tour/results.ts";
+import { ROOM_RACE } from "./tour/room-race.ts";
 import { ROOM_TABLE } from "./tour/room-table.ts";
 import { RUMMY } from "./tour/rummy.ts";
 import { SET } from "./tour/set.ts";
@@ -24,6 +25,7 @@ export const TOUR = {
   ...DAILY,
   ...RESULTS,
   ...ROOM_TABLE,
+  ...ROOM_RACE,
   ...LEARN,
   ...APP,
 };
