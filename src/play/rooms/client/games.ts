@@ -43,7 +43,7 @@ export class Games {
     private readonly current: Signal<LiveGame | undefined>,
   ) {}
 
-  /** Says whether the news fits what came before. If not, only a new welcome will do. */
+  /** Says whether the news fits what came before. A game that it has broken is dropped. */
   hear(news: GameNews): boolean {
     try {
       if (news.type === "welcome") this.welcome(news);

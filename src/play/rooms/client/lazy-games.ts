@@ -2,6 +2,12 @@ import { batch, signal } from "@preact/signals-core";
 import type { GameNews, Games, Place } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
 
+interface Remedies {
+  resync(): void;
+  reload(): void;
+  endAsTooOld(): void;
+}
+
 /** Stands before `Games`, whose code and rules a first visit fetches only once it has its seat. */
 export class LazyGames {
   readonly current = signal<LiveGame | undefined>();
@@ -9,18 +15,11 @@ export class LazyGames {
   private waiting: { news: GameNews; heardAt: number }[] = [];
   private failures = 0;
 
-  constructor(private readonly place: Place & { resync(): void; reload(): void }) {}
+  constructor(private readonly place: Place & Remedies) {}
 
   hear(news: GameNews): void {
-    if (this.games) {
-      if (!this.games.hear(news)) this.place.resync();
-      return;
-    }
-    if (news.type === "welcome") {
-      this.waiting = [];
-      void this.load();
-    }
-    this.waiting.push({ news, heardAt: performance.now() });
+    if (!this.games) this.hold(news);
+    else if (!this.games.hear(news)) this.mend(this.games, news);
   }
 
   abandon(): void {
@@ -31,6 +30,20 @@ export class LazyGames {
   drop(): void {
     this.waiting = [];
     this.games?.drop();
+  }
+
+  private hold(news: GameNews): void {
+    if (news.type === "welcome") {
+      this.waiting = [];
+      void this.load();
+    }
+    this.waiting.push({ news, heardAt: performance.now() });
+  }
+
+  /** A welcome has the whole game, so if it does not replay even afresh, the rules differ. */
+  private mend(games: Games, news: GameNews): void {
+    if (news.type !== "welcome") this.place.resync();
+    else if (!games.hear(news)) this.place.endAsTooOld();
   }
 
   private async load(): Promise<void> {

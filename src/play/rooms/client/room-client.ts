@@ -80,13 +80,14 @@ export class RoomClient {
       },
       resync: () => this.resync(),
       reload: surroundings.reload,
+      endAsTooOld: () => this.end("too-old"),
     });
     this.game = this.games.current;
     const erasures = library.erasures.peek();
     this.stopWatching = effect(() => {
+      void library.changes.value;
       if (library.erasures.value !== erasures) untracked(() => this.forget());
-      // With no connection, the server can't say that a newer window has taken the seat.
-      else if (this.link.value === "reconnecting" && library.changes.value) void this.giveWay();
+      else if (this.link.value === "reconnecting") void this.giveWay();
     });
     void this.connect();
   }
@@ -131,6 +132,7 @@ export class RoomClient {
     this.leave();
   }
 
+  /** With no connection, only storage can say that a newer window has taken the seat. */
   private async giveWay(): Promise<void> {
     const isElsewhere = await this.seat.isElsewhere();
     if (isElsewhere && this.socket && this.link.peek() === "reconnecting") this.end("elsewhere");
@@ -171,7 +173,7 @@ export class RoomClient {
   private hear(text: string): void {
     this.awaitNews();
     const message = readMessage(ServerMessageSchema, text);
-    // A server that lets us in with words that we can't read is newer than it says.
+    // A server whose welcome can't be read is of a later version, whatever number it goes by.
     if (!message && readMessage(WelcomeSchema, text)) this.end("too-old");
     else if (!message) this.resync();
     else batch(() => this.follow(message));

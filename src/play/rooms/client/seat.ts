@@ -21,7 +21,7 @@ const SeatSchema = v.object({
   /** The number of the last game that has been stored, and of all before it. */
   stored: CountSchema,
   usedAt: v.number(),
-  /** Whether the room has ever let it in. */
+  /** Whether the room has let it in, and not put it out. */
   isSeated: v.boolean(),
   /** The window that took it last. */
   holder: v.string(),
@@ -62,6 +62,8 @@ export class Seat extends Synced {
   private erased: string | undefined;
   /** Once the secret may have been sent, it stands, whatever storage comes to say. */
   private isSettled = false;
+  /** Whether storage has taken this window for its holder. */
+  private isClaimed = false;
   private isGivenUp = false;
   private isNoted: boolean;
 
@@ -84,8 +86,10 @@ export class Seat extends Synced {
 
   /** Makes it this window's. It resolves once the secret is known, even if storage fails. */
   async take(): Promise<void> {
-    [this.isSettled, this.isGivenUp] = [false, false];
+    [this.isSettled, this.isClaimed, this.isGivenUp] = [false, false, false];
     await this.sync();
+    // Storage that is only slow may hold a seat with points, which is worth a second wait.
+    if (!this.isClaimed && !this.isNoted) await this.sync();
     this.isSettled = true;
     this.record = { ...this.record, holder: this.holder };
     this.note();
@@ -120,6 +124,7 @@ export class Seat extends Synced {
 
   /** Whether a newer window of this device has taken it. */
   async isElsewhere(): Promise<boolean> {
+    if (!this.isClaimed) return false;
     const stored = await this.repository
       .read((records) => seatIn(records, this.code))
       .catch(() => undefined);
@@ -127,7 +132,7 @@ export class Seat extends Synced {
   }
 
   protected async exchange(): Promise<void> {
-    const isTaking = !this.isSettled;
+    const isTaking = !this.isClaimed;
     await this.repository.transact(async (records) => {
       if (isTaking) await this.adopt(records);
       if (this.isSecond) return;
@@ -137,6 +142,7 @@ export class Seat extends Synced {
       else if (isTaking || !stored || stored.holder === this.holder)
         records.put("seat", this.code, { ...this.record, holder: this.holder });
     });
+    this.isClaimed ||= isTaking;
   }
 
   /** It runs in the transaction that writes, so two windows that open at once agree on one secret. */
@@ -153,7 +159,8 @@ export class Seat extends Synced {
     const stored = seats.find(({ code }) => code === this.code);
     if (!stored || this.isSecond) return;
     // The window's own note is the fresher, unless another window has had the seat since.
-    const wasLent = stored.secret === this.record.secret && stored.holder !== this.record.holder;
+    const { secret, holder, usedAt } = this.record;
+    const wasLent = stored.secret === secret && stored.holder !== holder && stored.usedAt >= usedAt;
     if (!this.isNoted || wasLent) this.record = stored;
   }
 

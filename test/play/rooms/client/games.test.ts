@@ -156,6 +156,16 @@ test("a gap in the table's events is filled by a new welcome", async () => {
   expect(sentBy(guest, "hello")).toHaveLength(2);
 });
 
+test("a game that can't be replayed is from another version, and is not asked for again", async () => {
+  const [host, guest] = await playing(TABLE);
+  await play(host);
+  guest.net.tamper = (message) =>
+    message.log ? { ...message, log: [...message.log, ...message.log] } : message;
+  guest.net.drop();
+  await pass(10_000);
+  expect([guest.client.ending.value, sentBy(guest, "hello").length]).toEqual(["too-old", 2]);
+});
+
 describe("a race", () => {
   const setsOf = (phone, seat) => phone.game.view.value.standings[seat].tally.sets;
 

@@ -112,11 +112,31 @@ describe("the secret", () => {
     const [host] = await world.gather(1);
     const guest = world.phone({ fault }).visit(host.code);
     for (let visit = 0; visit < 2; visit++) {
-      await pass(PATIENCE_MS);
+      await pass(2 * PATIENCE_MS);
       await world.settle();
       expect([stateOf(guest), host.room.members.length]).toEqual(["live", 2]);
       guest.reload();
     }
+  });
+
+  test("is worth waiting for, when storage is slow", async () => {
+    const [host, guest] = await world.gather(2);
+    guest.client.close();
+    const again = world.phone({ browser: guest.browser, fault: "silent" }).visit(host.code);
+    await pass(1.5 * PATIENCE_MS);
+    again.library.store.recover();
+    await world.settle();
+    expect(idOf(again)).toBe(idOf(guest));
+  });
+
+  test("is not taken for another window's when storage has filled up", async () => {
+    const [, guest] = await world.gather(2);
+    guest.fault = "full";
+    guest.reload();
+    await world.settle();
+    guest.net.drop();
+    await comeBack();
+    expect(stateOf(guest)).toBe("live");
   });
 
   test("is the same for two windows that open at once", async () => {

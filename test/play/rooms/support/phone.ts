@@ -5,8 +5,6 @@ import { Browser } from "../../support/browser.ts";
 /** One window of the app at a room's address, with no screen. It takes any transport, and any timers. */
 export class Phone {
   notes = new Map();
-  /** The calls of `reload` that its client has made. */
-  reloadsAsked = 0;
 
   constructor(transport, { browser = new Browser(), fault = undefined, name = undefined } = {}) {
     Object.assign(this, { transport, browser, fault });
@@ -40,7 +38,7 @@ export class Phone {
       transport: this.transport,
       notes: this.windowNotes(),
       replaceAddress: (next) => this.visit(next),
-      reload: () => this.reloadsAsked++,
+      reload: () => this.reload(),
     });
     this.onClient?.(this.client);
     return this;

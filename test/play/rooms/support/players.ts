@@ -1,5 +1,6 @@
 // Players who tap at random, in rooms where things keep going wrong.
 import { RaceGame } from "../../../../src/play/rooms/client/race-game.ts";
+import { AFTER_TAP_MS } from "../../../../src/play/storage/save-slot.ts";
 import { indexesOf } from "../../../engine/helpers.ts";
 import { aMiss, nextMove } from "../../support/games.ts";
 import { tap } from "../../support/set.ts";
@@ -66,8 +67,8 @@ export async function playGames(phones, { games, random, pace, mishaps, mishapEv
   const play = async (phone) => {
     while (!isDone(phone)) {
       act(phone);
-      // A thumb takes this long to get from a card to anything else, though a network may not.
-      await sleep(60);
+      // A move is stored after its frame, and no thumb gets from a card to Reload sooner.
+      await sleep(AFTER_TAP_MS);
       if (random(mishapEvery) === 0) await mishaps[random(mishaps.length)](phone);
       await sleep(random(2 * pace));
     }
