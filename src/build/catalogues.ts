@@ -29,7 +29,7 @@ const EARLY_PARTS = {
     "ui/set-game/shelved.tsx",
   ],
   rummy: ["ui/rummy-game/screen.tsx"],
-  room: ["ui/room/route.tsx"],
+  room: ["ui/room/screen.tsx"],
 };
 const PARTS = [...Object.keys(EARLY_PARTS), "later"];
 

@@ -26,10 +26,12 @@ const SCREENS = {
   notices: "page/(update-offer|storage-notices)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
+  // A room's link opens its socket with these two alone.
+  codes: "play/rooms/code",
+  seat: "room/route",
   // What the lobby has in common with later screens, which must not wait for the lobby.
-  invitations:
-    "members/(face|names)|modes/looks|kit/(use-kept|field)|platform/share|play/rooms/code",
-  lobby: "room/route",
+  faces: "members/(face|names)|modes/looks|kit/(use-kept|field)|platform/share",
+  lobby: "room/screen",
   rummy: "rummy-game/screen",
   menu: "table/|shell/(?!ended-game)|help/set-game|home/",
   result: "result/|(set|rummy)-game/",
@@ -56,8 +58,8 @@ const SCREENS = {
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...groupsOf({ core: CORE }),
   { name: "index", test: /index\.html$/ },
-  // Home, Rummy and Set's status line share little else, and none should wait for another.
-  { name: "icons", test: /icons[\\/](check|chevron-right|flag|x)\./ },
+  // Home, Rummy, a lobby and Set's status line share little else, and none should wait for another.
+  { name: "scraps", test: /icons[\\/](check|chevron-right|flag|lock|share-2|x)\.|links[\\/]name/ },
   ...groupsOf(LOGIC),
   ...groupsOf(SCREENS),
 ];

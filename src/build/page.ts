@@ -8,6 +8,8 @@ import { roomsDirectives } from "./rooms-url.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const isStyle = (file: string): boolean => file.endsWith(".css");
+
 const INDENTS_AND_COMMENTS = /^\s*(\/\/.*\s*)?/gm;
 
 const EAGER = "//# allFunctionsCalledOnLoad";
@@ -51,15 +53,16 @@ export function page(roomsUrl: string): Plugin {
       const files = {
         home: filesFor(bundle, "/home/home.tsx"),
         rummy: filesFor(bundle, "/rummy-game/screen.tsx"),
-        room: filesFor(bundle, "/room/route.tsx"),
+        // The lobby's scripts come while the socket opens. Its styles would be too many requests then.
+        room: [
+          ...filesFor(bundle, "/room/route.tsx"),
+          ...filesFor(bundle, "/room/screen.tsx").filter(isStyle),
+        ],
         languages: languageTags(),
         // Every part of every translation has the same hash.
         words: chunkOf(bundle, `catalogue/${translation}`).fileName.replace(translation, "*"),
       };
-      const homeStyle = textOf(
-        bundle,
-        files.home.filter((file) => file.endsWith(".css")),
-      );
+      const homeStyle = textOf(bundle, files.home.filter(isStyle));
       const [home, script] = await Promise.all([renderHome(), buildEarlyScript(files)]);
       const filled = html
         .replace(INDENTS_AND_COMMENTS, "")

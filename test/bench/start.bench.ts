@@ -3,12 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { precachedBytes } from "../e2e/support/bytes.ts";
+import { startCommand } from "../e2e/support/command.ts";
 import { SetPlayer } from "../e2e/support/set-player.ts";
+import { Phone } from "../server/phone.ts";
 import { BUILDS, compare, host, throttle, withBrowser, withProfileIn } from "./support/browser.ts";
+import { withSlowSockets } from "./support/slow-sockets.ts";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
+const ROOM = "K7M4QX";
 /** The starts that are far from their limits need fewer runs. */
 const [MANY, FEW] = [9, 3].map((runs) => ({ runs: Number(process.env.RUNS ?? runs) }));
 
@@ -32,10 +36,10 @@ function pressWhenThere({ names, nth = 0 }) {
 }
 
 /** Runs in the page: the end of the first frame with the cards, the bytes fetched by then, and whether it has Skip. */
-function whenDealt({ cards = 12 }) {
+function whenDealt({ cards = 12, selector = '[role="group"] button' }) {
   window.dealt = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (document.querySelectorAll('[role="group"] button').length < cards) return;
+      if (document.querySelectorAll(selector).length < cards) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
@@ -125,6 +129,33 @@ describe("a first visit", () => {
     const { now, c8caa57 } = await compareVisits("First visit in French", visited, way, FEW);
     expect(now.guided).toBe(1);
     hold("First visit in French ÷ c8caa57", now.ms / c8caa57.ms, 1);
+  });
+
+  it("by a room's link", async () => {
+    const command = await startCommand();
+    onTestFinished(command.stop);
+    const line = await withSlowSockets(command.port);
+    onTestFinished(line.stop);
+    await new Phone(command.url, ROOM).hello({ opens: true });
+
+    const rows = await withBrowser((newContext) => {
+      const visit = (url, way, locale) => async () => {
+        const context = await newContext({ locale });
+        const { ms, kB } = await timeToCards(context, url, way, { network: true });
+        await context.close();
+        return { ms, kB };
+      };
+      const link = `${line.url}#/room/${ROOM}`;
+      const seat = { names: [], selector: ".members button", cards: 1 };
+      const visits = {
+        floor: visit(sites[0].url, { names: ["Play"] }, "en-GB"),
+        English: visit(link, seat, "en-GB"),
+        French: visit(link, seat, "fr-FR"),
+      };
+      return compare("First visit by a room's link, to the seat", visits, MANY);
+    });
+    for (const language of ["English", "French"])
+      hold(`To a seat in ${language} ÷ the floor`, rows[language].ms / rows.floor.ms, 3.5);
   });
 });
 

@@ -22,7 +22,8 @@ test("names, waits and the mode are remembered, and a game begun can be continue
   const table = new TogetherPlayer(page);
   await freezeTime(page);
   await page.goto("./");
-  await page.getByRole("link", { name: "Together" }).tap();
+  await page.getByRole("link", { name: "Friends" }).tap();
+  await page.getByRole("link", { name: /^Together/ }).tap();
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByRole("radio", { name: "Junior" }).check();
   await page.getByLabel("Name of player 1").fill(" <b>مريم ");
@@ -42,6 +43,9 @@ test("names, waits and the mode are remembered, and a game begun can be continue
   await table.button("Back").tap();
   await page.getByRole("radio", { name: "Sprint" }).check();
   await table.button("Back").tap();
+  await page.getByRole("heading", { name: "Friends" }).waitFor();
+  await table.button("Back").tap();
+  await page.getByRole("link", { name: "Friends In progress" }).tap();
   await page.getByRole("link", { name: "Together In progress" }).tap();
   await expect(page.getByRole("radio", { name: "In progress Junior" })).toBeChecked();
   await table.button("New game").tap();

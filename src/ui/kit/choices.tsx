@@ -12,6 +12,8 @@ interface ChoicesProps<T extends string> {
   picture?(option: T): ComponentChildren;
   /** Where the pictures say enough, the names are only for a screen reader. */
   unlabelled?: boolean;
+  /** Where the options say enough, so is the label. */
+  untitled?: boolean;
   onChange(value: T): void;
 }
 
@@ -22,12 +24,13 @@ export function Choices<T extends string>({
   value,
   picture,
   unlabelled,
+  untitled,
   onChange,
 }: ChoicesProps<T>): JSX.Element {
   const group = useId();
   return (
     <fieldset class="choices">
-      <legend class="eyebrow">{label}</legend>
+      <legend class={untitled ? "spoken" : "eyebrow"}>{label}</legend>
       <div>
         {(Object.keys(options) as T[]).map((option) => (
           <label key={option}>

@@ -1,3 +1,4 @@
+import "./choice.css";
 import { ChevronRight, CircleQuestionMark } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -32,8 +33,9 @@ export function NextGame({ choice }: { choice: Choice }): JSX.Element {
   return (
     <div class="next-game stack">
       {isHost && (
-        <fieldset disabled={client.link.value !== "live"}>
+        <fieldset class="either" disabled={client.link.value !== "live"}>
           <Choices
+            untitled
             label={t("setup.mode")}
             options={{ table: wayName("table"), race: wayName("race") }}
             value={choice.way}
@@ -49,10 +51,11 @@ export function NextGame({ choice }: { choice: Choice }): JSX.Element {
       >
         <ModePicture options={options} />
         <span>
-          <b>{facts(modeName(options), !isHost && wayName(choice.way))}</b>{" "}
-          <small class="muted">{isHost ? modeLine(options) : t("page.help")}</small>
+          <b>{modeName(options)}</b>{" "}
+          <small class="muted">{facts(!isHost && wayName(choice.way), modeLine(options))}</small>
         </span>
         <Icon of={isHost ? ChevronRight : CircleQuestionMark} />
+        <span class="spoken"> {t(isHost ? "setup.mode" : "page.help")}</span>
       </button>
       <small class="muted">{t(`room.way.${choice.way}`)}</small>
       {isOpen && <Sheet choice={choice} onClose={() => setOpen(false)} />}

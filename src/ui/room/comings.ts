@@ -30,18 +30,19 @@ function onlyIn(these: readonly Present[], those: readonly Present[]): string | 
   return names.length > MOST_NAMED ? t("unit.players", { n: names.length }) : list(names);
 }
 
-/** The latest such line, for a screen reader. */
-export function useComings(here: readonly Present[]): string {
-  const [line, setLine] = useState("");
+/** The latest such line, for a screen reader. Its number tells it from an earlier one just like it. */
+export function useComings(here: readonly Present[]): { line: string; number: number } {
+  const [news, setNews] = useState({ line: "", number: 0 });
   const latest = useRef(here);
   latest.current = here;
   useEffect(() => {
     let told = here;
     const timer = setInterval(() => {
-      setLine(comingsLine(told, latest.current));
+      const line = comingsLine(told, latest.current);
+      if (line) setNews(({ number }) => ({ line, number: number + 1 }));
       told = latest.current;
     }, GATHER_MS);
     return () => clearInterval(timer);
   }, []);
-  return line;
+  return news;
 }

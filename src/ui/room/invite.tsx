@@ -1,5 +1,6 @@
 import "../kit/field.css";
 import "../kit/poster.css";
+import "./invite.css";
 import { Lock, Share2 } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./lobby.css";
 import { Play } from "@lucide/icons";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
@@ -33,10 +34,11 @@ export function Lobby({ room }: { room: RoomView }): JSX.Element {
   );
 }
 
-/** What the next game is waiting for, unless that is this player. */
+/** What the next game is waiting for. A host who can start it is told how many would play. */
 function awaited(room: RoomView, you: number | undefined): string {
   const obstacle = obstacleToStart(room);
-  if (room.host === you) return obstacle ? refusalLine(obstacle) : "";
+  if (room.host === you)
+    return obstacle ? refusalLine(obstacle) : t("unit.players", { n: playersOf(room).length });
   const place = room.members.findIndex(({ id }) => id === room.host);
   const name = isolate(namesOf(room.members)[place] ?? "");
   return t("room.awaitsHost", { name, isAway: room.members[place]?.isAway ?? false });

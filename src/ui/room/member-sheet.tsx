@@ -1,13 +1,15 @@
 import "../kit/field.css";
+import "./member-sheet.css";
 import { Eye, UserX } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range, WAITS } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
 import { MAX_NAME_LENGTH } from "../../play/game/fields.ts";
 import { MAX_RACERS, MAX_WATCHERS, type Member, type RoomView } from "../../play/rooms/view.ts";
 import { Button } from "../kit/button.tsx";
 import { Choices, Switch } from "../kit/choices.tsx";
+import { Confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useRoom } from "../members/context.ts";
 import { Face } from "../members/face.tsx";
@@ -25,20 +27,40 @@ interface SheetProps {
 export function MemberSheet({ room, member, name, onClose }: SheetProps): JSX.Element {
   const { client } = useRoom();
   const [typed, type] = useState(member.name);
+  const [isAsking, setAsking] = useState(false);
   const isMe = member.id === client.you.value;
 
-  function close(): void {
-    if (isMe && typed !== member.name) client.send({ type: "rename", name: typed });
-    onClose();
-  }
+  const newName = useRef<string | undefined>(undefined);
+  newName.current = isMe && typed !== member.name ? typed : undefined;
+
+  // However the sheet goes, even for a countdown, what was typed is kept.
+  useLayoutEffect(
+    () => () => {
+      if (newName.current !== undefined) client.send({ type: "rename", name: newName.current });
+    },
+    [],
+  );
 
   function submit(event: Event): void {
     event.preventDefault();
-    close();
+    onClose();
   }
 
+  if (isAsking)
+    return (
+      <Confirm
+        question={{
+          title: name,
+          body: t("room.asks.remove"),
+          yes: t("room.remove"),
+          no: t("app.back"),
+        }}
+        onYes={() => client.send({ type: "remove", member: member.id })}
+        onNo={() => setAsking(false)}
+      />
+    );
   return (
-    <Dialog title={name} onClose={close}>
+    <Dialog title={name} onClose={onClose}>
       <form onSubmit={submit}>
         <fieldset class="member-sheet stack" disabled={client.link.value !== "live"}>
           {isMe && (
@@ -69,15 +91,11 @@ export function MemberSheet({ room, member, name, onClose }: SheetProps): JSX.El
           )}
           {client.isHost.value && room.choice.way === "table" && <Wait member={member} />}
           {!isMe && (
-            <Button
-              tone="danger"
-              icon={UserX}
-              onClick={() => client.send({ type: "remove", member: member.id })}
-            >
+            <Button tone="danger" icon={UserX} onClick={() => setAsking(true)}>
               {t("room.remove")}
             </Button>
           )}
-          <Button tone="primary" onClick={close}>
+          <Button tone="primary" onClick={onClose}>
             {t("backup.done")}
           </Button>
         </fieldset>

@@ -1,3 +1,4 @@
+import "./members.css";
 import { Crown, Pencil } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -5,6 +6,7 @@ import { itemAt } from "../../engine/index.ts";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Member, RoomView } from "../../play/rooms/view.ts";
+import { Button } from "../kit/button.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { useRoom } from "../members/context.ts";
@@ -17,7 +19,7 @@ const MemberSheet = onDemand(async () => (await import("./member-sheet.tsx")).Me
 
 /** Who is in the room, with this player first. They can open their own entry, and the host any. */
 export function Members({ room }: { room: RoomView }): JSX.Element {
-  const { client } = useRoom();
+  const { client, leave } = useRoom();
   const [opened, open] = useState<number>();
   const [you, names] = [client.you.value, namesOf(room.members)];
   const named = room.members.map((member, i) => ({ ...member, shownAs: itemAt(names, i) }));
@@ -28,7 +30,14 @@ export function Members({ room }: { room: RoomView }): JSX.Element {
   useFetchAhead(MemberSheet);
 
   return (
-    <Panel title={t("room.here", { n: here.length })}>
+    <Panel
+      title={t("room.here", { n: here.length })}
+      aside={
+        <Button tone="link" onClick={leave}>
+          {t("room.leave")}
+        </Button>
+      }
+    >
       <ul class="members">
         {named
           .toSorted((a, b) => Number(b.id === you) - Number(a.id === you))
@@ -47,7 +56,7 @@ export function Members({ room }: { room: RoomView }): JSX.Element {
           ))}
       </ul>
       <p class="spoken" aria-live="polite">
-        {comings}
+        <span key={comings.number}>{comings.line}</span>
       </p>
       {inSheet && (
         <MemberSheet

@@ -1,6 +1,8 @@
-import { BookOpen, Flag, LogOut } from "@lucide/icons";
+import { BookOpen, Flag, LogOut, Pencil } from "@lucide/icons";
 import type { JSX } from "preact";
+import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
+import { isolate } from "../../locales/locale.ts";
 import { RaceGame } from "../../play/rooms/client/race-game.ts";
 import type { RoomView } from "../../play/rooms/view.ts";
 import { Button } from "../kit/button.tsx";
@@ -9,12 +11,14 @@ import { Confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useRoom } from "../members/context.ts";
 import { RoomCode } from "../members/invitation.tsx";
+import { namesOf } from "../members/names.ts";
 import { useLibrary } from "../page/context.ts";
 import { RaceMenu } from "../room-race/menu.tsx";
 import { InviteButton } from "./invite.tsx";
+import { MemberSheet } from "./member-sheet.tsx";
 import { Rules } from "./rules.tsx";
 
-export type Sheet = "menu" | "rules" | "end" | "leave";
+export type Sheet = "menu" | "me" | "rules" | "end" | "leave";
 
 interface MenuProps {
   room: RoomView;
@@ -27,7 +31,8 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
   const { client, leave } = useRoom();
   const { settings } = useLibrary();
   const game = room.game?.isOver ? undefined : room.game;
-  const live = client.game.value;
+  const [live, me] = [client.game.value, client.me.value];
+  const myName = namesOf(room.members)[room.members.findIndex(({ id }) => id === me?.id)] ?? "";
   const canOrder = client.isHost.value && client.link.value === "live";
   const close = (): void => onSheet(undefined);
 
@@ -37,7 +42,9 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
   }
 
   if (sheet === "rules") return <Rules choice={(game ?? room).choice} onClose={close} />;
-  if (sheet !== "menu") {
+  if (sheet === "me" && me)
+    return <MemberSheet room={room} member={me} name={myName} onClose={close} />;
+  if (sheet === "end" || sheet === "leave") {
     const yes = t(`room.${sheet}`);
     return (
       <Confirm
@@ -63,6 +70,9 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
         on={settings.current.value.sound}
         onChange={(sound) => settings.change({ sound })}
       />
+      <Button icon={Pencil} onClick={() => onSheet("me")}>
+        {facts(t("computer.you"), isolate(myName))}
+      </Button>
       <Button icon={BookOpen} onClick={() => onSheet("rules")}>
         {t("page.help")}
       </Button>

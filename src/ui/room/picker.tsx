@@ -63,8 +63,9 @@ export function Picker({ choice, onClose }: { choice: Choice; onClose(): void })
     );
   return (
     <Dialog title={t("setup.mode")} onClose={onClose}>
-      <div class="picker stack">
+      <div class="picker either stack">
         <Choices<RaceOptions["game"]>
+          untitled
           label={t("setup.mode")}
           options={{ set: t("game.set"), rummy: t("game.rummy") }}
           value={game}

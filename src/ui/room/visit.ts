@@ -16,7 +16,7 @@ let current: { client: RoomClient; end(): void } | undefined;
  * send them, and a game that deals them in calls them back from an errand.
  */
 export function visit(code: string, { library, flow }: Services): RoomClient {
-  if (current?.client.code === code && !current.client.ending.peek()) return current.client;
+  if (current?.client.code === code) return current.client;
   current?.end();
   const client = enterRoom(code, library);
   let lastGameSeen = 0;
@@ -27,7 +27,7 @@ export function visit(code: string, { library, flow }: Services): RoomClient {
     if (!route || route instanceof Problem) end();
     else if (route.screen === "room" && parseRoomCode(route.code) === code)
       lastGameSeen = game?.number ?? 0;
-    else if (!ERRANDS.includes(route.screen)) end();
+    else if (!ERRANDS.includes(route.screen) || client.ending.peek() === "left") end();
     else if (game && game.number > lastGameSeen && client.game.value?.seat !== undefined)
       replaceAddress(roomAddress(code));
   });

@@ -33,6 +33,6 @@ function Screen(): JSX.Element | null {
   useFetchAhead(Pages);
   if (!route || isAwaitingLanguage.value) return null;
   if (route instanceof Problem) return <Pages route={route} />;
-  if (route.screen === "room") return <RoomRoute given={route.code} />;
+  if (route.screen === "room") return <RoomRoute route={route} />;
   return route.screen === "game" ? <GameRoute /> : <Pages route={route} />;
 }

@@ -24,7 +24,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
 };
-const SLOW_NETWORK = {
+export const SLOW_NETWORK = {
   offline: false,
   latency: 150,
   downloadThroughput: 200_000,
