@@ -49,7 +49,6 @@ test("every ending has a sentence and a way onward", async ({ page }) => {
     full: ["is full", "Try again"],
     closed: ["closed the door", "Try again"],
     removed: ["removed you", "Another room"],
-    elsewhere: ["another window", "Play here"],
     "too-old": ["This app is an older version", "Update"],
     "too-new": ["The server is an older version", "Race by link"],
     origin: ["does not admit this site", "Race by link"],
@@ -61,7 +60,8 @@ test("every ending has a sentence and a way onward", async ({ page }) => {
   await page.routeWebSocket(/rooms/, (socket) =>
     socket.onMessage(() => socket.send(JSON.stringify({ type: "ended", reason }))),
   );
-  for (reason of ENDINGS.filter((ending) => ending !== "left")) {
+  // These two come only to a player with a seat, as in `lobby.spec.ts`.
+  for (reason of ENDINGS.filter((ending) => ending !== "left" && ending !== "elsewhere")) {
     await page.goto("#/about");
     await page.goto(ROOM);
     await expect(problem(page)).toContainText(expected[reason][0]);

@@ -1,7 +1,7 @@
 import { ChevronLeft, EllipsisVertical } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { t } from "../../locales/index.ts";
+import { locale, t } from "../../locales/index.ts";
 import { goBack } from "../../platform/history.ts";
 import { stayAwake } from "../../platform/wake-lock.ts";
 import type { RoomClient } from "../../play/rooms/client/room-client.ts";
@@ -47,7 +47,7 @@ export function Seated({ client, room }: { client: RoomClient; room: RoomView })
       leave: () =>
         isAtStake(client.room.peek(), client.you.peek()) ? setSheet("leave") : client.leave(),
     }),
-    [],
+    [locale.value],
   );
 
   return (
