@@ -1,8 +1,9 @@
 import { exportFrom } from "./support/backups.ts";
 import { pastRoom } from "./support/past-rooms.ts";
-import { atTable, deal, raceOf, runRace, takeInTurn } from "./support/racers.ts";
+import { atTable, deal, raceOf, runRace } from "./support/racers.ts";
 import { expect, joinRoom, test } from "./support/rooms.ts";
 import { button, dialog, showBoard } from "./support/screen.ts";
+import { tableOf, takePick } from "./support/shared-table.ts";
 import { storedRecords, storeRecords } from "./support/storage.ts";
 
 const CODE = "K7M4QX";
@@ -18,7 +19,7 @@ test("one table ends in a Result, a review and a rematch", async ({ page, set, c
   await deal(ann, atTable("junior"), page);
   await set.takeSet();
   await expect.poll(() => ann.heard.some(({ type }) => type === "event")).toBe(true);
-  await takeInTurn([ann], 3);
+  for (let i = 0; i < 3; i++) await takePick(ann);
   ann.send({ type: "end", game: 1 });
 
   const result = resultOn(page);
@@ -70,6 +71,7 @@ test("a race is a solo game too, counts in Stats, and leaves no secret in a back
   ann.send({ type: "end", game: 1 });
 
   const result = resultOn(page);
+  await expect(result.getByRole("heading", { name: "You · 2nd of 3" })).toBeVisible();
   await expect(ownRow(page)).toContainText(/^2 Rabbit \d:\d\d\.\d\d/);
   await expect(result.locator(".own-race")).toContainText(/Silver|Gold|Sapphire|Ruby|Diamond/);
   const secret = /"secret":"(\w{32})"/.exec(JSON.stringify(await storedRecords(page)))[1];
@@ -104,8 +106,9 @@ test("in a class of 40, a player's own place, rounds and par are in view", async
 
   await expect(resultOn(page).getByRole("listitem")).toHaveCount(40);
   await expect(resultOn(page)).toContainText(/\d+ rounds? · par \d+/);
-  await resultOn(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
   await expect(ownRow(page)).toBeInViewport({ ratio: 0.9 });
+  await resultOn(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
+  await expect(resultOn(page).getByRole("heading", { name: /^You · \w+ of 40$/ })).toBeInViewport();
   await expect(button(page, "Leave")).toBeInViewport({ ratio: 1 });
 });
 
@@ -119,7 +122,7 @@ test("a watcher sees who won, stores nothing, and can be ready for the next", as
   await expect.poll(() => ann.room.game?.number).toBe(1);
   await joinRoom(page, CODE);
   await expect(page.getByRole("group", { name: "Table" })).toBeVisible();
-  await takeInTurn([bo]);
+  while ((await tableOf(bo)).picks.length > 0 && !bo.room.game.isOver) await takePick(bo);
 
   const result = resultOn(page);
   await expect(result.getByRole("heading", { name: /Bo. wins/ })).toBeVisible();

@@ -1,10 +1,13 @@
 import { Check } from "@lucide/icons";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Member } from "../../play/rooms/view.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Panel } from "../kit/panel.tsx";
 import { Face } from "../members/face.tsx";
+import { placeLine } from "../words/standings.ts";
 import type { Finisher } from "./ending.ts";
 
 export interface Row extends Pick<Finisher, "place" | "name" | "look" | "isMe" | "line"> {
@@ -12,7 +15,7 @@ export interface Row extends Pick<Finisher, "place" | "name" | "look" | "isMe" |
   member?: Member;
 }
 
-/** Everyone's place and score, and their wins in the room. This device's player stays in view. */
+/** Everyone's place and score, and their wins in the room. This player's own place is its title. */
 export function Places({
   rows,
   aside,
@@ -20,10 +23,22 @@ export function Places({
   rows: readonly Row[];
   aside?: ComponentChildren;
 }): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const place = rows.find(({ isMe }) => isMe)?.place;
+  const players = rows.filter((row) => row.place).length;
+  const title = place ? facts(t("race.you"), placeLine(place, players)) : t("contest.standing");
+
+  useEffect(() => {
+    const own = list.current?.querySelector<HTMLElement>("[aria-current]");
+    // Half of the next row shows that there are more. Only the list is scrolled, not the screen.
+    const end = own ? own.offsetTop + 1.5 * own.offsetHeight : 0;
+    list.current?.scrollTo(0, end - list.current.clientHeight);
+  }, []);
+
   return (
-    <Panel title={t("contest.standing")} aside={aside}>
+    <Panel title={title} aside={aside}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list is scrolled by the keys */}
-      <ol class="room-places" tabIndex={0} aria-label={t("contest.standing")}>
+      <ol ref={list} class="room-places" tabIndex={0} aria-label={t("contest.standing")}>
         {rows.map(({ place, name, look, isMe, line, member }, i) => (
           <li key={i} aria-current={isMe || undefined}>
             <span class="muted">{place && t("stats.number", { n: place })}</span>{" "}

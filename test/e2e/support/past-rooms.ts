@@ -3,9 +3,11 @@ import { loadRules } from "../../../src/play/games/list.ts";
 import { endedOf } from "../../../src/play/rooms/keep.ts";
 import { encode } from "../../../src/play/storage/formats.ts";
 import { raceGame, tableGame } from "../../play/support/room-games.ts";
+import { RACES } from "./past.ts";
 
+export const LONG_NAME = Object.values(RACES)[0].name;
 /** The tour would take a name in plain letters for English that has not been translated. */
-const AT_TABLE = ["Зоя", "Вильгельмина Вольмер", "", "<b>Яна</b>", "سارة", "", "Ия", "Ия"];
+const AT_TABLE = ["Зоя", LONG_NAME, "", "<b>Я", "سارة", "", "Ия", "Ия"];
 
 /** What a room that has long gone left on a device: a table of eight, and a class's race. */
 export async function pastRoom() {
