@@ -15,14 +15,16 @@ const SELF_ASSIGNED = /^(169\.254\.|fe80:)/;
 export type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 export interface Listening {
+  /** As it was given, which may be a name for `address`. */
+  host: string;
   address: string;
   port: number;
 }
 
 /** For a browser on this machine. */
-export function ownSite({ address, port }: Listening): string {
+export function ownSite({ host, port }: Listening): string {
   // Saved games belong to an origin, so this must be the name that the manual gives.
-  return siteAt([LOOPBACK, ...EVERY_INTERFACE].includes(address) ? "localhost" : address, port);
+  return siteAt([LOOPBACK, ...EVERY_INTERFACE].includes(host) ? "localhost" : host, port);
 }
 
 export function isLoopback(address: string): boolean {

@@ -35,7 +35,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   );
   await once(server.listen(port, host), "listening");
   server.on("error", (error) => log.fault("a connection could not be accepted", error));
-  const listening = server.address() as AddressInfo;
+  const listening = { ...(server.address() as AddressInfo), host };
 
   // A laptop may change networks, so the address is looked up each time.
   const door = new Door({ ...options, site: () => sitesOf(listening)[0] });

@@ -12,6 +12,8 @@ import { codeOf, Phone } from "../server/phone.ts";
 
 const ROOMS = Number(process.env.LOAD_ROOMS ?? 1000);
 const PASSING_ROOMS = 10 * ROOMS;
+/** These come and go first, since compiling the code that does so takes memory once. */
+const WARMING_ROOMS = 2 * ROOMS;
 const SEATS = 4;
 const ROOMS_AN_ADDRESS = 100;
 const PROBE = new URL("load-probe.js", import.meta.url).href;
@@ -131,6 +133,14 @@ async function expireAll({ data }) {
 
 const hangUp = (phones) => Promise.all(phones.map((phone) => phone.hangUp()));
 
+function comeAndGo(command, first, count) {
+  return inTurn(count, async (i) => {
+    const phones = await openRoom(command, first + i, 2);
+    await startGame(phones, 1, 0);
+    await hangUp(phones);
+  });
+}
+
 test(`${ROOMS} rooms of four play, and ${PASSING_ROOMS} more come and go`, async () => {
   const node = ["--expose-gc", "--import", PROBE];
   const command = await startCommand({ flags: ["--proxy"], node });
@@ -145,13 +155,10 @@ test(`${ROOMS} rooms of four play, and ${PASSING_ROOMS} more come and go`, async
   const playing = await memoryOf(command);
 
   await inTurn(ROOMS, (i) => hangUp(rooms[i]));
+  await comeAndGo(command, ROOMS, WARMING_ROOMS);
   await expireAll(command);
   const before = await memoryOf(command);
-  await inTurn(PASSING_ROOMS, async (i) => {
-    const phones = await openRoom(command, ROOMS + i, 2);
-    await startGame(phones, 1, 0);
-    await hangUp(phones);
-  });
+  await comeAndGo(command, ROOMS + WARMING_ROOMS, PASSING_ROOMS);
   await expireAll(command);
   const after = await memoryOf(command);
 

@@ -30,7 +30,7 @@ if ! $isolate true; then
 fi
 
 # DIST names a build that exists already.
-[ -n "${DIST:-}" ] || npm run build
+[ -n "${DIST:-}" ] || npm run prepare
 
 # D-Bus and its services chatter, so only Playwright keeps the real output, on 5 and 6.
 exec $isolate sh -c 'ip link set lo up && exec "$@"' sh \

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { greeting } from "../../src/server/greeting.ts";
 import { sharedSites } from "../../src/server/network.ts";
 
-const at = (address) => ({ address, port: 4173 });
+const at = (address, host = address) => ({ host, address, port: 4173 });
 const info = (address, internal = false) => ({
   address,
   internal,
@@ -33,6 +33,10 @@ test("a server on one address is shared at that one, and on loopback at none", (
   expect(sharedSites(at("172.17.0.1"), LAPTOP)).toEqual(["http://172.17.0.1:4173/"]);
   expect(sharedSites(at("::1"), LAPTOP)).toEqual([]);
   expect(greeting(at("127.0.0.1"), true, LAPTOP)).toBe("Sets & Runs is at http://localhost:4173/");
+});
+
+test("a host that was given by name keeps it, since saved games belong to that", () => {
+  expect(greeting(at("::1", "localhost"), true)).toBe("Sets & Runs is at http://localhost:4173/");
 });
 
 test("with no network, it says so", () => {

@@ -9,6 +9,7 @@ const REASONS: Record<string, string> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "a file has reached the largest size allowed",
   EEXIST: "it is not a folder",
   ENOTDIR: "it is not a folder",
   EMFILE: "too many files are open",
