@@ -138,22 +138,26 @@ describe("a first visit", () => {
     onTestFinished(line.stop);
     await new Phone(command.url, ROOM).hello({ opens: true });
 
-    const rows = await withBrowser((newContext) => {
-      const visit = (url, way, locale) => async () => {
-        const context = await newContext({ locale });
-        const { ms, kB } = await timeToCards(context, url, way, { network: true });
-        await context.close();
-        return { ms, kB };
-      };
-      const link = `${line.url}#/room/${ROOM}`;
-      const seat = { names: [], selector: ".members button", cards: 1 };
-      const visits = {
-        floor: visit(sites[0].url, { names: ["Play"] }, "en-GB"),
-        English: visit(link, seat, "en-GB"),
-        French: visit(link, seat, "fr-FR"),
-      };
-      return compare("First visit by a room's link, to the seat", visits, MANY);
-    });
+    const rows = await withBrowser(
+      (newContext) => {
+        const visit = (url, way, locale) => async () => {
+          const context = await newContext({ locale });
+          const { ms, kB } = await timeToCards(context, url, way, { network: true });
+          await context.close();
+          return { ms, kB };
+        };
+        // As a friend has it: by a name, so that the files are gzipped and the lobby has its QR.
+        const link = `${line.url.replace("127.0.0.1", "sets.test")}#/room/${ROOM}`;
+        const seat = { names: [], selector: ".members button", cards: 1 };
+        const visits = {
+          floor: visit(sites[0].url, { names: ["Play"] }, "en-GB"),
+          English: visit(link, seat, "en-GB"),
+          French: visit(link, seat, "fr-FR"),
+        };
+        return compare("First visit by a room's link, to the seat", visits, MANY);
+      },
+      ["--host-resolver-rules=MAP sets.test 127.0.0.1"],
+    );
     for (const language of ["English", "French"])
       hold(`To a seat in ${language} ÷ the floor`, rows[language].ms / rows.floor.ms, 3.5);
   });

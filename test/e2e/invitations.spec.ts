@@ -20,7 +20,7 @@ test("two taps from Home show a QR that another program reads, and a third the l
   await page.goto("./");
   await link(page, "Friends").tap();
   await button(page, "Open a room").tap();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
   const address = `${site.url}#/room/${codeOf(page)}`;
   for (const size of [
     { width: 320, height: 568 },

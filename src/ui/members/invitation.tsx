@@ -1,6 +1,6 @@
 import "./invitation.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../locales/index.ts";
 import { spacedCode } from "../../play/rooms/code.ts";
@@ -16,15 +16,18 @@ export function useInvitationLink(): string | undefined {
   return invitationLink(client.code, location.href, client.site.value);
 }
 
-/** It is as wide as `--qr`. */
+function drawingOf(link: string): { size: number; path: string } {
+  const { size, data } = encode(link, { border: MARGIN });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return { size, path: squares.join("") };
+}
+
+/** It is as wide as `--qr`. Encoding is slow on a phone, so the screen round it is painted first. */
 export function Qr({ link }: { link: string }): JSX.Element {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(link, { border: MARGIN });
-    const squares = data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, path: squares.join("") };
-  }, [link]);
+  const [{ size, path }, draw] = useState({ size: 1, path: "" });
+  useEffect(() => draw(drawingOf(link)), [link]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("room.qr")}>
       <path d={path} />

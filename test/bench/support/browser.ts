@@ -51,8 +51,11 @@ export async function host(dir) {
   return { url, stop: () => server.close().closeAllConnections() };
 }
 
-export async function withBrowser(work) {
-  const browser = await chromium.launch(launchOptions);
+export async function withBrowser(work, args = []) {
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, ...args],
+  });
   try {
     return await work((options) => browser.newContext({ ...phone, ...options }));
   } finally {
