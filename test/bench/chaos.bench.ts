@@ -14,7 +14,7 @@ import { median, withBrowser } from "./support/browser.ts";
 const GAMES = Number(process.env.GAMES ?? 1000);
 const KILLS = Math.ceil(GAMES / 10);
 const GAMES_IN_A_ROOM = 4;
-const ROOMS_AT_ONCE = Math.min(60, Math.ceil(GAMES / GAMES_IN_A_ROOM));
+const ROOMS_AT_ONCE = Math.min(125, Math.ceil(GAMES / GAMES_IN_A_ROOM));
 const TRIALS = Math.ceil(GAMES / 200);
 const MUST_BE_BACK_MS = 5000;
 

@@ -27,6 +27,7 @@ const PAGES = [
   "daily",
   "ladder",
   "steps",
+  "friends",
 ] as const;
 /** Shared links start with this and a checksum, so that a link cut short never opens another game. */
 const LINK = "link";
@@ -52,13 +53,11 @@ export interface GameRequest extends Partial<Wanted> {
   slot: string;
 }
 
-/** A room's code is as it was given: the room's screen reads it. */
-export type RoomRoute = { screen: "friends" } | { screen: "room"; code: string };
-
 export type Route =
   | { screen: (typeof PAGES)[number] }
   | { screen: "learn"; topic: string }
-  | RoomRoute
+  /** The code is as it was given: the room's screen reads it. */
+  | { screen: "room"; code: string }
   | { screen: "modes"; game: GameKind }
   | { screen: "review" | "result"; id: string }
   | ({ screen: "game" } & GameRequest);
@@ -146,7 +145,6 @@ function parseRoute(
   if (head === "daily" && daily) return parseDaily(daily, query);
   if (head === "learn") return { screen: head, topic: tail };
   if (head === "room") return { screen: head, code: tail };
-  if (head === "friends" && !tail) return { screen: head };
   if (head === "modes" && kindAfter) return { screen: head, game: kindAfter };
   if ((head === "review" || head === "result") && ID.test(tail)) return { screen: head, id: tail };
   const screen = PAGES.find((page) => page === head && !tail);

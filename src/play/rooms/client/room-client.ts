@@ -60,8 +60,8 @@ export class RoomClient {
   private readonly stopWatching: () => void;
   private socket: Socket | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
-  /** Counts hang-ups, so that nothing which was waiting goes on after one. */
-  private hangUps = 0;
+  /** Counts the connections that have gone, so that no hello meant for one is sent on the next. */
+  private drops = 0;
   /** Hellos that have had no answer. One may yet arrive, on a connection that was given up. */
   private strayHellos = 0;
 
@@ -89,7 +89,7 @@ export class RoomClient {
       if (library.erasures.value !== erasures) untracked(() => this.forget());
       else if (this.link.value === "reconnecting") void this.giveWay();
     });
-    void this.connect();
+    this.connect();
   }
 
   /** An order that can't be sent now is dropped. */
@@ -110,14 +110,14 @@ export class RoomClient {
 
   /** Tries again after an ending. After "elsewhere", it takes the seat back. */
   rejoin(): void {
-    if (this.ending.peek()) void this.connect();
+    if (this.ending.peek()) this.connect();
   }
 
   /** After "elsewhere": joins as another player, whose seat is this window's alone. */
   joinAsAnother(): void {
     if (!this.ending.peek()) return;
     this.seat.becomeSecond();
-    void this.connect();
+    this.connect();
   }
 
   /** Goes away, and keeps the seat. */
@@ -143,25 +143,27 @@ export class RoomClient {
     this.sendIfLive({ type: "rename", name });
   }
 
-  private async connect(): Promise<void> {
+  private connect(): void {
     const { library, transport } = this.surroundings;
-    const { hangUps } = this;
     this.strayHellos = 0;
     batch(() => {
       this.link.value = "connecting";
       for (const part of [this.ending, this.outage, this.refusal, this.room, this.you])
         part.value = undefined;
     });
-    await Promise.all([this.seat.take(), library.settings.sync()]);
-    if (hangUps !== this.hangUps) return;
+    // Storage is asked while the socket opens.
+    const reading = Promise.all([this.seat.take(), library.settings.sync()]);
     this.socket = transport(this.code, {
-      opened: () => this.greet(),
+      opened: () => void this.greetAfter(reading),
       heard: (text) => this.hear(text),
       dropped: (outage) => this.noteDrop(outage),
     });
   }
 
-  private greet(): void {
+  private async greetAfter(reading: Promise<unknown>): Promise<void> {
+    const { drops } = this;
+    await reading;
+    if (drops !== this.drops) return;
     const { opens, isSecond, record } = this.seat;
     const { secret, stored } = record;
     const name = isSecond ? "" : tidyName(this.surroundings.library.settings.current.peek().name);
@@ -219,6 +221,7 @@ export class RoomClient {
   }
 
   private noteDrop(outage?: Outage): void {
+    this.drops++;
     clearTimeout(this.silence);
     batch(() => {
       if (this.link.peek() === "live") this.link.value = "reconnecting";
@@ -240,7 +243,6 @@ export class RoomClient {
   }
 
   private hangUp(): void {
-    this.hangUps++;
     this.socket?.close();
     this.socket = undefined;
     this.noteDrop();

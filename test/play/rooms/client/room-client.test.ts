@@ -129,6 +129,17 @@ describe("the secret", () => {
     expect(idOf(again)).toBe(idOf(guest));
   });
 
+  test("is sent once, though the socket drops while storage is being asked", async () => {
+    const [host] = await world.gather(1);
+    const guest = await join(host.code, { fault: "silent" });
+    guest.net.drop();
+    await comeBack();
+    expect(hellosOf(guest)).toEqual([]);
+    guest.library.store.recover();
+    await world.settle();
+    expect([stateOf(guest), hellosOf(guest).length]).toEqual(["live", 1]);
+  });
+
   test("is not taken for another window's when storage has filled up", async () => {
     const [, guest] = await world.gather(2);
     guest.fault = "full";
