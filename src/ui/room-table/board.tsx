@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { itemAt } from "../../engine/index.ts";
 import type { TableGame } from "../../play/rooms/client/table-game.ts";
 import { LockOut } from "../computer/lock-out.tsx";
-import { afterFrame, useAfterFrame } from "../kit/after-frame.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 import { SetBoard } from "../set/board.tsx";
 import { Shelf } from "../set/shelf.tsx";
 import { useTableCues } from "./cues.ts";
@@ -42,7 +42,7 @@ export function Board({ game }: { game: TableGame }): JSX.Element {
 /** The player's lock-out or their wait, whichever ends later. */
 function Delay({ game: { session, seat } }: { game: TableGame }): JSX.Element | null {
   const { view } = session.state.value;
-  const lockedUntil = useAfterFrame(session.lockedUntil);
+  const lockedUntil = session.lockedUntil.value;
   const waitsUntil =
     seat !== undefined && session.options.players[seat]?.wait
       ? itemAt(view.seats, seat).waitsUntil

@@ -25,16 +25,14 @@ export function Status({ options, view, attempt }: StatusProps): JSX.Element {
   const finds = view.found.length;
   const own = attempt?.state !== "late" && attempt?.table === finds ? attempt : undefined;
   const late = attempt?.state === "late" ? attempt : undefined;
-  // A new element for each piece of news, so that it is announced. A rival's miss is none.
-  const key = `${finds} ${own?.at} ${late?.at}`;
-  return useMemo(
-    () => (
-      <div key={key}>
-        {own && <Verdict attempt={own} view={view} />}
-        {!own && (finds > 0 ? <Taken {...{ options, view, late }} /> : task(view))}
-      </div>
-    ),
-    [key],
+  // A rival's miss changes the view, and is no news.
+  const dealt = useMemo(() => view, [finds]);
+  return (
+    // A new element for each piece of news, so that it is announced.
+    <div key={`${finds} ${own?.at} ${late?.at}`}>
+      {own && <Verdict attempt={own} view={dealt} />}
+      {!own && (finds > 0 ? <Taken {...{ options, late }} view={dealt} /> : task(dealt))}
+    </div>
   );
 }
 
@@ -59,7 +57,8 @@ function Taken({
   view,
   late,
 }: Omit<StatusProps, "attempt"> & { late: Attempt | undefined }): JSX.Element {
-  const rival = late?.rival?.by && view.finders.includes(late.rival.seat) ? late.rival : undefined;
+  // Nobody was ahead of a wrong pick, or of one in the very same instant.
+  const rival = !late?.fault && late?.rival?.by ? late.rival : undefined;
   const seat = rival?.seat ?? itemAt(view.finders, view.finders.length - 1);
   const cards = itemAt(view.found, view.finders.lastIndexOf(seat));
   const name = isolate(itemAt(namesOf(options.players), seat));

@@ -46,7 +46,7 @@ export function RoomTable({ game, result }: RoomTableProps): JSX.Element {
   return (
     <TableLayout
       game="shared"
-      class={`room-table shelved${isWatching ? " watched" : ""}${isCutOff ? " cut-off" : ""}`}
+      class={`room-table${isWatching ? " watched" : ""}${isCutOff ? " cut-off" : ""}`}
       title={gameName(options)}
       readings={<Seats game={game} view={view} />}
       corner={corner}
