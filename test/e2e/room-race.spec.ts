@@ -171,6 +171,24 @@ test("Memory's cards stay down, its clock runs under the menu, and a racer can g
   await expect(set.result).toContainText(/Rival\W+wins/);
 });
 
+test("a projector has all of forty racers in view, and a new leader goes to the top", async ({
+  page,
+  crowd,
+}) => {
+  const racers = await crowd(CODE, 40, { opens: true });
+  const [host, last] = [racers[0], racers.at(-1)];
+  host.send({ type: "choose", choice: { way: "race", options: { game: "set", mode: "classic" } } });
+  host.send({ type: "start" });
+  await expect.poll(() => last.room.game).toBeDefined();
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await joinRoom(page, CODE);
+  await expect(rows(page)).toHaveCount(40);
+  await runRace(last, { moves: 2 });
+  await expect(rows(page).first()).toHaveText("1 Mouse 4 2 sets");
+  await expect(page.getByText("K7M 4QX")).toBeInViewport();
+  for (const row of await rows(page).all()) await expect(row).toBeInViewport({ ratio: 0.99 });
+});
+
 test.describe("a newcomer", () => {
   test.use({ newcomer: true });
 

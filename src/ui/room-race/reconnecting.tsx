@@ -1,12 +1,12 @@
 import "./reconnecting.css";
 import { WifiOff } from "@lucide/icons";
 import type { JSX } from "preact";
-import { facts } from "../../locales/formats.ts";
+import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { Icon } from "../kit/icon.tsx";
 
 export function outageLine(isRacing: boolean): string {
-  return facts(t("room.reconnecting"), isRacing && t("menu.keepPlaying"));
+  return sentences(t("room.reconnecting"), isRacing && t("menu.keepPlaying"));
 }
 
 export function Reconnecting({ isRacing }: { isRacing: boolean }): JSX.Element {

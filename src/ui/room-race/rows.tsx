@@ -43,13 +43,15 @@ export function Rows({ game }: { game: RaceGame }): JSX.Element {
             style={{ "--share": standing.share, "--colour": colourOf(look) }}
           >
             <b>{place}</b> <Face look={look} />
-            <bdi>{names[seat]}</bdi>{" "}
-            {!isHere && standing.state === "playing" && (
-              <span class="away" role="img" aria-label={t("room.away")}>
-                <Icon of={WifiOff} />
-              </span>
-            )}
-            <p>{standingLine(game.options, standing)}</p>
+            <div>
+              <bdi>{names[seat]}</bdi>{" "}
+              {!isHere && standing.state === "playing" && (
+                <span class="away" role="img" aria-label={t("room.away")}>
+                  <Icon of={WifiOff} />
+                </span>
+              )}
+              <p>{standingLine(game.options, standing)}</p>
+            </div>
             <i class="way" />
           </li>
         );

@@ -3,6 +3,7 @@ import { DAILY } from "./tour/daily.ts";
 import { FORESIGHT } from "./tour/foresight.ts";
 import { LADDER } from "./tour/ladder.ts";
 import { LEARN } from "./tour/learn.ts";
+import { LOBBY } from "./tour/lobby.ts";
 import { MODES } from "./tour/modes.ts";
 import { RESULTS } from "./tour/results.ts";
 import { ROOM_RACE } from "./tour/room-race.ts";
@@ -27,5 +28,6 @@ export const TOUR = {
   ...ROOM_TABLE,
   ...ROOM_RACE,
   ...LEARN,
+  ...LOBBY,
   ...APP,
 };
