@@ -63,7 +63,7 @@ describe("the library", () => {
   test("ships the licence of all that the app bundles, and of nothing else", () => {
     const licences = JSON.parse(fs.readFileSync(join(installed, "dist/licences.json"), "utf8"));
     const names = licences.map(({ name }) => name);
-    const bundled = ["preact", "papaparse", "@lucide/icons", "@fontsource-variable/nunito", "vite"];
+    const bundled = ["preact", "comlink", "@lucide/icons", "@fontsource-variable/nunito", "vite"];
     expect(names).toEqual(expect.arrayContaining(bundled));
     expect(names).not.toContain("ws");
     for (const { name, text } of licences) expect(text, name).toMatch(/copyright/i);

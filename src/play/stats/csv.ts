@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import { MAX_PLAYERS, MAX_SEATS, range } from "../../engine/index.ts";
 import { dayOf } from "../game/days.ts";
 import { makeDealCode } from "../games/codes.ts";
@@ -69,14 +68,18 @@ const COLUMNS: Column[] = [
 export function csvOf(entries: readonly PastGame[], locale = "en"): string {
   const hasComma = (0.5).toLocaleString(locale).includes(",");
   const delimiter = hasComma || SEMICOLON_REGIONS.test(locale) ? ";" : ",";
-  const write = (cell: unknown): unknown => {
-    if (typeof cell === "string") return cell.replace(FORMULA, "$1'");
-    return hasComma && typeof cell === "number" ? `${cell}`.replace(".", ",") : cell;
+  const write = (cell: unknown): string => {
+    if (typeof cell === "string") return quoted(cell.replace(FORMULA, "$1'"));
+    return hasComma && typeof cell === "number" ? `${cell}`.replace(".", ",") : `${cell ?? ""}`;
   };
   const header = COLUMNS.map(([name]) => name);
   const rows = entries.map((entry) => COLUMNS.map(([, cell]) => write(cell(entry))));
-  const quotes = (cell: unknown): boolean => /;|\D,|,\D/.test(`${cell}`);
-  return Papa.BYTE_ORDER_MARK + Papa.unparse([header, ...rows], { delimiter, quotes });
+  return `\ufeff${[header, ...rows].map((cells) => cells.join(delimiter)).join("\r\n")}`;
+}
+
+/** Text with either separator is quoted, since a spreadsheet may expect the other. */
+function quoted(text: string): string {
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** "2026-03-10 18:04:09", which a spreadsheet takes for a date. */
