@@ -32,17 +32,17 @@ function onlyIn(these: readonly Present[], those: readonly Present[]): string | 
 
 /** The latest such line, for a screen reader. Its number tells it from an earlier one just like it. */
 export function useComings(here: readonly Present[]): { line: string; number: number } {
-  const [news, setNews] = useState({ line: "", number: 0 });
+  const [{ before, after, number }, tell] = useState({ before: here, after: here, number: 0 });
   const latest = useRef(here);
   latest.current = here;
   useEffect(() => {
-    let told = here;
     const timer = setInterval(() => {
-      const line = comingsLine(told, latest.current);
-      if (line) setNews(({ number }) => ({ line, number: number + 1 }));
-      told = latest.current;
+      if (comingsLine(after, latest.current))
+        tell({ before: after, after: latest.current, number: number + 1 });
     }, GATHER_MS);
     return () => clearInterval(timer);
-  }, []);
-  return news;
+  }, [number]);
+  // Those who are still here go by the names that they have now.
+  const renamed = after.map((one) => here.find(({ id }) => id === one.id) ?? one);
+  return { line: comingsLine(before, renamed), number };
 }

@@ -37,7 +37,7 @@ function OnlyHere(): JSX.Element {
   return (
     <span>
       {t("room.onlyHere")}{" "}
-      <code dir="ltr" translate={false}>
+      <code lang="en" dir="ltr" translate={false}>
         --host 0.0.0.0
       </code>
     </span>

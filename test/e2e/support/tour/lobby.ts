@@ -56,12 +56,15 @@ export const LOBBY = {
       await close(page, "Mode");
       await button(page, "Menu").tap();
       await stop("a room's menu", { dialog: "Menu" });
-      await close(page, "Menu");
+    }),
 
-      while (players.length < 39) players.push(await join(""));
+  "a full lobby": ({ page }, stop) =>
+    withRooms(page, SITE, async (command) => {
+      for (let n = 0; n < 39; n++) await Scripted.join(command, CODE, { opens: n === 0 });
+      await joinRoom(page, CODE);
       await expect(page.getByRole("listitem")).toHaveCount(40);
       await stop("a lobby for forty");
-      await button(page, "Back").tap();
+      await page.goto("#/friends");
       await page.getByRole("link", { name: "Back to room" }).waitFor();
       await stop("Friends", { isCrowded: true });
     }),
