@@ -1,10 +1,15 @@
 // One port: the app's files, `rooms` to say that there is a server, and a socket at `rooms/CODE`.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import { loadRules } from "../play/games/list.ts";
 import { PROTOCOL } from "../play/rooms/protocol.ts";
-import { Files } from "./files.ts";
+import { appFiles } from "./files.ts";
 import { type Listening, sharedSites } from "./network.ts";
 import { Door, type DoorOptions } from "./rooms/door.ts";
 
@@ -26,13 +31,8 @@ export interface Serving extends Listening {
 export async function serve(options: ServeOptions): Promise<Serving> {
   const { port, host, app, log, sitesOf = sharedSites } = options;
   await loadRules();
-  const files = new Files(app);
-  const server = createServer((request, response) =>
-    answer(files, request, response).catch((error) => {
-      log.fault("a file could not be served", error);
-      response.destroy();
-    }),
-  );
+  const files = appFiles(app);
+  const server = createServer((request, response) => answer(files, request, response));
   await once(server.listen(port, host), "listening");
   server.on("error", (error) => log.fault("a connection could not be accepted", error));
   const listening = { ...(server.address() as AddressInfo), host };
@@ -55,11 +55,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   return { ...listening, door, close };
 }
 
-async function answer(
-  files: Files,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+function answer(files: RequestListener, request: IncomingMessage, response: ServerResponse): void {
   const path = pathOf(request);
   if (request.method !== "GET" && request.method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
@@ -74,7 +70,7 @@ async function answer(
   } else if (SOCKET_PATH.test(path)) {
     response.writeHead(426, { "Content-Type": "text/plain" });
     response.end("This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n");
-  } else await files.answer(path, request, response);
+  } else files(request, response);
 }
 
 function pathOf({ url = "" }: IncomingMessage): string {

@@ -50,7 +50,9 @@ describe("the library", () => {
     const { dependencies } = JSON.parse(fs.readFileSync(join(installed, "package.json"), "utf8"));
     expect(Object.keys(dependencies)).toEqual([
       "@preact/signals-core",
+      "compression",
       "pure-rand",
+      "serve-static",
       "uqr",
       "valibot",
       "ws",

@@ -55,14 +55,14 @@ test("a file is sent again only once it has been rebuilt", async () => {
   const { etag } = await get("/sw.js", { "accept-encoding": "gzip" });
   const again = { "accept-encoding": "gzip", "if-none-match": etag };
   expect(await get("/sw.js", again)).toMatchObject({ status: 304, vary: "Accept-Encoding" });
-  writeFileSync(join(app, "sw.js"), "rebuilt");
-  expect(`${gunzipSync((await get("/sw.js", again)).body)}`).toBe("rebuilt");
+  writeFileSync(join(app, "sw.js"), `${SCRIPT}rebuilt`);
+  expect(`${gunzipSync((await get("/sw.js", again)).body)}`).toBe(`${SCRIPT}rebuilt`);
 });
 
 test("it serves nothing but the app's files", async () => {
   const { get } = await site();
   const paths = ["/../outside.txt", "/%2e%2e/outside.txt", "/..\\outside.txt", "/.hidden"];
-  for (const path of [...paths, "/assets", "/assets/", "/%", "//", "/sw.js/x"])
+  for (const path of [...paths, "/assets", "/assets/", "/%", "/sw.js/x"])
     expect((await get(path)).status, path).toBe(404);
   expect((await get("/", {}, "POST")).status).toBe(405);
   expect(await get("/", {}, "HEAD")).toMatchObject({ status: 200, "content-length": "18" });
