@@ -1,8 +1,10 @@
 import { SETTLE_MS } from "../../src/play/rooms/client/table-slips.ts";
 import { MAX_GRACE_MS } from "../../src/play/rooms/protocol.ts";
+import { fingersOn, middle } from "./support/fingers.ts";
 import { choose, expect, joinRoom, openRoom, start, test } from "./support/rooms.ts";
 import { firstSet } from "./support/set-player.ts";
 import { relay, TablePlayer, tableOf, takePick } from "./support/shared-table.ts";
+import { workOf } from "./support/work.ts";
 
 test("three phones play a whole game at one table, before a watcher", async ({
   page,
@@ -17,6 +19,7 @@ test("three phones play a whole game at one table, before a watcher", async ({
   const pages = [page, slow, await phone(code)];
   await choose(page, "One table", "Sprint");
   await start(...pages);
+  await new TablePlayer(page).cards.first().waitFor();
   const everyone = [...pages, await phone(code)].map((each) => new TablePlayer(each));
   const [cat, bird, rabbit, watcher] = everyone;
   const points = [0, 0, 0];
@@ -79,6 +82,7 @@ test("a table takes keys, and no picks while it is reconnecting", async ({ page,
   const [bird] = await crowd(await openRoom(page), 1);
   await start(page);
   const cat = new TablePlayer(page);
+  await cat.cards.first().waitFor();
   await takePick(bird);
   await cat.expectSeats("Cat, 0 points", "Bird, 1 point");
   for (const name of firstSet(await cat.names())) await cat.card(name).press("Enter");
@@ -99,11 +103,40 @@ test("a rival's last pick lies on the table before the Result", async ({ page, c
   const [bird] = await crowd(await openRoom(page), 1);
   await choose(page, "One table", "Sprint");
   await start(page);
+  const cat = new TablePlayer(page);
+  await cat.cards.first().waitFor();
   while ((await tableOf(bird)).found.length < 9) await takePick(bird);
   const seen = page.waitForFunction(
     () => document.querySelectorAll(".lingering").length === 3 && !document.querySelector("dialog"),
   );
   await takePick(bird);
   await seen;
-  await expect(new TablePlayer(page).result).toBeVisible();
+  await expect(cat.result).toBeVisible();
+});
+
+test("a tap's frame changes only the cards, as in a solo game", async ({ page, crowd, site }) => {
+  const line = await relay(page, site);
+  await crowd(await openRoom(page), 7);
+  await start(page);
+  const cat = new TablePlayer(page);
+  await cat.cards.first().waitFor();
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  line.isHeld = true;
+  const fingers = await fingersOn(page);
+  async function workOfTapOn(name) {
+    const place = middle(await cat.card(name).boundingBox());
+    const work = await workOf(page, () => fingers.down(place));
+    await fingers.up();
+    return work;
+  }
+
+  const [first, second, third] = firstSet(await cat.names());
+  const selecting = { layouts: 0, components: 0, changedInFrame: 2, offTheBoard: 0 };
+  expect(await workOfTapOn(first)).toMatchObject(selecting);
+  await cat.tap([second]);
+  const taking = await workOfTapOn(third);
+  expect(taking.offTheBoard).toBe(0);
+  expect(taking.components).toBeLessThanOrEqual(57);
+  expect(taking.changedInFrame).toBeLessThanOrEqual(9);
+  await expect(page.locator("[data-taken]")).toHaveCount(3);
 });
