@@ -117,7 +117,7 @@ export async function choose(host, way, mode) {
 export async function start(host, ...others) {
   await host.getByRole("button", { name: "Start" }).click();
   for (const page of [host, ...others])
-    await expect(page.locator(".lobby, .countdown")).toHaveCount(0, { timeout: 15_000 });
+    await page.locator("main[data-surface]:not(:has(.countdown))").waitFor();
 }
 
 /** Presses a button of the room's menu. */
