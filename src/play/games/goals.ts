@@ -3,7 +3,7 @@ import { itemAt, type SetModeName } from "../../engine/index.ts";
 import type { Options } from "./list.ts";
 import { GEMS, MEDALS, type Medal, type Targets } from "./medals.ts";
 import { gainOver } from "./ranking.ts";
-import { type Scored, scoreOf } from "./results.ts";
+import { type Scored, scoreOf } from "./scores.ts";
 
 export interface Goal {
   medal: Medal;

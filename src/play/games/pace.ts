@@ -1,6 +1,6 @@
 import type { Match } from "../game/match.ts";
-import { timeGap } from "./results.ts";
 import { type AnyGame, replay } from "./save.ts";
+import { timeGap } from "./scores.ts";
 
 export type Pace = "quick" | "steady" | "slow";
 

@@ -1,6 +1,7 @@
 // How games on different deals compare. Two games on one deal, as in a race, go by `compareResults`.
 import type { Options } from "./list.ts";
-import { compareResults, type Result, type Scored, scoreOf, unitOf } from "./results.ts";
+import { type Result, unitOf } from "./results.ts";
+import { compareResults, type Scored, scoreOf } from "./scores.ts";
 
 export type Ranked = Scored & Pick<Result, "par">;
 

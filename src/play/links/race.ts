@@ -2,8 +2,9 @@ import { type GameEvent, isHint } from "../game/events.ts";
 import type { Progress } from "../game/match.ts";
 import type { Race } from "../game/played.ts";
 import { checksum, makeDealCode, type NamedDeal } from "../games/codes.ts";
-import { compareResults, type Result, type Scored } from "../games/results.ts";
+import type { Result } from "../games/results.ts";
 import { type AnyGame, isEventOf, replay } from "../games/save.ts";
+import { compareResults, type Scored } from "../games/scores.ts";
 import { isTooLong, tidyName } from "./name.ts";
 
 const RACE_VERSION = 1;

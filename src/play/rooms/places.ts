@@ -1,8 +1,8 @@
 // Who is ahead in a room's game. The server's tally of wins and every screen go by this.
 import { winnersOf } from "../../engine/index.ts";
 import type { Options } from "../games/list.ts";
-import { compareResults } from "../games/results.ts";
 import { isEventOf, replay } from "../games/save.ts";
+import { compareResults } from "../games/scores.ts";
 import type { GameView, Standing } from "./view.ts";
 
 export interface Place {

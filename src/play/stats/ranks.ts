@@ -4,7 +4,8 @@ import { itemAt } from "../../engine/index.ts";
 import { endOf } from "../game/played.ts";
 import type { DatedScore } from "../games/overview.ts";
 import { awaitsPar, compareRanked, rankedScoreOf } from "../games/ranking.ts";
-import { penaltyOf, ResultSchema, unitOf } from "../games/results.ts";
+import { ResultSchema, unitOf } from "../games/results.ts";
+import { penaltyOf } from "../games/scores.ts";
 import { counts, type Entry, EntrySchema } from "./standing.ts";
 
 /** How many games in a row each mean takes. */

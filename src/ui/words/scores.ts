@@ -1,7 +1,8 @@
 import { clockTime, exactTime } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Unit } from "../../play/game/description.ts";
-import { isTiedByTime, type Scored, scoreOf, unitOf } from "../../play/games/results.ts";
+import { unitOf } from "../../play/games/results.ts";
+import { isTiedByTime, type Scored, scoreOf } from "../../play/games/scores.ts";
 
 /** So many seconds, sets or rounds, as a round figure such as a medal's target. */
 export function amount(unit: Unit, n: number): string {

@@ -1,7 +1,8 @@
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Options } from "../../play/games/list.ts";
-import { type Scored, scoreOf, unitOf } from "../../play/games/results.ts";
+import { unitOf } from "../../play/games/results.ts";
+import { type Scored, scoreOf } from "../../play/games/scores.ts";
 import type { Standing } from "../../play/rooms/view.ts";
 import { pickCount } from "./games.ts";
 import { fullScore } from "./scores.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { compareResults } from "../../../src/play/games/results.ts";
+import { compareResults } from "../../../src/play/games/scores.ts";
 import { standingOf } from "../../../src/play/stats/standing.ts";
 import { CLASSIC, rummy, TWELVE } from "../support/games.ts";
 

@@ -6,7 +6,7 @@ import {
   solveFrom,
 } from "../../../src/engine/index.ts";
 import { medalFor } from "../../../src/play/games/goals.ts";
-import { compareResults } from "../../../src/play/games/results.ts";
+import { compareResults } from "../../../src/play/games/scores.ts";
 import { makeLink, parseAddress } from "../../../src/play/links/address.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
 import { makeRace, readRace } from "../../../src/play/links/race.ts";

@@ -1,5 +1,5 @@
 import { itemAt } from "../../../engine/index.ts";
-import { penaltyOf } from "../../games/results.ts";
+import { penaltyOf } from "../../games/scores.ts";
 import { optionsOf } from "../places.ts";
 import type { GameView } from "../view.ts";
 import type { GameRecord } from "./events.ts";

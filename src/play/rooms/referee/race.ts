@@ -1,7 +1,7 @@
 // A racer's phone plays by itself and sends its log. Nothing of it is believed until it is replayed.
 import { continues, isAside, isGiveUp, isHint, MAX_LOG_LENGTH } from "../../game/events.ts";
-import { penaltyOf } from "../../games/results.ts";
 import { isEventOf } from "../../games/save.ts";
+import { penaltyOf } from "../../games/scores.ts";
 import { isMark } from "../../rummy/moves.ts";
 import type { Refusal, Said } from "../protocol.ts";
 import type { Hall } from "./hall.ts";
