@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 import { buildId } from "./src/build/build-id.ts";
 import { catalogues } from "./src/build/catalogues.ts";
 import { CHUNKS } from "./src/build/chunks.ts";
+import { fileNames, stampOf } from "./src/build/file-names.ts";
 import { boldWeightsOnly } from "./src/build/font.ts";
 import { licences } from "./src/build/licences.ts";
 import { compileEagerly, page } from "./src/build/page.ts";
@@ -11,12 +12,14 @@ import { SERVICE_WORKER_PACKAGES, serviceWorker } from "./src/build/service-work
 import { workerInApp } from "./src/build/worker.ts";
 
 const roomsUrl = readRoomsUrl(process.env.ROOMS_URL);
+const build = buildId(import.meta.dirname);
+const stamp = stampOf(build, roomsUrl);
 
 export default defineConfig({
   // Relative, so that one build works at a site's root and under any sub-path.
   base: "./",
   define: {
-    BUILD_ID: JSON.stringify(buildId(import.meta.dirname)),
+    BUILD_ID: JSON.stringify(build),
     ROOMS_URL: JSON.stringify(roomsUrl),
   },
   // `npm run dev` has the rooms of an `npm start` that runs beside it.
@@ -31,6 +34,7 @@ export default defineConfig({
     },
     rolldownOptions: {
       output: {
+        ...fileNames(stamp),
         codeSplitting: { groups: CHUNKS },
       },
     },
@@ -39,7 +43,7 @@ export default defineConfig({
   css: { lightningcss: { exclude: Features.LightDark } },
   plugins: [
     licences(SERVICE_WORKER_PACKAGES),
-    catalogues(),
+    catalogues(stamp),
     workerInApp,
     boldWeightsOnly,
     page(roomsUrl),

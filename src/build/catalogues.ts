@@ -1,6 +1,5 @@
 // Puts each English message into the code that asks for it, and splits each translation into parts
 // that are fetched with their screens. src/locales/catalogue.d.ts describes the modules that it makes.
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -133,13 +132,12 @@ class Words {
   }
 }
 
-function indexModule(): string {
-  const loaders = translations().map((tag) => {
-    const parts = PARTS.map((part) => `${part}: () => import("catalogue:${tag}-${part}")`);
-    return `${tag}: { ${parts} }`;
-  });
+/** `url` has a star for the part's name. A list of all the parts would weigh on the first cards. */
+function indexModule(url: string): string {
+  const [before, after] = url.split("*").map((text) => JSON.stringify(text));
   return `export const ENGLISH_CONVENTIONS = ${JSON.stringify(conventionsOf("en"))};
-    export const TRANSLATIONS = { ${loaders} };`;
+    export const TRANSLATIONS = ${JSON.stringify(translations())};
+    export const importPart = (name) => import(/* @vite-ignore */ ${before} + name + ${after});`;
 }
 
 function weekModule(): string {
@@ -158,15 +156,8 @@ function partModule(words: Words, tag: string, part: string): string {
   return part === "first" ? `${messages} export const grammar = ${grammarOf(tag)};` : messages;
 }
 
-/** The page and the entry name every translation's files, and a hash for each would not compress. */
-function hashOfAll(words: Words): string {
-  const modules = translations().flatMap((tag) =>
-    PARTS.map((part) => partModule(words, tag, part)),
-  );
-  return createHash("sha256").update(modules.join()).digest("base64url").slice(0, 8);
-}
-
-export function catalogues(): Plugin {
+/** `stamp` is in the names of the built files. Only a build needs it. */
+export function catalogues(stamp = ""): Plugin {
   let isSplit = false;
   let known: Words | undefined;
   const words = (): Words => {
@@ -180,6 +171,16 @@ export function catalogues(): Plugin {
       // On the development server, an edit may move a message to another part at any time.
       isSplit = command === "build";
     },
+    buildStart() {
+      if (!isSplit) return;
+      for (const name of translations().flatMap((tag) => PARTS.map((part) => `${tag}-${part}`)))
+        this.emitFile({
+          type: "chunk",
+          id: `catalogue:${name}`,
+          name,
+          preserveSignature: "strict",
+        });
+    },
     watchChange() {
       known = undefined;
     },
@@ -187,19 +188,11 @@ export function catalogues(): Plugin {
     load(id) {
       const [, name] = id.split("\0catalogue/");
       if (!name) return undefined;
-      if (name === "index") return indexModule();
+      if (name === "index") return indexModule(isSplit ? `./*-${stamp}.js` : "/@id/catalogue:*");
       if (name === "week") return weekModule();
       const [tag = "", part = ""] = name.split("-");
       for (const each of ["en", tag]) this.addWatchFile(fileOf(each));
       return partModule(words(), tag, part);
-    },
-    outputOptions(options) {
-      const hash = hashOfAll(words());
-      return {
-        ...options,
-        chunkFileNames: ({ facadeModuleId }) =>
-          `assets/[name]-${facadeModuleId?.startsWith("\0catalogue/") ? hash : "[hash]"}.js`,
-      };
     },
     transform: {
       filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ }, code: /\b(t|import)\(/ },

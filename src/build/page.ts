@@ -18,8 +18,6 @@ const EAGER_MODULES = ["/flow/flow.ts", "/main.tsx", "/home/home.tsx"];
 /** Has Chrome compile the whole of the entry and of Home on another thread, while they download. */
 export const compileEagerly: Plugin = {
   name: "compile-eagerly",
-  // The chunks have their names before they have the hint.
-  augmentChunkHash: () => [EAGER, ...EAGER_MODULES].join(),
   generateBundle: {
     // The hint must be the first line, and Vite puts one there late.
     order: "post",
@@ -59,7 +57,6 @@ export function page(roomsUrl: string): Plugin {
           ...filesFor(bundle, "/room/screen.tsx").filter(isStyle),
         ],
         languages: languageTags(),
-        // Every part of every translation has the same hash.
         words: chunkOf(bundle, `catalogue/${translation}`).fileName.replace(translation, "*"),
       };
       const homeStyle = textOf(bundle, files.home.filter(isStyle));

@@ -3,15 +3,16 @@ declare module "catalogue:index" {
   type Grammar = import("./locale.ts").Grammar;
   type Messages = import("./message.ts").Messages;
 
-  /** A translation's words for Home and Set's table, for Rummy's table, and for everything else. */
+  /** A translation's words for Home and Set's table, for Rummy's, for a lobby, and for all else. */
   export type Part = "first" | "rummy" | "room" | "later";
 
   export const ENGLISH_CONVENTIONS: Grammar["conventions"];
+  /** The tags of the languages besides English. */
+  export const TRANSLATIONS: string[];
   /** Fetches a part of a translation. The first has the grammar. */
-  export const TRANSLATIONS: Record<
-    string,
-    Record<Part, () => Promise<{ messages: Messages; grammar?: Grammar }>>
-  >;
+  export function importPart(
+    name: `${string}-${Part}`,
+  ): Promise<{ messages: Messages; grammar?: Grammar }>;
 }
 
 /** Apart from the rest, since no table shows a week. */

@@ -1,4 +1,4 @@
-import { ENGLISH_CONVENTIONS, type Part, TRANSLATIONS } from "catalogue:index";
+import { ENGLISH_CONVENTIONS, importPart, type Part, TRANSLATIONS } from "catalogue:index";
 import { signal } from "@preact/signals-core";
 import { en } from "make-plural/plurals";
 import type english from "./en.json";
@@ -19,7 +19,7 @@ type Given<Id> = [Id & keyof MessageValues] extends [never]
   ? []
   : [values: ValuesOf<Id & keyof MessageValues>];
 
-export const LANGUAGES = ["en", ...Object.keys(TRANSLATIONS)];
+export const LANGUAGES = ["en", ...TRANSLATIONS];
 
 const ENGLISH: Grammar = { plural: en, conventions: ENGLISH_CONVENTIONS };
 
@@ -67,9 +67,7 @@ export async function withWords<Module>(parts: Part[], code: Promise<Module>): P
 }
 
 async function load(language: string, part: Part): Promise<void> {
-  const fetchers = TRANSLATIONS[language];
-  if (!fetchers) throw new Error(`There is no catalogue for ${language}`);
-  const { messages, grammar } = await fetchers[part]();
+  const { messages, grammar } = await importPart(`${language}-${part}`);
   loaded[language] ??= { parts: new Set(), messages: [] };
   const translation = loaded[language];
   translation.grammar ??= grammar;

@@ -57,10 +57,8 @@ const sha256 = (text) => createHash("sha256").update(text).digest("base64");
 /** Rewrites a copy of the build as if all its code had changed: no script or style keeps its name. */
 export async function turnIntoNextRelease(dir) {
   const assets = new Set((await readdir(join(dir, "assets"))).filter(isCode));
-  const rename = (text) =>
-    text.replace(/(?<=["'`/])[\w.-]+\.(?:js|css)\b/g, (name) =>
-      assets.has(name) ? name.replace(/.{4}(?=\.\w+$)/, "next") : name,
-    );
+  const stamp = [...assets][0].match(/.{8}(?=\.\w+$)/)[0];
+  const rename = (text) => text.replaceAll(stamp, "the-next");
   let worker = rename(await readFile(join(dir, "sw.js"), "utf8"));
   for (const file of ["index.html", ...[...assets].map((name) => `assets/${name}`)]) {
     const before = await readFile(join(dir, file), "utf8");
