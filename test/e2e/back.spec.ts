@@ -1,4 +1,5 @@
 import { giveAndroidBack, skippedEntries, systemBack } from "./support/back.ts";
+import { whenAllReady } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SAMPLE } from "./support/past.ts";
 import { answer, board, button, dialog, link, showBoard, tab, tile } from "./support/screen.ts";
@@ -126,6 +127,8 @@ test("the calendar keeps its month, and shows a half-played day", async ({ page,
   await page.goto("#/daily");
   await button(page, "Previous month").tap();
   await day("not played yet").tap();
+  await expect(dialog(page, "10 February 2026")).toBeVisible();
+  await whenAllReady(page);
   await page.goBack();
   await expect(page.locator("dialog")).toHaveCount(0);
   await day("not played yet").tap();
