@@ -3,6 +3,7 @@ import { loadRules } from "../games/list.ts";
 import { storeCopy } from "../storage/copies.ts";
 import { ifReadable, isNewer } from "../storage/formats.ts";
 import type { Unsaved } from "../storage/library.ts";
+import { storeEnded } from "../storage/places.ts";
 import type { Records } from "../storage/records.ts";
 import type { Repository } from "../storage/repository.ts";
 import { Contents, type Integrity } from "./contents.ts";
@@ -107,7 +108,9 @@ async function addUnsaved(
     if (games.size > 0 && !isNewer(await records.get("slot", name)))
       records.put("slot", name, { games: [...games] });
   }
-  for (const { kind, record } of collected) await records.addOnce(kind, record);
+  for (const { kind, record } of collected)
+    if ("save" in record) await storeEnded(records, record);
+    else if (kind !== "ended") await records.addOnce(kind, record);
   const stored = await records.get("settings");
   if (Object.keys(settings).length > 0 && !isNewer(stored))
     records.put("settings", undefined, { ...ifReadable(stored), ...settings });

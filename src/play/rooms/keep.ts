@@ -1,12 +1,9 @@
 // What a room's game leaves on a device: an ended game and its result, in no slot.
-import type { Result } from "../games/results.ts";
 import type { Save } from "../games/save.ts";
-import { noteResults } from "../storage/derived.ts";
 import { hasPlayed } from "../storage/experience.ts";
-import { checkGame, ifReadable, isNewer } from "../storage/formats.ts";
-import type { Library } from "../storage/library.ts";
-import { addPlaces, gainsPlaces } from "../storage/places.ts";
-import type { Records } from "../storage/records.ts";
+import { checkGame, ifReadable } from "../storage/formats.ts";
+import type { EndedGames, Library } from "../storage/library.ts";
+import { type Ended, storeEnded } from "../storage/places.ts";
 import { Synced } from "../storage/synced.ts";
 import { placesOf, winningSeats } from "./places.ts";
 import type { GameView } from "./view.ts";
@@ -17,11 +14,6 @@ export interface RoomGame {
   view: GameView;
   seat: number;
   save: Save;
-}
-
-export interface Ended {
-  save: Save;
-  result: Result;
 }
 
 /** The same in every window. A code can be drawn again once its room has gone, so the seed is in it. */
@@ -61,36 +53,40 @@ export async function keepRoomGame(library: Library, game: RoomGame): Promise<vo
   await keeperOf(library).add(ended);
 }
 
-const keepers = new WeakMap<Library, Keeper>();
-
 export function keeperOf(library: Library): Keeper {
-  const keeper = keepers.get(library) ?? new Keeper(library);
-  keepers.set(library, keeper);
+  const known = library.collections.find((each) => each instanceof Keeper);
+  if (known) return known;
+  const keeper = new Keeper(library.repository);
+  library.collections.push(keeper);
   return keeper;
 }
 
 /** Holds a window's room games until storage has taken them. */
-class Keeper extends Synced {
-  private readonly pending = new Map<Ended, () => void>();
+class Keeper extends Synced implements EndedGames {
+  readonly kind = "ended";
+  private readonly waiting = new Map<Ended, () => void>();
 
-  constructor(library: Library) {
-    super(library.repository);
-    // What was never stored must not be written after an erase.
-    library.erasures.subscribe(() => this.release([...this.pending.keys()]));
+  get pending(): Ended[] {
+    return [...this.waiting.keys()];
   }
 
   add(game: Ended): Promise<void> {
     return new Promise((resolve) => {
-      this.pending.set(game, resolve);
+      this.waiting.set(game, resolve);
       void this.sync();
     });
   }
 
+  /** What was never stored must not be written after an erase. */
+  forget(): void {
+    this.release(this.pending);
+  }
+
   protected async exchange(): Promise<void> {
-    if (this.pending.size === 0) return;
+    if (this.waiting.size === 0) return;
     const { games, writes } = await this.repository.transact(async (records) => {
-      const games = [...this.pending.keys()];
-      for (const game of games) await store(records, game);
+      const games = this.pending;
+      for (const game of games) await storeEnded(records, game);
       return { games, writes: records.writes };
     }, "strict");
     if (writes > 0) this.repository.announce("history");
@@ -99,20 +95,8 @@ class Keeper extends Synced {
 
   private release(games: readonly Ended[]): void {
     for (const game of games) {
-      this.pending.get(game)?.();
-      this.pending.delete(game);
+      this.waiting.get(game)?.();
+      this.waiting.delete(game);
     }
   }
-}
-
-/** The first copy to be stored stands, and can only gain its places. */
-async function store(records: Records, { save, result }: Ended): Promise<void> {
-  const { id, lineup } = save;
-  const stored = await records.get("game", id);
-  if (isNewer(stored)) return;
-  const known = ifReadable(stored);
-  if (stored && !known) await records.setAside("game", id);
-  if (!known || gainsPlaces(known, save)) records.put("game", id, { ...(known ?? save), lineup });
-  if ((await records.addOnce("result", result)) || (await addPlaces(records, result)))
-    await noteResults(records, [id]);
 }

@@ -8,6 +8,7 @@ import { Collection } from "./collection.ts";
 import { resultsWithSeed } from "./derived.ts";
 import { type Collected, ifReadable, orDamaged, type RecordOf, Unreadable } from "./formats.ts";
 import { LastTable } from "./last-table.ts";
+import type { Ended } from "./places.ts";
 import { Preferences } from "./preferences.ts";
 import type { Records } from "./records.ts";
 import type { Repository } from "./repository.ts";
@@ -19,7 +20,15 @@ export interface Unsaved {
   /** By the slot's name, the game on the table first. */
   slots: Map<string, Save[]>;
   settings: Partial<Settings>;
-  collected: { kind: Collected; record: RecordOf<Collected> }[];
+  collected: { kind: Collected | "ended"; record: RecordOf<Collected> | Ended }[];
+}
+
+/** A room's games that storage has yet to take. It joins the collections once a room needs it. */
+export interface EndedGames {
+  readonly kind: "ended";
+  readonly pending: readonly Ended[];
+  sync(): Promise<void>;
+  forget(): void;
 }
 
 /** Everything that a player has, as one window sees it: games in their slots, results and settings. */
@@ -29,7 +38,7 @@ export class Library {
   readonly stars: Collection<"star">;
   readonly drills: Collection<"drill">;
   readonly practice: Collection<"practice">;
-  readonly collections: readonly Collection<Collected>[];
+  readonly collections: (Collection<Collected> | EndedGames)[];
   /** The slot on the table, and any that has something unsaved or some trouble to tell of. */
   readonly slots = signal<readonly SaveSlot[]>([]);
   /** Each counts changes made in any window: to anything, to the results, and by erasing. */

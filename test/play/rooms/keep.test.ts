@@ -107,6 +107,16 @@ describe("storing", () => {
     expect(await resultsIn(device)).toHaveLength(1);
   });
 
+  it("holds a reload up until storage has the game", async () => {
+    const device = await openDevice();
+    device.store.fault = "full";
+    void keepRoomGame(device.library, table());
+    expect(await device.library.storeAll()).toBe(false);
+    device.store.recover();
+    expect(await device.library.storeAll()).toBe(true);
+    expect(await resultsIn(device)).toHaveLength(1);
+  });
+
   it("drops a game that was waiting for storage when everything is erased", async () => {
     const device = await openDevice();
     device.store.fault = "full";
@@ -189,6 +199,14 @@ describe("backups and the CSV", () => {
     expect(await against(to)).toEqual(await against(from));
     expect(to.browser.keys("slot:shared")).toEqual([]);
     expect(await importText(to, text)).toMatchObject({ any: false });
+  });
+
+  it("have the games and the places that storage has refused", async () => {
+    const [from, to] = [await deviceWith(raceSoFar()), await openDevice()];
+    from.store.fault = "full";
+    for (const game of [race(), table()]) void keepRoomGame(from.library, game);
+    await importText(to, await exportText(from));
+    expect(await against(to)).toEqual(await against(await deviceWith(race(), table())));
   });
 
   it("give a race its places, whichever copy has them, and never count it twice", async () => {
