@@ -20,6 +20,8 @@ export interface LiveGame {
   /** Takes the server's word for the game and its clock. A welcome brings the log too. */
   sync(view: GameView, clock: number, log?: readonly unknown[]): void;
   hear(message: Said<"event" | "late" | "standing" | "refused">): void;
+  /** The server can't be reached just now. */
+  noteOutage?(): void;
   /** The game as this device should store it. A watcher has none. */
   toSave(): Save | undefined;
   /** Stops its timers. */

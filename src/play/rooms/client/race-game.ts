@@ -7,6 +7,7 @@ import {
   signal,
   untracked,
 } from "@preact/signals-core";
+import { isAside } from "../../game/events.ts";
 import { newId } from "../../game/fields.ts";
 import { ReplayError } from "../../game/log.ts";
 import type { SoloOptions } from "../../games/list.ts";
@@ -40,6 +41,8 @@ export class RaceGame implements LiveGame {
   private readonly draft: Draft;
   private readonly sender: RaceSender;
   private changedAt = 0;
+  /** The session's time when the clock began to go by the date. */
+  private sureUntil: number | undefined;
   private refusals = 0;
   private keeping: ReturnType<typeof setTimeout> | undefined;
   private readonly effects: (() => void)[];
@@ -66,7 +69,8 @@ export class RaceGame implements LiveGame {
   sync(view: GameView, clock: number, log?: readonly unknown[]): void {
     batch(() => {
       this.view.value = view;
-      this.clock.sync(clock);
+      if (log) this.setBack(this.clock.dropGuesses(clock));
+      else this.clock.sync(clock);
       if (log && this.seat !== undefined) this.reconcile(log);
       if (this.isSettled()) {
         this.sender.stop();
@@ -88,6 +92,12 @@ export class RaceGame implements LiveGame {
       seat === message.seat ? message.standing : old,
     );
     this.view.value = { ...view, standings };
+  }
+
+  noteOutage(): void {
+    if (!this.clock.followDate()) return;
+    this.sureUntil ??= this.session.peek()?.clock.elapsed();
+    this.catchUp();
   }
 
   /** The time since the countdown ended. */
@@ -132,6 +142,23 @@ export class RaceGame implements LiveGame {
       if (error instanceof ReplayError) return false;
       throw error;
     }
+  }
+
+  /** Takes time that never passed off the moves since, which the server would refuse. */
+  private setBack(by: number): void {
+    const [session, since] = [this.session.peek(), this.sureUntil];
+    this.sureUntil = undefined;
+    if (!session || since === undefined || by === 0) return;
+    const [save, penalty] = [session.toSave(), session.penalty()];
+    let last = 0;
+    const log = save.log.map((event, i) => {
+      // A miss's penalty is in the time since the move before it.
+      const gap = isAside(event) ? Math.min(penalty, event.at - (save.log[i - 1]?.at ?? 0)) : 0;
+      last = Math.max(last + gap, event.at - (event.at > since ? by : 0));
+      return { ...event, at: last };
+    });
+    this.open({ ...save, log });
+    if (this.changedAt > since) this.changedAt = Math.max(last, since, this.changedAt - by);
   }
 
   /** The phone's log stands, unless the server's has ended or holds a later move. */

@@ -226,6 +226,7 @@ export class RoomClient {
     batch(() => {
       if (this.link.peek() === "live") this.link.value = "reconnecting";
       if (outage) this.outage.value = outage;
+      this.game.peek()?.noteOutage?.();
     });
   }
 

@@ -114,6 +114,37 @@ describe("its clock", () => {
     expect(sessionOf(host).elapsed()).toBe(70_000);
   });
 
+  it("counts a sleep with no network, in which only the date goes on", async () => {
+    const { host } = await race(STRICT);
+    sessionOf(host).play({ type: "miss", cards: aMiss(sessionOf(host)) });
+    host.net.goOffline();
+    vi.setSystemTime(Date.now() + 60_000);
+    await pass(RETRY_MS);
+    await play(host, 1);
+    expect(logOf(sessionOf(host))[1].at).toBeGreaterThan(70_000);
+  });
+
+  it.each([3_600_000, 4000, -3_600_000])(
+    "costs no move if the date is set by %i ms with no network",
+    async (jump) => {
+      const { world, host, guest } = await race(STRICT);
+      await play(host, 1);
+      host.net.goOffline();
+      vi.setSystemTime(Date.now() + jump);
+      await pass(RETRY_MS);
+      await play(host, 1);
+      sessionOf(host).play({ type: "miss", cards: aMiss(sessionOf(host)) });
+      await play(host, 1);
+      host.net.goOnline();
+      await pass(A_RETURN);
+      await play(host, 1);
+      expect(serversLog(world, host)).toHaveLength(5);
+      expect(logOf(sessionOf(host))).toEqual(serversLog(world, host));
+      expect(host.net.heard.filter(({ type }) => type === "refused")).toEqual([]);
+      expect(sessionOf(host).elapsed()).toBeCloseTo(guest.game.elapsed() + 10_000, -2);
+    },
+  );
+
   it("has run on over a reload, penalties and all", async () => {
     const { world, host } = await race(STRICT);
     sessionOf(host).play({ type: "miss", cards: aMiss(sessionOf(host)) });
