@@ -158,6 +158,19 @@ describe("a room", () => {
     expect([fileOf(), fileOf(codeOf(1))].map(fs.existsSync)).toEqual([true, false]);
   });
 
+  test("keeps a game's clock going while the computer sleeps, as the phones do", async () => {
+    const { enter } = await startServer();
+    const host = await enter({ opens: true });
+    await enter();
+    host.send({ type: "start" });
+    await host.next(({ room }) => room?.game);
+    const [before, date] = [Date.now(), vi.spyOn(Date, "now")];
+    for (const jump of [600_000, -600_000]) {
+      date.mockReturnValue(before + jump);
+      expect((await enter()).answer.clock).toBeGreaterThan(590_000);
+    }
+  });
+
   test("that throws is read again from its file, while the others go on", async () => {
     const { enter, said } = await startServer();
     const other = await enter({ code: codeOf(1), opens: true });

@@ -120,7 +120,7 @@ export class HostedRoom {
     return {
       append: (event) => this.save(() => this.file.append(event)),
       rewrite: (events) => this.save(() => this.file.rewrite(events)),
-      now,
+      now: steadyDate(),
       after: (ms, act) => {
         const timer = setTimeout(() => this.guard(act), ms);
         return () => clearTimeout(timer);
@@ -131,7 +131,15 @@ export class HostedRoom {
   }
 }
 
-/** Unlike the date, it never jumps. */
-function now(): number {
-  return Math.round(performance.timeOrigin + performance.now());
+/**
+ * The date, except that it never goes back. A laptop's timers stand still while it sleeps, and a
+ * racer's phone counts on, so the timers alone would have the racer's moves lie in the future.
+ */
+function steadyDate(): () => number {
+  let origin = Number.NEGATIVE_INFINITY;
+  return () => {
+    const [date, running] = [Date.now(), performance.now()];
+    origin = Math.max(origin, date - running);
+    return Math.round(origin + running);
+  };
 }

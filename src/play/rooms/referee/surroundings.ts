@@ -13,7 +13,7 @@ export interface Surroundings {
   append(event: RoomEvent): void;
   /** Puts these in the place of all events so far, or else throws and leaves those as they were. */
   rewrite(events: readonly RoomEvent[]): void;
-  /** Whole milliseconds since 1970. It must not jump while the room is in memory. */
+  /** Whole milliseconds since 1970. It must not go back while the room is in memory. */
   now(): number;
   /** Gives a way to cancel. */
   after(milliseconds: number, act: () => void): () => void;
