@@ -38,7 +38,16 @@ function message<const Type extends string, const Entries extends v.ObjectEntrie
   return v.strictObject({ type: v.literal(type), ...entries });
 }
 
+// They are tried in turn, so the commonest come first.
 export const PhoneMessageSchema = v.variant("type", [
+  message("pong", { ping: CountSchema }),
+  // A full selection at one table, right or wrong. It is never sent twice. `table` counts the valid
+  // picks that the phone had shown, and `at` is the last one's time plus the time since it showed.
+  message("pick", { game, table: CountSchema, cards: CardsSchema, at: CountSchema }),
+  // A racer's log is its first `from` events, then these. An undo makes it shorter. Events
+  // that are already there, at that place, are a resend and change nothing.
+  message("moves", { game, from: CountSchema, events: EventsSchema }),
+
   // The first on every connection. A secret that the room knows gets its seat back.
   message("hello", {
     protocol: CountSchema,
@@ -49,7 +58,6 @@ export const PhoneMessageSchema = v.variant("type", [
     /** The number of the last game that the phone has stored, or 0. */
     stored: CountSchema,
   }),
-  message("pong", { ping: CountSchema }),
 
   message("rename", { name: NameSchema }),
   message("look", { look: LookSchema }),
@@ -65,13 +73,6 @@ export const PhoneMessageSchema = v.variant("type", [
   message("door", { isClosed: v.boolean() }),
   message("start", {}),
   message("end", { game }),
-
-  // A full selection at one table, right or wrong. It is never sent twice. `table` counts the valid
-  // picks that the phone had shown, and `at` is the last one's time plus the time since it showed.
-  message("pick", { game, table: CountSchema, cards: CardsSchema, at: CountSchema }),
-  // A racer's log is its first `from` events, then these. An undo makes it shorter. Events
-  // that are already there, at that place, are a resend and change nothing.
-  message("moves", { game, from: CountSchema, events: EventsSchema }),
 ]);
 export type PhoneMessage = v.InferOutput<typeof PhoneMessageSchema>;
 
@@ -145,11 +146,15 @@ export type Said<Type extends (PhoneMessage | ServerMessage)["type"]> = Extract<
   { type: Type }
 >;
 
+const JsonSchema = v.pipe(v.string(), v.parseJson());
+
 /** The message in some text, if it holds one. */
 export function readMessage<Message>(
   schema: v.GenericSchema<unknown, Message>,
   text: string,
 ): Message | undefined {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, { abortEarly: true });
+  const json = v.safeParse(JsonSchema, text);
+  if (!json.success) return undefined;
+  const read = v.safeParse(schema, json.output, { abortEarly: true });
   return read.success ? read.output : undefined;
 }
