@@ -13,12 +13,13 @@ import { ReplayError } from "../../game/log.ts";
 import type { SoloOptions } from "../../games/list.ts";
 import { type AnySession, isEventOf, openSession, type Save } from "../../games/save.ts";
 import { AFTER_TAP_MS } from "../../storage/save-slot.ts";
+import { isSameLog } from "../logs.ts";
 import type { Said } from "../protocol.ts";
 import type { GameView } from "../view.ts";
 import { GameClock } from "./game-clock.ts";
 import type { LiveGame } from "./live-game.ts";
 import { readDraft } from "./race-draft.ts";
-import { isSameLog, RaceSender } from "./race-sender.ts";
+import { RaceSender } from "./race-sender.ts";
 import type { Draft, GameSetup } from "./setup.ts";
 
 /** After so many refusals in a row, the phone gives up its own log for the server's. */

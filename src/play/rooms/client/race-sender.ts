@@ -1,4 +1,5 @@
-import { continues, type Log } from "../../game/events.ts";
+import type { Log } from "../../game/events.ts";
+import { sharedLength } from "../logs.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol.ts";
 import type { Line } from "./live-game.ts";
 
@@ -54,15 +55,6 @@ export class RaceSender {
       this.send();
     }, milliseconds);
   }
-}
-
-export function isSameLog(a: Log, b: Log): boolean {
-  return a.length === b.length && continues(a, b);
-}
-
-function sharedLength(mine: Log, theirs: Log): number {
-  const parting = mine.findIndex((event, i) => !continues(theirs.slice(i, i + 1), [event]));
-  return parting < 0 ? mine.length : parting;
 }
 
 /** As many of the first events as one message holds. */

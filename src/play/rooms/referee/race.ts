@@ -3,6 +3,7 @@ import { continues, isAside, isGiveUp, isHint, MAX_LOG_LENGTH } from "../../game
 import { isEventOf } from "../../games/save.ts";
 import { penaltyOf } from "../../games/scores.ts";
 import { isMark } from "../../rummy/moves.ts";
+import { sharedLength } from "../logs.ts";
 import type { Refusal, Said } from "../protocol.ts";
 import type { Hall } from "./hall.ts";
 import type { AnyEvent, Logbook } from "./logbook.ts";
@@ -37,11 +38,6 @@ export function takeMoves(hall: Hall, id: number, message: Said<"moves">): Refus
     check(book, kept, added, clock) ??
     hall.commit({ type: "moved", log: seat, from: kept, events: added })
   );
-}
-
-function sharedLength(log: readonly AnyEvent[], other: readonly AnyEvent[]): number {
-  const first = other.findIndex((event, i) => !continues(log.slice(i, i + 1), [event]));
-  return first < 0 ? other.length : first;
 }
 
 function check(
