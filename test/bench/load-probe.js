@@ -1,5 +1,7 @@
-// Loaded into the server by load.bench.ts. It prints the memory in use when it is signalled.
+// Loaded into the server by load.bench.ts. It prints what it has used when it is signalled.
 import { readdirSync } from "node:fs";
+
+process.on("SIGHUP", () => console.log(`cpu ${JSON.stringify(process.cpuUsage())}`));
 
 process.on("SIGUSR2", () => {
   const peak = process.resourceUsage().maxRSS * 1024;

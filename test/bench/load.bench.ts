@@ -83,24 +83,29 @@ async function play({ phones, number, picks, dealtAt }, startAt, everyMs, times,
   }
 }
 
-async function measure(rooms, { game, everyMs, finds }) {
+async function measure(command, rooms, { game, everyMs, finds }) {
   const games = await inTurn(rooms.length, (i) => startGame(rooms[i], game, finds));
   const from = performance.now() + COUNTDOWN_MS + 2 * MAX_GRACE_MS;
   const times = { "with no wait": [], "with the wait": [] };
-  await Promise.all(
-    games.map((each, i) => play(each, from + (everyMs * i) / ROOMS, everyMs, times, i)),
-  );
+  const [before] = await Promise.all([
+    sleep(from - performance.now()).then(() => workOf(command)),
+    ...games.map((each, i) => play(each, from + (everyMs * i) / ROOMS, everyMs, times, i)),
+  ]);
+  const took = performance.now() - from;
+  const after = await workOf(command);
+  const busy = (side) => Math.round((100 * (after[side] - before[side])) / took);
   return Object.entries(times).map(([measured, all]) => {
     const sorted = all.toSorted((a, b) => a - b);
     const at = (share) => Number(sorted[Math.ceil(share * all.length) - 1].toFixed(1));
-    const perSecond = Math.round((1000 * ROOMS) / everyMs);
     return {
-      "picks/s": perSecond,
+      "picks/s": Math.round((1000 * ROOMS * finds) / took),
       measured,
       picks: all.length,
       p50: at(0.5),
       p99: at(0.99),
       max: at(1),
+      "server, % of a core": busy("server"),
+      "phones, %": busy("phones"),
     };
   });
 }
@@ -116,10 +121,19 @@ async function inTurn(count, act) {
   return results;
 }
 
-async function memoryOf(command) {
+function probe(command, signal, answer) {
   const from = command.output.length;
-  process.kill(command.pid, "SIGUSR2");
-  return vi.waitFor(() => JSON.parse(command.output.slice(from).match(/memory (.*)\n/)[1]), 20_000);
+  process.kill(command.pid, signal);
+  return vi.waitFor(() => JSON.parse(command.output.slice(from).match(answer)[1]), 20_000);
+}
+
+const memoryOf = (command) => probe(command, "SIGUSR2", /memory (.*)\n/);
+
+/** The processor's milliseconds so far. They show which side a slow pick was waiting for. */
+async function workOf(command) {
+  const inMs = ({ user, system }) => (user + system) / 1000;
+  const phones = inMs(process.cpuUsage());
+  return { phones, server: inMs(await probe(command, "SIGHUP", /cpu (.*)\n/)) };
 }
 
 /** Makes every room's file a day old, and waits for the server's own sweep. */
@@ -148,8 +162,8 @@ test(`${ROOMS} rooms of four play, and ${PASSING_ROOMS} more come and go`, async
 
   const rooms = await inTurn(ROOMS, (i) => openRoom(command, i, SEATS));
   // A pick every 3 s in each room, and then one every 3 s from each player.
-  const byRoom = await measure(rooms, { game: 1, everyMs: 3000, finds: 10 });
-  const byPlayer = await measure(rooms, { game: 2, everyMs: 3000 / SEATS, finds: 20 });
+  const byRoom = await measure(command, rooms, { game: 1, everyMs: 3000, finds: 10 });
+  const byPlayer = await measure(command, rooms, { game: 2, everyMs: 3000 / SEATS, finds: 20 });
   console.log("From a pick to the last phone, in ms");
   console.table([...byRoom, ...byPlayer]);
   const playing = await memoryOf(command);
@@ -176,7 +190,14 @@ test(`${ROOMS} rooms of four play, and ${PASSING_ROOMS} more come and go`, async
     [`${PASSING_ROOMS} more expired`]: row(after),
   });
 
-  expect(byRoom[0].p99).toBeLessThanOrEqual(50);
+  for (const [[{ p99, "picks/s": rate }], pickers] of [
+    [byRoom, ROOMS],
+    [byPlayer, SEATS * ROOMS],
+  ]) {
+    expect.soft(p99).toBeLessThanOrEqual(50);
+    // A room waits for each answer, so a server that fell behind would be given less to do.
+    expect.soft(rate).toBeGreaterThan((0.95 * pickers) / 3);
+  }
   expect(playing.peak).toBeLessThanOrEqual(300 * MB);
   // At full size, that is 100 bytes a room.
   expect(after.live - before.live).toBeLessThan(1 * MB);
