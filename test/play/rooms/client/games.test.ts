@@ -82,6 +82,24 @@ describe.each([
     expect(guest.client.refusal.value).toBeUndefined();
   });
 
+  test("goes on from the same move after an update of the server, and then of the app", async () => {
+    const [, guest] = await playing(choice);
+    await play(guest, 2);
+    const before = logOf(guest);
+    const { tamper } = guest.net;
+    guest.net.tamper = () => ({ type: "ended", reason: "too-old" });
+    world.kill();
+    world.restart();
+    await comeBack();
+    expect([guest.client.ending.value, guest.stored]).toEqual(["too-old", []]);
+    guest.net.tamper = tamper;
+    guest.reload();
+    await comeBack();
+    expect([guest.game.seat, logOf(guest)]).toEqual([1, before]);
+    await play(guest);
+    expect(logOf(guest)).toHaveLength(3);
+  });
+
   test("is kept as far as it went by someone who leaves", async () => {
     const [, guest] = await playing(choice);
     await play(guest, 2);
