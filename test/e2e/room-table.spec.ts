@@ -114,6 +114,25 @@ test("a rival's last pick lies on the table before the Result", async ({ page, c
   await expect(cat.result).toBeVisible();
 });
 
+test("a long name beside a note leaves the status as high as it was", async ({ page, crowd }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const [rival] = await crowd(await openRoom(page), ["Grandma Wilhelmina W"]);
+  await start(page);
+  const status = page.locator(".status");
+  const { height } = await status.boundingBox();
+  await takePick(rival);
+  // The server chooses the deal, so a table that needs more cards can't be counted on.
+  await status.locator(".pill").evaluate((pill) => {
+    if (!pill.matches(":has(+ small)"))
+      pill.insertAdjacentHTML(
+        "afterend",
+        "<small>No set was there, so more cards were dealt.</small>",
+      );
+  });
+  expect((await status.boundingBox()).height).toBe(height);
+  await expect(status.locator(".pill")).toBeInViewport({ ratio: 1 });
+});
+
 test("a tap's frame changes only the cards, as in a solo game", async ({ page, crowd, site }) => {
   const line = await relay(page, site);
   await crowd(await openRoom(page), 7);
