@@ -107,6 +107,13 @@ test("in a class of 40, a player's own place, rounds and par are in view", async
   await expect(resultOn(page).getByRole("listitem")).toHaveCount(40);
   await expect(resultOn(page)).toContainText(/\d+ rounds? · par \d+/);
   await expect(ownRow(page)).toBeInViewport({ ratio: 0.9 });
+  await resultOn(page)
+    .getByRole("list")
+    .evaluate((list) => list.scrollTo(0, list.scrollTop ? 0 : list.scrollHeight));
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect(ownRow(page)).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(ownRow(page)).toBeInViewport({ ratio: 0.9 });
   await resultOn(page).getByRole("listitem").last().scrollIntoViewIfNeeded();
   await expect(resultOn(page).getByRole("heading", { name: /^You · \w+ of 40$/ })).toBeInViewport();
   await expect(button(page, "Leave")).toBeInViewport({ ratio: 1 });

@@ -28,11 +28,11 @@ export function Places({
   const players = rows.filter((row) => row.place).length;
   const title = place ? facts(t("race.you"), placeLine(place, players)) : t("contest.standing");
 
+  // The list changes height when the phone is turned.
   useEffect(() => {
-    const own = list.current?.querySelector<HTMLElement>("[aria-current]");
-    // Half of the next row shows that there are more. Only the list is scrolled, not the screen.
-    const end = own ? own.offsetTop + 1.5 * own.offsetHeight : 0;
-    list.current?.scrollTo(0, end - list.current.clientHeight);
+    const sizes = new ResizeObserver(([entry]) => entry && showOwnRow(entry.target));
+    if (list.current) sizes.observe(list.current);
+    return () => sizes.disconnect();
   }, []);
 
   return (
@@ -59,4 +59,10 @@ export function Places({
       </ol>
     </Panel>
   );
+}
+
+/** Half of the next row shows that there are more. Only the list is scrolled, not the screen. */
+function showOwnRow(list: Element): void {
+  const own = list.querySelector<HTMLElement>("[aria-current]");
+  if (own) list.scrollTo(0, own.offsetTop + 1.5 * own.offsetHeight - list.clientHeight);
 }

@@ -77,7 +77,7 @@ export function RoomResult({ game, onAnother }: RoomResultProps): JSX.Element | 
       {result && <AfterGame result={result} />}
       <div class="outcome room-outcome">
         <Podium {...ending} />
-        <div class="details" style={{ "--rows": ending.finishers.length }}>
+        <div class="details" style={{ "--rows": rows.length }}>
           {result && isUnsaved && (
             <p class="notice" role="alert">
               {t("notice.unsaved")}
