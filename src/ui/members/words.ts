@@ -14,7 +14,9 @@ export function modeName(options: RaceOptions): string {
   return options.mode ? variantName(options) : t("game.rummy");
 }
 
-export function modeLine(options: RaceOptions): string {
+export function modeLine(options: RaceOptions, way: Choice["way"]): string {
+  // Classic's own line speaks of a clock, and one table has none.
+  if (way === "table" && options.mode === "classic") return t("room.wholeDeck");
   return options.mode ? t(`mode.${options.mode}.line`) : variantName(options);
 }
 

@@ -52,7 +52,9 @@ export function NextGame({ choice }: { choice: Choice }): JSX.Element {
         <ModePicture options={options} />
         <span>
           <b>{modeName(options)}</b>{" "}
-          <small class="muted">{facts(!isHost && wayName(choice.way), modeLine(options))}</small>
+          <small class="muted">
+            {facts(!isHost && wayName(choice.way), modeLine(options, choice.way))}
+          </small>
         </span>
         <Icon of={isHost ? ChevronRight : CircleQuestionMark} />
         <span class="spoken"> {t(isHost ? "setup.mode" : "page.help")}</span>

@@ -44,7 +44,7 @@ export function Picker({ choice, onClose }: { choice: Choice; onClose(): void })
         key={name}
         {...lookOf(options)}
         name={name}
-        line={modeLine(options)}
+        line={modeLine(options, way)}
         onClick={() => choose(options)}
       >
         {way !== choice.way && <span class="badge">{wayName(way)}</span>}

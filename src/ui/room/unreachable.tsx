@@ -60,7 +60,7 @@ export function RaceByLink({ onClose }: { onClose(): void }): JSX.Element {
             key={options.game}
             {...lookOf(options)}
             name={modeName(options)}
-            line={modeLine(options)}
+            line={modeLine(options, "race")}
             onClick={() => flow.play(options)}
           />
         ))}
