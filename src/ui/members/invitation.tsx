@@ -1,9 +1,11 @@
 import "./invitation.css";
+import { Lock } from "@lucide/icons";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../locales/index.ts";
 import { spacedCode } from "../../play/rooms/code.ts";
+import { Icon } from "../kit/icon.tsx";
 import { useRoom } from "./context.ts";
 import { invitationLink } from "./link.ts";
 
@@ -47,13 +49,19 @@ export function CodeToType({ hasQr }: { hasQr: boolean }): JSX.Element {
   );
 }
 
-/** The way into the room, small enough to stand beside a game. */
+/** The way into the room, small enough to stand beside a game. A closed door takes the QR's place. */
 export function RoomCode(): JSX.Element {
   const link = useInvitationLink();
+  const isClosed = useRoom().client.room.value?.isClosed;
   return (
     <div class="room-code">
-      {link && <Qr link={link} />}
-      <CodeToType hasQr={!!link} />
+      {link && !isClosed && <Qr link={link} />}
+      {link && isClosed && (
+        <span class="qr closed" role="img" aria-label={t("room.isClosed")}>
+          <Icon of={Lock} />
+        </span>
+      )}
+      <CodeToType hasQr={!!link && !isClosed} />
     </div>
   );
 }
