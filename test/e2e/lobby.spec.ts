@@ -10,6 +10,7 @@ import {
 } from "./support/rooms.ts";
 import { button, dialog, link, openCode, problem } from "./support/screen.ts";
 import { SetPlayer } from "./support/set-player.ts";
+import { relay } from "./support/shared-table.ts";
 
 const CODE = "K7M4QX";
 const entry = (page, name) => page.getByRole("listitem").filter({ hasText: name });
@@ -46,6 +47,7 @@ test("a friend's link gives a seat with no tap, and everyone sees who is there",
 
 test("guests see the host's choice, and can read its rule", async ({ page, phone }) => {
   const guest = await phone(await openRoom(page));
+  await expect(guest.locator(".chosen small")).toHaveText("One table · The whole deck");
   await choose(page, "One table", "Ultra");
   await guest.getByRole("button", { name: "Ultra One table" }).tap();
   await expect(dialog(guest, "How to play")).toContainText("Ultra");
@@ -144,6 +146,40 @@ test("the host ends a game, and the Result leads back to the lobby", async ({ pa
   await expect(button(page, "Start")).toBeEnabled();
   await page.reload();
   await expect(button(page, "Start")).toBeEnabled();
+  await fromMenu(page, "Result");
+  await expect(dialog(page, "Result")).toContainText("Game 1");
+});
+
+test("a host who goes to choose another game is no longer ready for a rematch", async ({
+  page,
+  crowd,
+}) => {
+  const [guest] = await crowd(await openRoom(page), 1);
+  await start(page);
+  await fromMenu(page, "End the game");
+  await button(dialog(page, "End the game"), "End the game").tap();
+  await button(page, "Rematch").tap();
+  const isHostReady = () => guest.room.members[0].isReady;
+  await expect.poll(isHostReady).toBe(true);
+  await button(page, "Another game").tap();
+  await expect.poll(isHostReady).toBe(false);
+});
+
+test("a closed door takes the place of the menu's QR, and moves nothing", async ({
+  page,
+  site,
+}) => {
+  await relay(page, site, { site: "http://192.0.2.1:4173/" });
+  await openRoom(page);
+  await button(page, "Menu").tap();
+  const menu = dialog(page, "Menu");
+  const door = menu.getByRole("switch", { name: "Close the door" });
+  await expect(menu.getByRole("img", { name: "QR code" })).toBeVisible();
+  const box = await door.boundingBox();
+  await door.check();
+  await expect(menu.getByRole("img")).toHaveAccessibleName("The host has closed the door.");
+  await expect(menu).not.toContainText("Scan");
+  expect(await door.boundingBox()).toEqual(box);
 });
 
 test("a second window takes the seat, and the first can take it back or join as another", async ({

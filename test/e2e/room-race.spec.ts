@@ -189,6 +189,19 @@ test("a projector has all of forty racers in view, and a new leader goes to the 
   for (const row of await rows(page).all()) await expect(row).toBeInViewport({ ratio: 0.99 });
 });
 
+test("the standings open at their top, however far the lobby was scrolled", async ({
+  page,
+  set,
+  crowd,
+}) => {
+  await crowd(await openRoom(page), 39);
+  await choose(page, "Race", "Junior");
+  await page.locator(".members > li").nth(39).scrollIntoViewIfNeeded();
+  await start(page);
+  await set.takeAllSets();
+  await expect(page.getByRole("status")).toBeInViewport();
+});
+
 test.describe("a newcomer", () => {
   test.use({ newcomer: true });
 

@@ -1,4 +1,4 @@
-import { BookOpen, Flag, LogOut, Pencil } from "@lucide/icons";
+import { BookOpen, Flag, LogOut, Pencil, Trophy } from "@lucide/icons";
 import type { JSX } from "preact";
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
@@ -24,10 +24,12 @@ interface MenuProps {
   room: RoomView;
   sheet: Sheet;
   onSheet(sheet: Sheet | undefined): void;
+  /** Brings back the last game's Result, if there is one that is put away. */
+  onResult: (() => void) | undefined;
 }
 
 /** The room's menu, and the sheets that it leads to. */
-export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
+export function Menu({ room, sheet, onSheet, onResult }: MenuProps): JSX.Element {
   const { client, leave } = useRoom();
   const { settings } = useLibrary();
   const game = room.game?.isOver ? undefined : room.game;
@@ -39,6 +41,11 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
   function end(): void {
     if (game) client.send({ type: "end", game: game.number });
     close();
+  }
+
+  function showResult(): void {
+    close();
+    onResult?.();
   }
 
   if (sheet === "rules") return <Rules choice={(game ?? room).choice} onClose={close} />;
@@ -76,6 +83,11 @@ export function Menu({ room, sheet, onSheet }: MenuProps): JSX.Element {
       <Button icon={BookOpen} onClick={() => onSheet("rules")}>
         {t("page.help")}
       </Button>
+      {onResult && (
+        <Button icon={Trophy} onClick={showResult}>
+          {t("result.title")}
+        </Button>
+      )}
       {game && live instanceof RaceGame && <RaceMenu game={live} onDone={close} />}
       {canOrder && game && (
         <Button icon={Flag} onClick={() => onSheet("end")}>
