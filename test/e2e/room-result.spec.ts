@@ -44,12 +44,14 @@ test("one table ends in a Result, a review and a rematch", async ({ page, set, c
   await rematch.tap();
   await expect(result).toContainText("0 of 3 ready");
 
+  const reviewBox = await button(result, "Review").boundingBox();
   const [cy] = await crowd(CODE, ["Cy"]);
   ann.send({ type: "choose", choice: raceOf(JUNIOR) });
   await expect(result).toContainText("Next: Junior · Race");
   for (const player of [ann, bo, cy]) player.send({ type: "ready", game: 1, isReady: true });
   await expect(result).toContainText("3 of 4 ready");
   expect(await rematch.boundingBox()).toEqual(box);
+  expect(await button(result, "Review").boundingBox()).toEqual(reviewBox);
   await rematch.tap();
   await expect(result).toBeHidden();
   await expect.poll(() => ann.room.game.players.length).toBe(4);

@@ -28,8 +28,9 @@ export function Places({
   const players = rows.filter((row) => row.place).length;
   const title = place ? facts(t("race.you"), placeLine(place, players)) : t("contest.standing");
 
-  // The list changes height when the phone is turned.
+  // The list changes height when the phone is turned. One who only watched starts at its top.
   useEffect(() => {
+    if (!place) return;
     const sizes = new ResizeObserver(([entry]) => entry && showOwnRow(entry.target));
     if (list.current) sizes.observe(list.current);
     return () => sizes.disconnect();

@@ -51,6 +51,10 @@ export function RoomResult({ game, onAnother }: RoomResultProps): JSX.Element | 
   const isCheered = (mine ?? ending?.finishers[0])?.place === 1;
   const isUnsaved = keeperOf(useLibrary()).unsaved.value;
   const cue = useCue();
+  const members = client.room.value?.members ?? [];
+  const rows = ending ? rowsOf(ending, view, members, client.you.value) : [];
+  // A list that grew for a newcomer would move Review.
+  const rowsAtFirst = useMemo(() => rows.length, [!ending]);
 
   useEffect(() => {
     announced.add(game);
@@ -69,7 +73,6 @@ export function RoomResult({ game, onAnother }: RoomResultProps): JSX.Element | 
       <Icon of={ChevronRight} />
     </Button>
   );
-  const rows = rowsOf(ending, view, client.room.value?.members ?? [], client.you.value);
 
   return (
     <Finale title={t("result.title")} aside={aside} onClose={onAnother}>
@@ -77,7 +80,7 @@ export function RoomResult({ game, onAnother }: RoomResultProps): JSX.Element | 
       {result && <AfterGame result={result} />}
       <div class="outcome room-outcome">
         <Podium {...ending} />
-        <div class="details" style={{ "--rows": rows.length }}>
+        <div class="details" style={{ "--rows": rowsAtFirst }}>
           {result && isUnsaved && (
             <p class="notice" role="alert">
               {t("notice.unsaved")}
