@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 import type { SoloOptions } from "../../play/games/list.ts";
@@ -15,10 +15,10 @@ export function Basics({
 }: {
   session: AnySession;
   options: SoloOptions;
-}): JSX.Element | null {
+}): ComponentChildren {
   const { settings } = useLibrary();
   const [isNewcomer] = useState(() => isNewTo(settings.current.peek(), game));
   const rule = game === "set" ? <SetRule mode="classic" /> : <p>{t("rummy.rule.basics")}</p>;
   const { panel } = useModeRule(session, rule);
-  return isNewcomer && mode === "classic" ? <>{panel}</> : null;
+  return isNewcomer && mode === "classic" && panel;
 }
