@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { greeting } from "./greeting.ts";
 import { HELP, type Options, parseOptions } from "./options.ts";
 import { LIMITS } from "./rooms/limits.ts";
@@ -15,6 +16,8 @@ const APP = fileURLToPath(new URL("../../dist", import.meta.url));
 
 async function start(options: Options): Promise<void> {
   if (!existsSync(join(APP, "index.html"))) throw new Error("no app to serve: run npm run build");
+  // On a machine with memory to spare, the heap would grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const log = new Log(options.data, complain);
   const seeds = new Seeds(log);
   const serving = await serve({
