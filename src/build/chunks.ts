@@ -26,7 +26,8 @@ const SCREENS = {
   notices: "page/(update-offer|storage-notices)",
   home: "shell/pages",
   dialogs: "kit/(dialog|confirm|choices)",
-  // A room's link opens its socket with these two alone.
+  // A room's link opens its socket with the first of these, and asks for a seat with the others.
+  socket: "platform/early-socket",
   codes: "play/rooms/code",
   seat: "room/route",
   // What the lobby has in common with later screens, which must not wait for the lobby.
@@ -51,6 +52,8 @@ const SCREENS = {
   room: "room/|room-|play/rooms/client/",
 };
 
+const SCRAPS = /icons.(check|chevron-right|flag|lock|share-2|x)\.|links.name|rummy.rules.card/;
+
 /**
  * The entry, and a file for each screen with all that it imports and no earlier one has taken. Left
  * alone, the bundler would make a file of each shared icon, and a screen would wait for twenty.
@@ -59,7 +62,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...groupsOf({ core: CORE }),
   { name: "index", test: /index\.html$/ },
   // Home, Rummy, a lobby and Set's status line share little else, and none should wait for another.
-  { name: "scraps", test: /icons[\\/](check|chevron-right|flag|lock|share-2|x)\.|links[\\/]name/ },
+  { name: "scraps", test: SCRAPS },
   ...groupsOf(LOGIC),
   ...groupsOf(SCREENS),
 ];

@@ -51,11 +51,10 @@ export function page(roomsUrl: string): Plugin {
       const files = {
         home: filesFor(bundle, "/home/home.tsx"),
         rummy: filesFor(bundle, "/rummy-game/screen.tsx"),
-        // The lobby's scripts come while the socket opens. Its styles would be too many requests then.
-        room: [
-          ...filesFor(bundle, "/room/route.tsx"),
-          ...filesFor(bundle, "/room/screen.tsx").filter(isStyle),
-        ],
+        socket: chunkOf(bundle, "/early-socket.ts").fileName,
+        room: filesFor(bundle, "/room/route.tsx"),
+        // The largest is the last, and must not be the one that waits for a connection.
+        lobby: filesFor(bundle, "/room/screen.tsx").reverse(),
         languages: languageTags(),
         words: chunkOf(bundle, `catalogue/${translation}`).fileName.replace(translation, "*"),
       };

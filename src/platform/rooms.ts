@@ -4,17 +4,15 @@ import { RoomClient } from "../play/rooms/client/room-client.ts";
 import { askToOpen } from "../play/rooms/client/seat.ts";
 import type { WindowNotes } from "../play/rooms/client/surroundings.ts";
 import type { Library } from "../play/storage/library.ts";
+import { EarlySocket, SERVER_URL } from "./early-socket.ts";
 import { replaceAddress } from "./history.ts";
 import { reloadForCode } from "./reload.ts";
 import { type Reach, RoomServer } from "./room-server.ts";
 import { visible } from "./visibility.ts";
 
-/** The server that the build names, ending in a slash, or else empty. */
-declare const ROOMS_URL: string;
-
-const server = new RoomServer(new URL("rooms", ROOMS_URL || location.href).href, {
+const server = new RoomServer(SERVER_URL, {
   fetch: (url, options) => fetch(url, options),
-  WebSocket,
+  WebSocket: EarlySocket,
   isOnline: () => navigator.onLine,
   watch({ online, awake }) {
     const stop = new AbortController();

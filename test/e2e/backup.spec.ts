@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { makeBackup } from "../../src/play/backup/file.ts";
-import { isLocal } from "../../src/play/storage/formats.ts";
+import { isLocal } from "../../src/play/storage/local.ts";
 import { FORMAT_VERSION } from "../../src/play/storage/migrations.ts";
 import { acceptImport, chooseBackup, exportFrom } from "./support/backups.ts";
 import { savedWith } from "./support/faults.ts";

@@ -275,3 +275,32 @@ test("a room's link waits for neither Home nor a game", async ({ page, crowd }) 
   await page.goto(`#/room/${CODE}`, { waitUntil: "commit" });
   await expect(button(page, "Bird You")).toBeVisible();
 });
+
+test.describe("a link opens its socket before the app has arrived", () => {
+  /** Gives the sockets so far, and a function that lets the app arrive. */
+  async function followWithAppHeld(page, crowd) {
+    await crowd("K7M4QX", ["Ada"], { opens: true });
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket));
+    const entry = new Promise((hold) => page.route("**/assets/index-*.js", hold));
+    await page.goto("#/room/K7M4QX", { waitUntil: "commit" });
+    await expect.poll(() => sockets.length).toBe(1);
+    return { sockets, arrive: async () => (await entry).continue() };
+  }
+
+  test("and the app takes its seat by that one", async ({ page, crowd }) => {
+    const { sockets, arrive } = await followWithAppHeld(page, crowd);
+    await arrive();
+    await expect(page.getByText("2 here")).toBeVisible();
+    expect(sockets).toHaveLength(1);
+  });
+
+  test("and the app opens another if that one has closed", async ({ page, crowd, site }) => {
+    const { sockets, arrive } = await followWithAppHeld(page, crowd);
+    await site.restart();
+    await expect.poll(() => sockets[0].isClosed()).toBe(true);
+    await arrive();
+    await expect(page.getByText("Ada", { exact: true })).toBeVisible();
+    expect(sockets).toHaveLength(2);
+  });
+});

@@ -4,9 +4,10 @@ import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
 import { SetCard } from "../../src/engine/index.ts";
 import { t } from "../../src/locales/index.ts";
-import { INKS, inksOf, withInk } from "../../src/play/storage/inks.ts";
+import { INKS, inksOf } from "../../src/play/storage/inks.ts";
 import { darkCards, inks, palette } from "../../src/ui/kit/appearance.ts";
 import { lookalikes } from "../../src/ui/settings/lookalikes.ts";
+import { withInk } from "../../src/ui/settings/with-ink.ts";
 import { cardName } from "../../src/ui/words/set.ts";
 import { valueName } from "../../src/ui/words/set-features.ts";
 

@@ -1,9 +1,10 @@
 // What the Result, the posters and the recap say of a history.
 import { describe, expect, it } from "vitest";
 import { range, seededRandom } from "../../src/engine/index.ts";
-import { DAY_MS, weekOf } from "../../src/play/game/days.ts";
+import { DAY_MS } from "../../src/play/game/days.ts";
 import { goalsOf, nextGoal } from "../../src/play/games/goals.ts";
 import { fixedTargets } from "../../src/play/games/medals.ts";
+import { weekOf } from "../../src/play/stats/days.ts";
 import { Ledger } from "../../src/play/stats/ledger.ts";
 import { offersMarket } from "../../src/play/stats/offer.ts";
 import { recapOf } from "../../src/play/stats/progress.ts";

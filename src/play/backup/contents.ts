@@ -5,13 +5,13 @@ import {
   type Collected,
   checkGame,
   decode,
-  isLocal,
   isNewerVersion,
   parseKey,
   type RecordKind,
   type RecordOf,
   Unreadable,
 } from "../storage/formats.ts";
+import { isLocal } from "../storage/local.ts";
 
 type Decoded = { [K in RecordKind]: { kind: K; record: RecordOf<K> } }[RecordKind];
 

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { TimeSchema } from "../game/fields.ts";
 import { checksum } from "../games/codes.ts";
 import {
-  isLocal,
   isNewerVersion,
   parseKey,
   type RecordKind,
   setAsideKey,
   VersionedSchema,
 } from "../storage/formats.ts";
+import { isLocal } from "../storage/local.ts";
 import { FORMAT_VERSION } from "../storage/migrations.ts";
 import { Contents, type Integrity } from "./contents.ts";
 import { hasLongName } from "./names.ts";

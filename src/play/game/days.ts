@@ -35,9 +35,3 @@ export function isDay(text: string): boolean {
 export function latestDay(): Day {
   return fromDayNumber(Math.floor((Date.now() + 14 * HOUR_MS) / DAY_MS));
 }
-
-/** The seven days of a date's week, which starts on a day from 1 for Monday to 7 for Sunday. */
-export function weekOf(day: Day, firstWeekday: number): Day[] {
-  const sinceFirst = (new Date(day).getUTCDay() + 7 - firstWeekday) % 7;
-  return Array.from({ length: 7 }, (_, i) => addDays(day, i - sinceFirst));
-}

@@ -146,15 +146,19 @@ export type Said<Type extends (PhoneMessage | ServerMessage)["type"]> = Extract<
   { type: Type }
 >;
 
-const JsonSchema = v.pipe(v.string(), v.parseJson());
-
 /** The message in some text, if it holds one. */
 export function readMessage<Message>(
   schema: v.GenericSchema<unknown, Message>,
   text: string,
 ): Message | undefined {
-  const json = v.safeParse(JsonSchema, text);
-  if (!json.success) return undefined;
-  const read = v.safeParse(schema, json.output, { abortEarly: true });
+  const read = v.safeParse(schema, jsonIn(text), { abortEarly: true });
   return read.success ? read.output : undefined;
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }

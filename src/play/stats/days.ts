@@ -1,4 +1,4 @@
-import type { Day } from "../game/days.ts";
+import { addDays, type Day } from "../game/days.ts";
 import { DAILY_NAMES, type DailyName, dailyOf } from "../games/list.ts";
 import type { DayRow } from "../games/overview.ts";
 import type { Result } from "../games/results.ts";
@@ -69,4 +69,10 @@ export class Days {
   private onTime(): DayRow[] {
     return this.counted.filter(([, , mark]) => mark === "done");
   }
+}
+
+/** The seven days of a date's week, which starts on a day from 1 for Monday to 7 for Sunday. */
+export function weekOf(day: Day, firstWeekday: number): Day[] {
+  const sinceFirst = (new Date(day).getUTCDay() + 7 - firstWeekday) % 7;
+  return Array.from({ length: 7 }, (_, i) => addDays(day, i - sinceFirst));
 }

@@ -47,22 +47,6 @@ const SCHEMAS = {
   seat: v.looseObject({}),
 };
 
-/** These say something only about the device that they are on, and stay out of backups. */
-const LOCAL: readonly unknown[] = [
-  "digest",
-  "overview",
-  "index",
-  "backlog",
-  "rating",
-  "erased",
-  "writer",
-  "look",
-  "import",
-  "staged",
-  "lastTable",
-  "seat",
-] satisfies RecordKind[];
-
 export type RecordKind = keyof typeof SCHEMAS;
 /** The kinds that a player collects: each record is written once, and never changes. */
 export type Collected = "drill" | "star" | "practice";
@@ -87,10 +71,6 @@ export function parseKey(key: string): { kind?: RecordKind | "setAside"; id: str
     kind: Object.hasOwn(SCHEMAS, kind) ? (kind as RecordKind) : undefined,
     id: id.join(":"),
   };
-}
-
-export function isLocal(key: string): boolean {
-  return LOCAL.includes(parseKey(key).kind);
 }
 
 /** A record that this release can't use. */

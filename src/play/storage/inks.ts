@@ -39,9 +39,3 @@ const MONO: readonly Ink[] = ["black", "black", "black", "black"];
 export function inksOf({ palette, inks = USUAL }: Choice): readonly Ink[] {
   return { usual: USUAL, safe: SAFE, mono: MONO, own: inks }[palette];
 }
-
-/** An ink that is in use already changes places, so no two are ever the same. */
-export function withInk(inks: readonly Ink[], place: number, ink: Ink): Ink[] {
-  const replaced = inks[place] ?? ink;
-  return inks.map((each) => (each === ink ? replaced : each)).with(place, ink);
-}

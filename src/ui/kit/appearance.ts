@@ -13,11 +13,6 @@ export function inkProperties(inks: readonly Ink[]): Record<string, string> {
   return Object.fromEntries(inks.map((ink, i) => [`--color-${i + 1}`, `var(--ink-${ink})`]));
 }
 
-/** An ink's colour on the cards in use. */
-export function inkColor(ink: Ink): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--ink-${ink}`).trim();
-}
-
 const COLOR_SCHEMES = { system: "light dark", light: "only light", dark: "only dark" };
 
 /** Keeps the page's look in step with the settings and the system. */

@@ -1,10 +1,11 @@
 import "./invitation.css";
 import { Lock } from "@lucide/icons";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../locales/index.ts";
 import { spacedCode } from "../../play/rooms/code.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useRoom } from "./context.ts";
 import { invitationLink } from "./link.ts";
@@ -29,7 +30,7 @@ function drawingOf(link: string): { size: number; path: string } {
 /** It is as wide as `--qr`. Encoding is slow on a phone, so the screen round it is painted first. */
 export function Qr({ link }: { link: string }): JSX.Element {
   const [{ size, path }, draw] = useState({ size: 1, path: "" });
-  useEffect(() => draw(drawingOf(link)), [link]);
+  useLayoutEffect(() => afterFrame(() => draw(drawingOf(link))), [link]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("room.qr")}>
       <path d={path} />

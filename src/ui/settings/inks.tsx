@@ -4,8 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { itemAt, SetCard } from "../../engine/index.ts";
 import { t } from "../../locales/index.ts";
-import { INKS, type Ink, inksOf, withInk } from "../../play/storage/inks.ts";
-import { inkColor } from "../kit/appearance.ts";
+import { INKS, type Ink, inksOf } from "../../play/storage/inks.ts";
 import { Choices } from "../kit/choices.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
@@ -13,6 +12,7 @@ import { useLibrary } from "../page/context.ts";
 import { inkWord } from "../words/set.ts";
 import { lookalikes } from "./lookalikes.ts";
 import { Sample } from "./sample.tsx";
+import { withInk } from "./with-ink.ts";
 
 const CARD = new SetCard(2, 2, 1, 1);
 
@@ -62,4 +62,9 @@ function Warnings({ inks }: { inks: readonly Ink[] }): JSX.Element {
       {found.length === 0 && <p class="muted">{t("inks.apart")}</p>}
     </div>
   );
+}
+
+/** An ink's colour on the cards in use. */
+function inkColor(ink: Ink): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--ink-${ink}`).trim();
 }

@@ -8,7 +8,9 @@ import { showFirstHome } from "./first-home.ts";
 declare const FILES: {
   home: string[];
   rummy: string[];
+  socket: string;
   room: string[];
+  lobby: string[];
   languages: string[];
   /** The file of any part of a translation, with a star for its name. */
   words: string;
@@ -37,8 +39,14 @@ function preloadScreen(): void {
     | "room"
     | undefined;
   if (!screen) return;
-  preload(FILES[screen]);
   preloadWords(screen);
+  preload(FILES[screen]);
+  if (screen !== "room") return;
+  // Any sooner, and the lobby would slow the entry down.
+  document.head.lastChild?.addEventListener("load", () => preload(FILES.lobby));
+  document.head.append(
+    Object.assign(document.createElement("script"), { type: "module", src: FILES.socket }),
+  );
 }
 
 function whenParsed(task: () => void): void {

@@ -1,7 +1,8 @@
 import { facts } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { firstWeekday } from "../../locales/week.ts";
-import { addDays, type Day, weekOf } from "../../play/game/days.ts";
+import { addDays, type Day } from "../../play/game/days.ts";
+import { weekOf } from "../../play/stats/days.ts";
 import { type Gain, recapOf } from "../../play/stats/progress.ts";
 import { useOverview } from "../page/use-overview.ts";
 import { gainLine } from "../words/progress.ts";

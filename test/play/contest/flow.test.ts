@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { makeDealCode } from "../../../src/play/games/codes.ts";
 import { isEventOf } from "../../../src/play/games/save.ts";
 import { parseInvitation } from "../../../src/play/links/invitation.ts";
-import { isLocal } from "../../../src/play/storage/formats.ts";
+import { isLocal } from "../../../src/play/storage/local.ts";
 import { describeProblem } from "../../../src/ui/words/problems.ts";
 import { exportText, importText, openDevice } from "../backup/helpers.ts";
 import { App } from "../support/app.ts";

@@ -1,6 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { weekOf } from "../../../src/play/game/days.ts";
-import { Days } from "../../../src/play/stats/days.ts";
+import { Days, weekOf } from "../../../src/play/stats/days.ts";
 import { rowOf } from "../../../src/play/stats/streaks.ts";
 import { begunDailies } from "../../../src/play/storage/dailies.ts";
 import { App } from "../support/app.ts";

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { SILENCE_MS } from "../../../../src/play/rooms/client/room-client.ts";
 import { lastRoom, SEAT_LIFE_MS } from "../../../../src/play/rooms/client/seat.ts";
 import { PROTOCOL } from "../../../../src/play/rooms/protocol.ts";
-import { isLocal } from "../../../../src/play/storage/formats.ts";
+import { isLocal } from "../../../../src/play/storage/local.ts";
 import { PATIENCE_MS } from "../../../../src/play/storage/store.ts";
 import { Browser } from "../../support/browser.ts";
 import { pass, RETRY_MS, World } from "../support/world.ts";
