@@ -52,7 +52,9 @@ const SCREENS = {
   room: "room/|room-|play/rooms/client/",
 };
 
-const SCRAPS = /icons.(check|chevron-right|flag|lock|share-2|x)\.|links.name|rummy.rules.card/;
+/** Home, Rummy, a lobby and Set's status line share little else, and none should wait for another. */
+const SCRAPS =
+  /icons.(check|chevron-right|flag|lock|share-2|x)\.|links.name|rummy.rules.card|games.scores/;
 
 /**
  * The entry, and a file for each screen with all that it imports and no earlier one has taken. Left
@@ -61,7 +63,6 @@ const SCRAPS = /icons.(check|chevron-right|flag|lock|share-2|x)\.|links.name|rum
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...groupsOf({ core: CORE }),
   { name: "index", test: /index\.html$/ },
-  // Home, Rummy, a lobby and Set's status line share little else, and none should wait for another.
   { name: "scraps", test: SCRAPS },
   ...groupsOf(LOGIC),
   ...groupsOf(SCREENS),
