@@ -46,7 +46,8 @@ export function useLayout(
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (!entry) return;
+      // WebKit can report a board that it has yet to lay out.
+      if (!entry?.contentRect.width) return;
       const { width, height } = entry.contentRect;
       board.size = lastBoard = { width, height };
       if (!fits.current()) setRefits((n) => n + 1);
