@@ -12,7 +12,7 @@ import { storeRecords } from "../e2e/support/storage.ts";
 import { host, median, withProfileIn } from "./support/browser.ts";
 
 const SIZES = [2000, 20_000];
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 9);
 const LARGEST_RATIO = 1.5;
 /** The app is idle once it has used no more than one tick of the CPU's clock for this long. */
 const [IDLE_MS, TICK_MS] = [700, 10];
