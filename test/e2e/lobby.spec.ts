@@ -295,12 +295,11 @@ test.describe("a link opens its socket before the app has arrived", () => {
     expect(sockets).toHaveLength(1);
   });
 
-  test("and the app opens another if that one has closed", async ({ page, crowd, site }) => {
+  test("and the app opens another if the server has tired of that one", async ({ page, crowd }) => {
     const { sockets, arrive } = await followWithAppHeld(page, crowd);
-    await site.restart();
     await expect.poll(() => sockets[0].isClosed()).toBe(true);
     await arrive();
-    await expect(page.getByText("Ada", { exact: true })).toBeVisible();
+    await expect(page.getByText("2 here")).toBeVisible();
     expect(sockets).toHaveLength(2);
   });
 });
