@@ -90,10 +90,24 @@ export class SetPlayer extends Player {
     return sets;
   }
 
+  /** The readings follow the cards by a frame. This waits for it with no timer, which tests may stop. */
+  async isDeckEmpty() {
+    await this.page.evaluate(async () => {
+      const { port1, port2 } = new MessageChannel();
+      const frame = new IntersectionObserver(() => port2.postMessage(null));
+      frame.observe(document.documentElement);
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+      });
+      frame.disconnect();
+    });
+    return (await this.reading("in deck").textContent()) === "0 in deck";
+  }
+
   /** Plays to the Result, swapping a card when stuck, and returns how many sets that took. */
   async finish() {
     let sets = await this.takeAllSets();
-    while ((await this.reading("in deck").textContent()) !== "0 in deck") {
+    while (!(await this.isDeckEmpty())) {
       await this.swap((await this.names()).slice(0, 1));
       sets += await this.takeAllSets();
     }
